@@ -1,0 +1,1 @@
+//! Layouts and constants that the compiler and the runtime share.

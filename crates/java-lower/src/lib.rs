@@ -1,0 +1,1 @@
+//! Lowers checked Java to hir.

@@ -1,0 +1,1 @@
+//! Java's names, types and flow.

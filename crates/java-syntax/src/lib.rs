@@ -1,0 +1,1 @@
+//! Java's lexer, parser and typed tree.

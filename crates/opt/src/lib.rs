@@ -1,0 +1,1 @@
+//! Whole-program analyses and passes.

@@ -1,0 +1,1 @@
+//! Lowers TypeScript and JavaScript to hir.

@@ -1,0 +1,1 @@
+//! TypeScript's lexer, parser and typed tree.

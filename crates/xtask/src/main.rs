@@ -1,0 +1,3 @@
+//! Setup, tests, benchmarks and packaging.
+
+fn main() {}
