@@ -1,0 +1,21 @@
+//! One spelling for each path.
+
+use std::borrow::Cow;
+use std::path::{Component, Path, PathBuf};
+
+/// `path` without `.` and `..`. Symbolic links are not consulted, so the file need not exist.
+pub fn normalize(path: &Path) -> Cow<'_, Path> {
+    let mut names = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/').skip(1);
+    if names.all(|name| !matches!(name, b"" | b"." | b"..")) {
+        return Cow::Borrowed(path);
+    }
+    let mut normal = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if normal.has_root() || normal.file_name().is_some() => _ = normal.pop(),
+            other => normal.push(other),
+        }
+    }
+    Cow::Owned(normal)
+}
