@@ -1,1 +1,7 @@
 //! The build.
+
+mod pipeline;
+mod request;
+
+pub use pipeline::{build, emit};
+pub use request::*;
