@@ -118,9 +118,12 @@ impl Fixture {
     }
 }
 
-/// The lines, counted from one, that have an `// error` comment.
+/// The lines, counted from one, that end in `// error` or `// error: why`.
 pub fn marked_lines(text: &str) -> impl Iterator<Item = usize> {
-    (1..).zip(text.lines()).filter(|(_, line)| line.contains("// error")).map(|(number, _)| number)
+    (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| line.trim_end().ends_with("// error") || line.contains("// error:"))
+        .map(|(number, _)| number)
 }
 
 fn split_files<'a>(default_name: &'a str, text: &'a str) -> Vec<(&'a str, String)> {
