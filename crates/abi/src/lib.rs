@@ -122,10 +122,10 @@ pub struct ThreadHead {
     pub stack_limit: usize,
     /// The exception that is on its way to a handler.
     pub exception: usize,
+    /// What the allocator's slow path gave, which cannot come back in a register.
+    pub allocated: usize,
     /// Nonzero when the thread should stop at its next safepoint.
     pub poll: u32,
-    /// What the thread writes into the lock of an object that it holds.
-    pub lock_id: u32,
 }
 
 /// The states of a class's initialisation. Other values name the thread that is running it.
@@ -164,10 +164,8 @@ pub struct Range {
 
 /// The symbol of the executable's [`CodeTable`].
 pub const CODE_TABLE: &str = "ark_code";
-/// The symbol of the function that the runtime starts each thread in: `(thread, function, argument)`.
+/// The symbol of the C function `(thread, function)` that starts compiled code and never returns.
 pub const THREAD_ENTRY: &str = "ark_enter";
-/// The symbol of the program's main function.
-pub const MAIN: &str = "ark_main";
 
 /// What the compiler tells the runtime about the executable's code. Each table is an offset from
 /// the start of this one.
@@ -175,6 +173,8 @@ pub const MAIN: &str = "ark_main";
 pub struct CodeTable {
     /// The address that the offsets in `calls` and `handlers` count from.
     pub code: usize,
+    /// The address of the program's main function.
+    pub main: usize,
     /// [`CallSite`]s, in order of address.
     pub calls: Range,
     /// [`Handler`]s, in order of address.

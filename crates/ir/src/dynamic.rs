@@ -5,6 +5,8 @@
 //! be and puts guarded fast paths before that call, from the layouts below. The library owns the
 //! classes, and may add fields after those listed.
 //!
+//! A fallback that gives a number uses the `int` encoding wherever it can.
+//!
 //! # Functions
 //!
 //! A function value is an object whose class has a [`crate::Class::callable`], so each function
@@ -27,8 +29,8 @@
 //! | [`ROPE`] | `length: i32`, as its first field. It is tagged `string` and is no subclass of the string class. |
 //!
 //! Property `i` is in inline slot `i` if `i < capacity`, and else in `overflow[i - capacity]`. `class` is
-//! the handle of the [`plain_class`] with that capacity. A static shape has an `id` above 0, and a
-//! shape made at run time has 0. `next` is the static shape with one more default property, which the
+//! the handle of the [`plain_class`] with that capacity. `id` is the compiler's, and is 0 in a
+//! shape made at run time. `next` is the static shape with one more default property, which the
 //! library must use when that key is added. An object that is frozen, sealed, made non-extensible, given
 //! another prototype or changed in any other way than by storing to or adding a default property must
 //! leave its static shape. Only an [`ARRAY`] has [`ARRAY_SHAPE`], and only while its first `length`

@@ -71,6 +71,8 @@ keyword_enum! {
         Never = "noinline",
         /// Rarely called: never inlined, and the block that calls it is cold.
         Cold = "cold",
+        /// As `cold`, and it saves every register, so that a slow path costs its caller's fast path nothing.
+        Preserving = "preserving",
     }
 }
 

@@ -31,6 +31,8 @@ pub enum Op {
     Box(Kind),
     /// Gives garbage for a value of another kind. `[val]`
     Unbox(Kind),
+    /// Whether an `i64`, or the exact product of two, is in the range of [`Kind::Whole`].
+    FitsWhole,
     /// An operation with JavaScript's meaning.
     Dynamic(DynamicOp),
 
@@ -101,9 +103,9 @@ pub enum Op {
 
     /// `lir`: the stack pointer.
     StackPointer,
-    /// `lir`: the address of a scratch area in the frame, of at least so many bytes.
+    /// The address of the frame's one scratch area, which has at least so many bytes.
     StackArea(u32),
-    /// `lir`: calls a runtime function that has no result, and keeps every register. `[arguments...]`
+    /// `lir`: calls a function that has no result and keeps every register, as its hints say. `[arguments...]`
     CallPreserving(Symbol),
 }
 
@@ -256,7 +258,7 @@ pub struct Access {
 pub enum Place {
     /// `[object]`
     Field(FieldRef),
-    /// `[array, i32 index]`
+    /// `[array, i32 or i64 index]`
     Element,
     Global(Symbol),
     /// An inline slot of a dynamic object, with a name for the property that it holds. `[object]`
@@ -329,7 +331,9 @@ impl Op {
         use Op::*;
         match self {
             Const(_) | Unary(_) | Binary(_) | Compare(_) | Select | MultiplyAdd | Is(_) | Box(_) | Unbox(_) => true,
-            Length | AddressOf(_) | ClassOf | IsInstance(_) | IsSubclass | CanHold | Mirror | Thread => true,
+            FitsWhole | Length | AddressOf(_) | ClassOf | IsInstance(_) | IsSubclass | CanHold | Mirror | Thread => {
+                true
+            }
             Load(access) => access.order == Order::Stable,
             CallRuntime(_, effects) => *effects == Effects::Pure,
             _ => false,
@@ -351,6 +355,7 @@ impl Op {
         match self {
             Dynamic(op) => op.may_throw(),
             Check(_) | Initialize(_) | New(_) | NewArray | Call(_) | CallVirtual { .. } | CallIndirect | Throw => true,
+            CallPreserving(_) => true,
             _ => false,
         }
     }

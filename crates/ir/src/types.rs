@@ -104,7 +104,7 @@ keyword_enum! {
         Int = "int",
         /// A number encoded as an `f64`. Boxing does not make a NaN canonical.
         Double = "double",
-        /// A number in either encoding that is an integer within ±2^53 and not -0, as an `i64`.
+        /// A number in either encoding that is an integer in `-2^53..2^53` and not -0, as an `i64`.
         Whole = "whole",
         /// A number in either encoding, as an `f64`. Boxing picks `int` where it can, and tells the
         /// optimiser to expect a whole number.

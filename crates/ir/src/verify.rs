@@ -119,6 +119,7 @@ fn is_well_typed(function: &Function, inst: &Inst, args: &[Ty]) -> bool {
     let accesses = |access: Access, values: usize, gives: Option<Ty>| {
         let place: &[Ty] = match access.place {
             Place::Field(_) | Place::Slot(..) => &[Ref],
+            Place::Element if args.get(1) == Some(&I64) => &[Ref, I64],
             Place::Element => &[Ref, I32],
             Place::Global(_) => &[],
             Place::Raw(_) => &[I64],
@@ -140,6 +141,7 @@ fn is_well_typed(function: &Function, inst: &Inst, args: &[Ty]) -> bool {
         Op::Compare(_) => args.first().is_some_and(|&operand| is(&[operand; 2], Bool)),
         Op::Select => is(&[Bool, ty, ty], ty),
         Op::MultiplyAdd => is(&[ty; 3], ty) && ty.is_float(),
+        Op::FitsWhole => is(&[I64], Bool) || is(&[I64, I64], Bool),
         Op::Is(_) => is(&[Val], Bool),
         Op::Box(kind) => is(&[kind.payload()], Val),
         Op::Unbox(kind) => is(&[Val], kind.payload()),

@@ -30,7 +30,7 @@ const PLAIN_OPS: [(&str, Op); 18] = [
     ("safepoint", Op::Safepoint),
     ("thread", Op::Thread),
     ("stack_pointer", Op::StackPointer),
-    ("param", Op::Param),
+    ("fits_whole", Op::FitsWhole),
 ];
 
 /// Whether a name needs no quotes for having this character.

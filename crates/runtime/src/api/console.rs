@@ -1,0 +1,127 @@
+//! Reading and writing descriptors, with standard output buffered.
+//!
+//! The buffer is written before anything else that the outside can see: other writes, reads, waits
+//! and the exit. On a terminal it is written at once.
+
+use alloc::vec::Vec;
+
+use rustix::event::{PollFd, PollFlags};
+use rustix::fd::BorrowedFd;
+use rustix::io::{Errno, Result};
+
+use crate::object::Object;
+use crate::string;
+use crate::sync::Mutex;
+use crate::thread::Thread;
+
+pub const STDOUT: i32 = 1;
+pub const STDERR: i32 = 2;
+const BUFFER_SIZE: usize = 32 << 10;
+
+struct Output {
+    pending: Vec<u8>,
+    is_terminal: Option<bool>,
+}
+
+static OUTPUT: Mutex<Output> = Mutex::new(Output { pending: Vec::new(), is_terminal: None });
+
+pub fn borrow(descriptor: i32) -> BorrowedFd<'static> {
+    // SAFETY: a number that is not open only makes the call fail.
+    unsafe { BorrowedFd::borrow_raw(if descriptor < 0 { i32::MAX } else { descriptor }) }
+}
+
+/// A count, or an error as its negated number.
+pub fn to_status(result: Result<usize>) -> i64 {
+    result.map_or_else(|error| -i64::from(error.raw_os_error()), |count| count as i64)
+}
+
+pub fn write_all(descriptor: i32, mut bytes: &[u8]) -> Result<()> {
+    let descriptor = borrow(descriptor);
+    while !bytes.is_empty() {
+        match rustix::io::write(descriptor, bytes) {
+            Ok(count) => bytes = &bytes[count..],
+            Err(Errno::INTR) => {}
+            // Whoever shares the descriptor may have made it non-blocking.
+            Err(Errno::AGAIN) => drop(rustix::event::poll(&mut [PollFd::new(&descriptor, PollFlags::OUT)], None)),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+impl Output {
+    fn flush(&mut self) -> Result<()> {
+        let result = write_all(STDOUT, &self.pending);
+        self.pending.clear();
+        result
+    }
+}
+
+/// Writes what is buffered. Call it while blocked.
+pub fn flush() {
+    // Nothing here could report an error; the program's next write meets it again.
+    let _ = OUTPUT.lock().flush();
+}
+
+/// As [`flush`], for a caller that may already hold the buffer.
+pub fn flush_if_free() {
+    let _ = OUTPUT.try_lock().map(|mut output| output.flush());
+}
+
+fn write(thread: &mut Thread, descriptor: i32, append: impl FnOnce(&mut Vec<u8>)) -> i64 {
+    let result = if descriptor == STDOUT {
+        let mut output = thread.lock(&OUTPUT);
+        append(&mut output.pending);
+        let is_terminal = *output.is_terminal.get_or_insert_with(|| rustix::termios::isatty(borrow(STDOUT)));
+        if is_terminal || output.pending.len() >= BUFFER_SIZE {
+            thread.blocking(move || output.flush())
+        } else {
+            Ok(())
+        }
+    } else {
+        let mut bytes = Vec::new();
+        append(&mut bytes);
+        thread.blocking(|| {
+            flush();
+            write_all(descriptor, &bytes)
+        })
+    };
+    to_status(result.map(|()| 0))
+}
+
+/// Writes a string as UTF-8, with `replacement` for each lone surrogate. Gives 0 or a negated error number.
+#[unsafe(no_mangle)]
+extern "C" fn ark_write_string(thread: &mut Thread, descriptor: i32, text: Object, replacement: u32) -> i64 {
+    let replacement = char::from_u32(replacement).unwrap_or(char::REPLACEMENT_CHARACTER);
+    write(thread, descriptor, |output| string::units(text).encode_utf8(replacement, output))
+}
+
+/// Writes all the bytes. Gives 0 or a negated error number.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn ark_write_bytes(thread: &mut Thread, descriptor: i32, bytes: *const u8, length: u32) -> i64 {
+    // SAFETY: the caller passes part of an array.
+    write(thread, descriptor, |output| {
+        output.extend_from_slice(unsafe { core::slice::from_raw_parts(bytes, length as usize) })
+    })
+}
+
+/// Gives how many bytes it read, or a negated error number.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn ark_read_bytes(thread: &mut Thread, descriptor: i32, bytes: *mut u8, length: u32) -> i64 {
+    // SAFETY: the caller passes part of an array.
+    let buffer = unsafe { core::slice::from_raw_parts_mut(bytes, length as usize) };
+    to_status(thread.blocking(|| {
+        flush();
+        rustix::io::retry_on_intr(|| rustix::io::read(borrow(descriptor), &mut *buffer))
+    }))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_flush(thread: &mut Thread) {
+    thread.blocking(flush);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_is_terminal(descriptor: i32) -> bool {
+    rustix::termios::isatty(borrow(descriptor))
+}

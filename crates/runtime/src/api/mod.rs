@@ -1,0 +1,8 @@
+//! What the class libraries and the compiler's own helpers call.
+
+mod classes;
+pub mod console;
+mod locks;
+mod numbers;
+pub mod process;
+mod text;

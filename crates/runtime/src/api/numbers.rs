@@ -1,0 +1,66 @@
+//! Mathematical functions, and conversions between numbers and text.
+
+use crate::object::Object;
+use crate::string::{self, Units};
+use crate::thread::Thread;
+
+macro_rules! from_libm {
+    ($($name:ident = $function:ident($($argument:ident),*),)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name($($argument: f64),*) -> f64 {
+            libm::$function($($argument),*)
+        }
+    )*};
+}
+
+from_libm! {
+    ark_sin = sin(x), ark_cos = cos(x), ark_tan = tan(x),
+    ark_asin = asin(x), ark_acos = acos(x), ark_atan = atan(x), ark_atan2 = atan2(y, x),
+    ark_sinh = sinh(x), ark_cosh = cosh(x), ark_tanh = tanh(x),
+    ark_asinh = asinh(x), ark_acosh = acosh(x), ark_atanh = atanh(x),
+    ark_exp = exp(x), ark_expm1 = expm1(x), ark_pow = pow(x, y),
+    ark_log = log(x), ark_log1p = log1p(x), ark_log2 = log2(x), ark_log10 = log10(x),
+    ark_cbrt = cbrt(x), ark_hypot = hypot(x, y), ark_remainder = remainder(x, y),
+}
+
+/// `%` on doubles. Most operands are whole numbers, which one integer division settles.
+#[unsafe(no_mangle)]
+extern "C" fn ark_fmod(dividend: f64, divisor: f64) -> f64 {
+    let (whole_dividend, whole_divisor) = (dividend as i64, divisor as i64);
+    let is_exact = |whole: i64, number: f64| whole as f64 == number && whole != i64::MAX;
+    if whole_divisor > 0 && is_exact(whole_dividend, dividend) && is_exact(whole_divisor, divisor) {
+        return ((whole_dividend % whole_divisor) as f64).copysign(dividend);
+    }
+    libm::fmod(dividend, divisor)
+}
+
+/// The shortest text that reads back as the same double, in JavaScript's format.
+#[unsafe(no_mangle)]
+extern "C" fn ark_double_to_string(thread: &mut Thread, number: f64) -> Object {
+    string::from_latin1(thread, ryu_js::Buffer::new().format(number).as_bytes())
+}
+
+/// As [`ark_double_to_string`], for a float.
+#[unsafe(no_mangle)]
+extern "C" fn ark_float_to_string(thread: &mut Thread, number: f32) -> Object {
+    string::from_latin1(thread, ryu_js::Buffer::new().format(number).as_bytes())
+}
+
+fn parse<T: core::str::FromStr>(text: Object, start: u32, end: u32) -> Option<T> {
+    let Units::Latin1(bytes) = string::units(text) else { return None };
+    let digits = bytes.get(start as usize..end as usize)?;
+    // Rust also reads words such as `inf`, which neither language does.
+    let is_decimal = digits.last().is_some_and(|last| !last.is_ascii_alphabetic());
+    core::str::from_utf8(digits).ok().filter(|_| is_decimal)?.parse().ok()
+}
+
+/// Reads a signed decimal with an optional exponent from part of a Latin-1 string, or gives NaN.
+#[unsafe(no_mangle)]
+extern "C" fn ark_parse_double(text: Object, start: u32, end: u32) -> f64 {
+    parse(text, start, end).unwrap_or(f64::NAN)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_parse_float(text: Object, start: u32, end: u32) -> f32 {
+    parse(text, start, end).unwrap_or(f32::NAN)
+}

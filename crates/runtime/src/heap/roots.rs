@@ -1,0 +1,63 @@
+//! Finds what the stacks and the globals point to.
+//!
+//! Stacks are scanned conservatively: the low half of any word is a root if it points into an object,
+//! which covers boxed values and derived pointers alike. Old objects are found through the bitmap of
+//! starts. Young ones are in no bitmap, to keep allocation short, so their regions are walked.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use abi::memory::HEAP_START;
+use abi::pointer;
+
+use super::Collector;
+use crate::object::{Object, PROGRAM, Slot};
+use crate::thread::Thread;
+
+/// The objects of a young region, in order.
+pub(super) fn young_objects(region: Range<usize>) -> impl Iterator<Item = Object> {
+    let mut address = region.start;
+    core::iter::from_fn(move || {
+        // SAFETY: a region holds whole objects and then zeros, and a zero class ends the walk.
+        let object = (address < region.end).then(|| unsafe { Object::at_unchecked(address) })?;
+        address += (object.class_handle() != 0).then(|| object.size())?;
+        Some(object)
+    })
+}
+
+impl Collector {
+    pub(super) fn find_roots(&mut self, threads: &[&mut Thread]) {
+        let mut candidates: Vec<u32> = Vec::new();
+        let heap = HEAP_START..self.space.end();
+        for thread in threads {
+            thread.for_each_word(|word| {
+                candidates.extend(Some(word as u32).filter(|&low| heap.contains(&(low as usize))))
+            });
+        }
+        super::pause::sort(&mut candidates);
+        candidates.dedup();
+
+        for region in &self.epoch.regions {
+            let first = candidates.partition_point(|&candidate| (candidate as usize) < region.start);
+            let mut objects = young_objects(region.clone());
+            let mut covered = region.start;
+            for candidate in candidates[first..].iter().map(|&low| low as usize).take_while(|&low| low < region.end) {
+                if candidate >= covered {
+                    let Some(object) = objects.find(|object| candidate < object.address() + object.size()) else {
+                        break;
+                    };
+                    covered = object.address() + object.size();
+                    self.roots.push(object);
+                }
+            }
+        }
+        // A stale word may point to an object that the trace has found dead and begun to take apart.
+        let old = candidates.iter().filter_map(|&candidate| self.space.object_around(candidate as usize));
+        self.roots.extend(old.filter(|&object| !self.trace.is_condemned(object)));
+
+        for (range, step, flag) in [(PROGRAM.reference_globals, 4, 0), (PROGRAM.value_globals, 8, pointer::VALUE)] {
+            self.roots
+                .extend((range.start..range.end).step_by(step).filter_map(|address| Slot(address | flag).target()));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The incremental backup trace, which frees cycles and clears weak references.
+//!
+//! Marking is done in slices, during pauses. Every reference made since the last pause passes through
+//! an increment, which shades its target, so marking is complete as soon as a pause leaves nothing
+//! grey. Sweeping then cuts the references out of each unmarked object, and counting frees it.
+
+use alloc::vec::Vec;
+
+use abi::header::MARK;
+use abi::memory::HEAP_START;
+
+use super::Collector;
+use crate::object::{self, Object, PROGRAM};
+
+/// An array is marked this many elements at a time.
+const ARRAY_SLICE: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Idle,
+    Marking,
+    /// Has got to this address.
+    Sweeping(usize),
+}
+
+pub struct Trace {
+    pub phase: Phase,
+    /// The value of the mark bit that means marked. Between traces every old object has it.
+    pub marked: u16,
+    /// Addresses of marked objects, with the element to go on from. They may have been freed since.
+    grey: Vec<(u32, u32)>,
+    /// Addresses of marked objects with weak fields. They too may have been freed.
+    weak_holders: Vec<u32>,
+}
+
+impl Trace {
+    pub const fn new() -> Trace {
+        Trace { phase: Phase::Idle, marked: 0, grey: Vec::new(), weak_holders: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn is_marked(&self, object: Object) -> bool {
+        object.state() & MARK == self.marked
+    }
+
+    pub fn is_condemned(&self, object: Object) -> bool {
+        self.phase != Phase::Marking && !self.is_marked(object)
+    }
+
+    #[inline(always)]
+    pub fn shade(&mut self, object: Object) {
+        if !self.is_marked(object) {
+            object.set_state(object.state() ^ MARK);
+            self.grey.push((object.reference(), 0));
+        }
+    }
+
+    /// Shades what `object` points to, from an element on, and gives the work done.
+    fn scan(&mut self, object: Object, first_element: usize) -> usize {
+        if first_element == 0 {
+            object.for_each_field(|slot, is_weak| match slot.target() {
+                Some(_) if is_weak => self.weak_holders.push(object.reference()),
+                Some(target) => self.shade(target),
+                None => {}
+            });
+        }
+        let length = object.traced_length();
+        let elements = first_element..length.min(first_element + ARRAY_SLICE);
+        if elements.end < length {
+            self.grey.push((object.reference(), elements.end as u32));
+        }
+        elements.clone().filter_map(|index| object.element_slot(index).target()).for_each(|target| self.shade(target));
+        1 + elements.len() / 2
+    }
+}
+
+impl Collector {
+    /// Starts a trace. It must follow this pause's increments, so that everything is old.
+    pub(super) fn start_trace(&mut self) {
+        self.trace.phase = Phase::Marking;
+        self.trace.marked ^= MARK;
+        self.roots.iter().for_each(|&root| self.trace.shade(root));
+        for object in object::static_objects(PROGRAM.objects) {
+            self.trace.scan(object, 0);
+        }
+    }
+
+    /// The object at an address that the trace noted earlier, or what has taken its place.
+    fn noted(&self, address: u32) -> Option<Object> {
+        // SAFETY: static objects are never freed.
+        if (address as usize) < HEAP_START {
+            unsafe { Object::at(address as usize) }
+        } else {
+            self.space.object_at(address as usize)
+        }
+    }
+
+    /// Does about `budget` objects' worth of the trace.
+    pub(super) fn advance_trace(&mut self, mut budget: usize) {
+        while self.trace.phase == Phase::Marking && budget > 0 {
+            match self.trace.grey.pop() {
+                Some((address, element)) => {
+                    let work = self.noted(address).map_or(1, |object| self.trace.scan(object, element as usize));
+                    budget = budget.saturating_sub(work);
+                }
+                None => self.finish_marking(),
+            }
+        }
+        // Most objects are only looked at, which is much quicker than marking them.
+        for _ in 0..budget.saturating_mul(3) {
+            let Phase::Sweeping(address) = self.trace.phase else { return };
+            let object = self.space.next_object(address);
+            self.trace.phase = object.map_or(Phase::Idle, |object| Phase::Sweeping(object.address() + 8));
+            if let Some(dead) = object.filter(|&object| !self.trace.is_marked(object)) {
+                dead.for_each_slot(|slot| {
+                    if let Some(target) = slot.target() {
+                        self.counts.pending.push(target);
+                        slot.clear();
+                    }
+                });
+            }
+        }
+    }
+
+    fn finish_marking(&mut self) {
+        while let Some(address) = self.trace.weak_holders.pop() {
+            let Some(holder) = self.noted(address) else { continue };
+            holder.for_each_field(|slot, is_weak| {
+                if let Some(dead) = slot.target().filter(|&target| is_weak && !self.trace.is_marked(target)) {
+                    self.counts.pending.push(dead);
+                    slot.clear();
+                }
+            });
+        }
+        self.trace.phase = Phase::Sweeping(HEAP_START);
+    }
+}

@@ -1,0 +1,99 @@
+//! What needs x86-64 assembly.
+
+use core::arch::{asm, global_asm};
+
+pub type Vector = core::arch::x86_64::__m256i;
+
+pub const SYS_EXIT: usize = 60;
+pub const SYS_EXIT_GROUP: usize = 231;
+const SYS_CLONE: usize = 56;
+
+global_asm!(
+    ".pushsection .text._start,\"ax\",@progbits",
+    ".globl _start",
+    "_start:",
+    "xor ebp, ebp",
+    "mov rdi, rsp",
+    "call {start}",
+    ".popsection",
+    start = sym super::start,
+);
+
+/// The registers that a call keeps.
+pub type Registers = [usize; 6];
+
+/// Saves the registers that may hold the callers' references, and gives the stack pointer.
+#[inline(always)]
+pub fn save_registers(registers: &mut Registers) -> usize {
+    let stack_pointer;
+    // SAFETY: it writes only `registers`.
+    unsafe {
+        asm!(
+            "mov [rax], rbx", "mov [rax + 8], rbp", "mov [rax + 16], r12",
+            "mov [rax + 24], r13", "mov [rax + 32], r14", "mov [rax + 40], r15",
+            "mov rax, rsp",
+            inout("rax") registers.as_mut_ptr() => stack_pointer,
+            options(nostack, preserves_flags),
+        );
+    }
+    stack_pointer
+}
+
+#[inline(always)]
+pub fn frame_pointer() -> usize {
+    let frame;
+    // SAFETY: it reads a register.
+    unsafe { asm!("mov {}, rbp", out(reg) frame, options(nomem, nostack, preserves_flags)) };
+    frame
+}
+
+/// # Safety
+/// The addresses must be those of a handler in a live frame of compiled code.
+pub unsafe fn resume(code: usize, stack_pointer: usize, frame: usize, thread: usize) -> ! {
+    // SAFETY: the caller's promise. A handler expects only these registers.
+    unsafe {
+        asm!(
+            "mov rsp, rcx", "mov rbp, rdx", "jmp rax",
+            in("rax") code, in("rcx") stack_pointer, in("rdx") frame, in("r15") thread,
+            options(noreturn),
+        )
+    }
+}
+
+/// # Safety
+/// `stack_top` must be the aligned end of an unused stack.
+pub unsafe fn run_on_stack(stack_top: usize, entry: extern "C" fn(usize) -> !, argument: usize) -> ! {
+    // SAFETY: the caller's promise.
+    unsafe {
+        asm!("mov rsp, rcx", "xor ebp, ebp", "call rax", in("rax") entry, in("rcx") stack_top, in("rdi") argument, options(noreturn))
+    }
+}
+
+/// # Safety
+/// As [`super::spawn`].
+pub unsafe fn clone(
+    flags: usize,
+    stack_top: usize,
+    alive: *mut u32,
+    entry: extern "C" fn(usize) -> !,
+    argument: usize,
+) -> isize {
+    let result;
+    // SAFETY: the child never returns into this frame.
+    unsafe {
+        asm!(
+            "syscall", "test eax, eax", "jnz 2f",
+            "xor ebp, ebp", "mov rdi, r13", "call r12",
+            "2:",
+            inout("rax") SYS_CLONE => result, in("rdi") flags, in("rsi") stack_top, in("rdx") 0, in("r10") alive,
+            in("r8") 0, in("r12") entry, in("r13") argument, out("rcx") _, out("r11") _,
+            options(nostack),
+        );
+    }
+    result
+}
+
+pub fn exit(call: usize, code: i32) -> ! {
+    // SAFETY: both exit calls end the thread.
+    unsafe { asm!("syscall", in("rax") call, in("rdi") code, options(noreturn, nostack)) }
+}

@@ -1,0 +1,297 @@
+//! Threads, their stacks, and stopping them for a pause.
+//!
+//! A thread is either running, or blocked with its registers saved. A pause waits until all the
+//! others are blocked, and a blocked thread cannot run again during one.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::sync::atomic::Ordering::{Acquire, Relaxed, SeqCst};
+use core::sync::atomic::{AtomicBool, AtomicU32};
+
+use abi::ThreadHead;
+
+use crate::heap::{self, Mutator};
+use crate::object::Object;
+use crate::platform::{self, arch, fatal};
+use crate::sync::{self, Guard, Mutex};
+
+const MAIN_STACK: usize = 8 << 20;
+const LEAST_STACK: usize = 1 << 20;
+/// Room below the limit for functions that do not check it, and for the runtime.
+const UNCHECKED_STACK: usize = 384 << 10;
+/// Room to build the exception for an overflow.
+const OVERFLOW_STACK: usize = 128 << 10;
+/// Ids share 16 bits of a header with one flag, and 0 means unlocked.
+pub const MOST_THREADS: u16 = 0x7FFF;
+
+const RUNNING: u32 = 0;
+const BLOCKED: u32 = 1;
+
+/// 1 while a pause is wanted or under way.
+static PAUSING: AtomicU32 = AtomicU32::new(0);
+static ALONE: AtomicBool = AtomicBool::new(true);
+static mut MAIN: *mut Thread = core::ptr::null_mut();
+
+// SAFETY: the compiler defines it.
+unsafe extern "C" {
+    fn ark_enter(thread: *mut ThreadHead, function: usize) -> !;
+}
+
+#[repr(C)]
+pub struct Thread {
+    pub head: ThreadHead,
+    /// The program's object for this thread. Compiled code can read it.
+    pub object: Option<Object>,
+    pub id: u16,
+    pub mutator: Mutator,
+    state: AtomicU32,
+    /// Zeroed by the kernel when the thread has ended.
+    alive: AtomicU32,
+    function: usize,
+    stack: core::ops::Range<usize>,
+    /// The frame that last passed the limit. Handlers below it belong to the code that reports that.
+    overflowed_at: usize,
+    saved_stack_pointer: usize,
+    saved_registers: arch::Registers,
+}
+
+/// Every thread that has not ended, and the ended ones whose stacks are still to be freed.
+pub struct Threads {
+    live: Vec<*mut Thread>,
+    ended: Vec<*mut Thread>,
+    free_ids: Vec<u16>,
+    last_id: u16,
+}
+
+impl Threads {
+    pub const fn new() -> Threads {
+        Threads { live: Vec::new(), ended: Vec::new(), free_ids: Vec::new(), last_id: 0 }
+    }
+
+    /// Adds a thread that is blocked until it starts.
+    fn add(&mut self, function: usize, object: Option<Object>, stack_size: usize) -> Option<*mut Thread> {
+        if self.free_ids.is_empty() && self.last_id == MOST_THREADS {
+            return None;
+        }
+        let size = stack_size.max(LEAST_STACK).checked_next_multiple_of(64 << 10)? + UNCHECKED_STACK + OVERFLOW_STACK;
+        let base = platform::reserve(0, size)?;
+        let id = self.free_ids.pop().unwrap_or_else(|| {
+            self.last_id += 1;
+            self.last_id
+        });
+        let mut thread = Box::new(Thread {
+            head: ThreadHead { cursor: 0, limit: 0, stack_limit: 0, exception: 0, allocated: 0, poll: 0 },
+            object,
+            id,
+            mutator: Mutator::default(),
+            state: AtomicU32::new(BLOCKED),
+            alive: AtomicU32::new(1),
+            function,
+            stack: base..base + size,
+            overflowed_at: 0,
+            saved_stack_pointer: base + size,
+            saved_registers: Default::default(),
+        });
+        thread.head.stack_limit = thread.usual_stack_limit();
+        self.live.push(Box::into_raw(thread));
+        self.live.last().copied()
+    }
+
+    fn remove(&mut self, thread: &mut Thread) {
+        self.live.retain(|&live| !core::ptr::eq(live, thread));
+        self.free_ids.push(thread.id);
+        self.ended.push(thread);
+    }
+
+    fn free_ended(&mut self) {
+        // SAFETY: once `alive` is zero, nothing uses the thread or its stack.
+        self.ended.retain(|&thread| unsafe {
+            let has_left = (*thread).alive.load(Acquire) == 0;
+            if has_left {
+                let thread = Box::from_raw(thread);
+                platform::unmap(thread.stack.start, thread.stack.len());
+            }
+            !has_left
+        });
+    }
+
+    /// Runs `pause` with every thread stopped. `current` is the caller's.
+    #[inline(never)]
+    pub fn stop_all(&self, current: &mut Thread, pause: &mut dyn FnMut(&mut [&mut Thread])) {
+        current.saved_stack_pointer = arch::save_registers(&mut current.saved_registers);
+        PAUSING.store(1, SeqCst);
+        // SAFETY: the list holds live threads, and until they are blocked only their atomics are touched.
+        let others =
+            || self.live.iter().filter(|&&thread| !core::ptr::eq(thread, current)).map(|&thread| unsafe { &*thread });
+        others().for_each(|thread| thread.poll().store(1, Relaxed));
+        for thread in others() {
+            while thread.state.load(SeqCst) == RUNNING {
+                sync::wait(&thread.state, RUNNING, None);
+            }
+            thread.poll().store(0, Relaxed);
+        }
+        // SAFETY: the pointers are distinct, and their owners are now blocked or in this call.
+        pause(unsafe { core::slice::from_raw_parts_mut(self.live.as_ptr().cast_mut().cast(), self.live.len()) });
+        PAUSING.store(0, SeqCst);
+        if self.live.len() > 1 {
+            sync::wake(&PAUSING, u32::MAX);
+        }
+    }
+}
+
+impl Thread {
+    /// The first thread, which is the only one that runs JavaScript.
+    ///
+    /// # Safety
+    /// The caller must be that thread.
+    #[allow(dead_code, reason = "used by the library's functions")]
+    pub unsafe fn main<'a>() -> &'a mut Thread {
+        // SAFETY: it is set before any compiled code runs.
+        unsafe { &mut *MAIN }
+    }
+
+    fn poll(&self) -> &AtomicU32 {
+        // SAFETY: compiled code reads the word atomically too.
+        unsafe { AtomicU32::from_ptr((&raw const self.head.poll).cast_mut()) }
+    }
+
+    fn usual_stack_limit(&self) -> usize {
+        self.stack.start + UNCHECKED_STACK + OVERFLOW_STACK
+    }
+
+    /// Takes back the room that an overflow was given, once a handler is clear of it.
+    pub fn unwound_to(&mut self, stack_pointer: usize) {
+        if stack_pointer >= self.overflowed_at {
+            self.head.stack_limit = self.usual_stack_limit();
+        }
+    }
+
+    /// Runs something that may wait, letting pauses go ahead meanwhile. It must not touch references,
+    /// though it may use the plain contents of objects that the caller holds.
+    #[inline(never)]
+    pub fn blocking<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        self.saved_stack_pointer = arch::save_registers(&mut self.saved_registers);
+        self.block();
+        let result = wait();
+        self.unblock();
+        result
+    }
+
+    fn block(&self) {
+        self.state.store(BLOCKED, SeqCst);
+        if PAUSING.load(SeqCst) != 0 {
+            sync::wake(&self.state, 1);
+        }
+    }
+
+    fn unblock(&self) {
+        self.state.store(RUNNING, SeqCst);
+        while PAUSING.load(SeqCst) != 0 {
+            self.block();
+            sync::wait(&PAUSING, 1, None);
+            self.state.store(RUNNING, SeqCst);
+        }
+    }
+
+    /// Takes a lock whose holder may be waiting for a pause, or making one.
+    pub fn lock<'a, T>(&mut self, mutex: &'a Mutex<T>) -> Guard<'a, T> {
+        mutex.try_lock().unwrap_or_else(|| self.blocking(|| mutex.lock()))
+    }
+
+    /// Calls `visit` with every word of a stopped thread that might be a reference.
+    pub fn for_each_word(&self, mut visit: impl FnMut(usize)) {
+        let words = (self.stack.end - self.saved_stack_pointer) / size_of::<usize>();
+        // SAFETY: that part of the stack is in use, and its thread is stopped.
+        let stack = unsafe { core::slice::from_raw_parts(self.saved_stack_pointer as *const usize, words) };
+        let fields = [self.head.exception, self.object.map_or(0, Object::address)];
+        [stack, &self.saved_registers, &fields].into_iter().flatten().for_each(|&word| visit(word));
+    }
+}
+
+/// Whether no second thread has ever been started.
+pub fn is_alone() -> bool {
+    ALONE.load(Relaxed)
+}
+
+extern "C" fn begin(thread: usize) -> ! {
+    // SAFETY: the argument is this thread's own state, and `function` is compiled code.
+    unsafe {
+        let thread = &mut *(thread as *mut Thread);
+        thread.unblock();
+        ark_enter(&raw mut thread.head, thread.function)
+    }
+}
+
+pub fn run_main() -> ! {
+    let thread = heap::HEAP.lock().threads.add(crate::unwind::CODE.main, None, MAIN_STACK);
+    let thread = thread.unwrap_or_else(|| fatal("there is no memory for the stack"));
+    // SAFETY: no other thread exists yet, and the stack is new.
+    unsafe {
+        MAIN = thread;
+        arch::run_on_stack((*thread).stack.end, begin, thread as usize)
+    }
+}
+
+/// Runs `function`, which takes nothing and must catch everything, in a new thread whose
+/// [`ark_thread_object`] is `object`. A `stack_size` of 0 is the default. Gives false if the system refuses.
+#[unsafe(no_mangle)]
+extern "C" fn ark_thread_start(
+    thread: &mut Thread,
+    function: usize,
+    object: Option<Object>,
+    stack_size: usize,
+) -> bool {
+    let mut heap = thread.lock(&heap::HEAP);
+    ALONE.store(false, Relaxed);
+    heap.threads.free_ended();
+    // Frames here can be larger than a JVM's, so a size that was chosen for one is doubled.
+    let Some(new) = heap.threads.add(function, object, stack_size.min(1 << 40) * 2) else { return false };
+    // SAFETY: `free_ended` keeps the stack and the flag until the kernel has cleared it.
+    unsafe {
+        let started = platform::spawn((*new).stack.end, &(*new).alive, begin, new as usize);
+        if !started {
+            (*new).alive.store(0, Relaxed);
+            heap.threads.remove(&mut *new);
+        }
+        started
+    }
+}
+
+/// Called when a thread's function has returned. The first thread takes the process with it.
+#[unsafe(no_mangle)]
+extern "C" fn ark_thread_end(thread: &mut Thread) -> ! {
+    // SAFETY: it is written once, before other threads start.
+    if core::ptr::eq(thread, unsafe { MAIN }) {
+        crate::api::process::ark_exit(thread, 0);
+    }
+    let mut heap = thread.lock(&heap::HEAP);
+    heap.adopt(&mut thread.mutator);
+    heap.threads.remove(thread);
+    drop(heap);
+    platform::exit_thread()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_thread_object(thread: &Thread) -> Option<Object> {
+    thread.object
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_thread_set_object(thread: &mut Thread, object: Option<Object>) {
+    thread.object = object;
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_safepoint(thread: &mut Thread) {
+    thread.blocking(|| ());
+}
+
+/// Lowers the stack limit, so that the exception for an overflow can be built.
+#[unsafe(no_mangle)]
+extern "C" fn ark_stack_overflow(thread: &mut Thread) {
+    if thread.head.stack_limit != thread.usual_stack_limit() {
+        fatal("the stack overflowed while an overflow was being reported");
+    }
+    thread.overflowed_at = arch::frame_pointer() + 1;
+    thread.head.stack_limit -= OVERFLOW_STACK;
+}
