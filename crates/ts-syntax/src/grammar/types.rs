@@ -88,7 +88,7 @@ pub(super) fn return_type(p: &mut Parser<'_>) {
     if p.at(ASSERTS_KW) && is_subject(next) && next != IS_KW {
         node.flags |= p.eat_flag(ASSERTS_KW, Flags::ASSERTS);
     } else if next != IS_KW {
-        ty(p);
+        p.bracketed(ty);
         return;
     }
     any_name(p);

@@ -19,3 +19,4 @@ type Make = abstract new <const T,>(this: T, { a }: T) => asserts a is T;
 outer: for (let i = 0; i < n; i++) switch (i) { case 1: continue outer; default: break; }
 try { await using r = open(); } catch { /* none */ } finally { do x; while (0) }
 const o = { a, get b() { return tag<T>`x${1}y` }, ...c, [d]: async <T,>(e: T) => e satisfies T as const };
+type Same<A, B> = (<V>() => V extends A ? 1 : 2) extends <V>() => V extends B ? 1 : 2 ? true : false;
