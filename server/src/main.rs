@@ -1,3 +1,17 @@
-//! The command line and the language server.
+//! The `ark-lsp` program: a language server unless the command line asks for something else.
 
-fn main() {}
+mod cache;
+mod cli;
+mod compile;
+mod lsp;
+mod options;
+mod threads;
+
+use std::process::ExitCode;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
+    cli::main()
+}

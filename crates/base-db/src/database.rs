@@ -60,6 +60,11 @@ impl Database {
         db
     }
 
+    /// The record of consulted paths. Unlike a snapshot, holding it does not keep changes waiting.
+    pub fn shared_files(&self) -> Arc<Files> {
+        Arc::clone(&self.files)
+    }
+
     pub fn set_roots(&mut self, roots: Vec<PathBuf>) {
         Workspace::get(self).set_roots(self).to(roots);
     }
@@ -110,6 +115,6 @@ impl Database {
     /// Ends other snapshots first, so that none makes an input from the old state behind our back.
     fn exclusive_files(&mut self) -> Arc<Files> {
         self.trigger_cancellation();
-        Arc::clone(&self.files)
+        self.shared_files()
     }
 }

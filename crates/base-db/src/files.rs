@@ -118,6 +118,23 @@ impl Files {
         }
     }
 
+    /// The embedded file `name`, if some query has loaded it.
+    pub fn loaded_library_file(&self, name: &Path) -> Option<SourceFile> {
+        self.library.get(name)
+    }
+
+    /// How many paths analysis has asked about. It only grows.
+    pub fn consulted_count(&self) -> usize {
+        self.presences.0.len() + self.listings.0.len() + self.binaries.0.len()
+    }
+
+    /// Whether analysis has asked about `path`, or has listed the folder that it is in.
+    pub fn has_consulted(&self, path: &Path) -> bool {
+        self.presences.get(path).is_some()
+            || self.binaries.get(path).is_some()
+            || path.ancestors().take(2).any(|folder| self.listings.get(folder).is_some())
+    }
+
     /// The folders whose contents analysis has looked at, which are those worth watching.
     pub fn consulted_directories(&self) -> Vec<PathBuf> {
         let mut directories: Vec<PathBuf> = self.listings.0.iter().map(|entry| entry.key().clone()).collect();

@@ -12,7 +12,8 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    fn width(self, letter: char) -> u32 {
+    /// How many columns `letter` takes.
+    pub fn width(self, letter: char) -> u32 {
         match self {
             Encoding::Utf8 => letter.len_utf8() as u32,
             Encoding::Utf16 => letter.len_utf16() as u32,

@@ -6,6 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use abi::memory::{DATA_SECTION, DATA_START};
 use anyhow::{Context, Result, anyhow, ensure};
 use ir::Target;
 use libwild::error::Result as WildResult;
@@ -17,20 +18,22 @@ mod runtimes {
 
 /// The runtime's object files for `target`. Fails, naming the fix, if this ark-lsp was built without them.
 pub fn runtime_objects(target: Target) -> Result<&'static [&'static [u8]]> {
-    let (objects, name) = match target {
-        Target::X86_64 => (runtimes::X86_64, "x86_64"),
-        Target::Aarch64 => (runtimes::AARCH64, "aarch64"),
+    let objects = match target {
+        Target::X86_64 => runtimes::X86_64,
+        Target::Aarch64 => runtimes::AARCH64,
     };
     ensure!(
         !objects.is_empty(),
-        "this ark-lsp has no runtime for {name}: run `cargo xtask setup` in its source folder \
-         (or `rustup target add {name}-unknown-linux-gnu`) and build it again"
+        "this ark-lsp has no runtime for {target}: run `cargo xtask setup` in its source folder \
+         (or `rustup target add {target}-unknown-linux-gnu`) and build it again"
     );
     Ok(objects)
 }
 
 /// A static executable that holds what is reachable from the runtime's `_start`. Calls share no state.
-pub fn link(target: Target, object: &[u8]) -> Result<Vec<u8>> {
+///
+/// It has a symbol table unless `strip` is set.
+pub fn link(target: Target, object: &[u8], strip: bool) -> Result<Vec<u8>> {
     let mut inputs = vec![("program.o".to_owned(), Input::Program(object.into()))];
     for (index, object) in runtime_objects(target)?.iter().enumerate() {
         inputs.push((format!("runtime-{index}.o"), Input::Runtime(object)));
@@ -39,7 +42,9 @@ pub fn link(target: Target, object: &[u8]) -> Result<Vec<u8>> {
         Target::X86_64 => "elf_x86_64",
         Target::Aarch64 => "aarch64linux",
     };
+    let data_address = format!("--section-start={DATA_SECTION}={DATA_START:#x}");
     let mut words = vec!["wild", "-m", emulation, "-static", "-no-pie", "--gc-sections", "-z", "noexecstack"];
+    words.extend([&data_address, if strip { "--strip-all" } else { "--strip-debug" }]);
     words.extend(inputs.iter().map(|(name, _)| name.as_str()));
 
     let executable = Arc::new(OnceLock::new());

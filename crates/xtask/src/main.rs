@@ -1,3 +1,25 @@
-//! Setup, tests, benchmarks and packaging.
+//! Tasks for working on ark-lsp, run as `cargo xtask TASK`.
 
-fn main() {}
+mod setup;
+mod shell;
+mod test;
+#[path = "../../driver/build/toolchain.rs"]
+mod toolchain;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what this machine lacks to build for both targets and to run the tests
+    Setup,
+    /// Set up, check formatting and lints, and run every test
+    Test,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Setup => setup::run(),
+        Task::Test => test::run(),
+    }
+}

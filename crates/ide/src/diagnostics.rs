@@ -1,0 +1,55 @@
+//! Diagnostics of one file, and of all that some files reach.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use base_db::{Db, Diagnostic, MANIFEST_NAME, Project, Severity, SourceFile};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::front_end;
+
+/// The diagnostics of `file`, in the order of their positions.
+pub fn file_diagnostics(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
+    if file.is_library(db) {
+        return Vec::new();
+    }
+    if file.path(db).ends_with(MANIFEST_NAME) {
+        return Project::containing(db, file).manifest(db).err().map(|invalid| *invalid).into_iter().collect();
+    }
+    let mut diagnostics = match front_end::of(db, file) {
+        Some(front_end) => front_end.check_file(db, file),
+        None => file.read_diagnostic(db).into_iter().collect(),
+    };
+    diagnostics.sort_by_key(|diagnostic| diagnostic.place().map(|place| place.range.start()));
+    diagnostics
+}
+
+/// Checks `roots` and every file that they reach, on all threads of the current rayon pool.
+///
+/// Gives the errors and warnings, by path and then by position; or nothing, if `cancelled` is set meanwhile.
+pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) -> Option<Vec<Diagnostic>> {
+    let mut seen = FxHashSet::default();
+    let mut checked = Vec::new();
+    let mut wave = roots.to_vec();
+    loop {
+        wave.retain(|&file| !file.is_library(db) && seen.insert(file));
+        if wave.is_empty() {
+            break;
+        }
+        let check = |db: &mut base_db::Database, file: SourceFile| {
+            (!cancelled.load(Ordering::Relaxed)).then(|| {
+                let diagnostics = file_diagnostics(db, file);
+                let referenced = front_end::of(db, file).map(|front_end| front_end.referenced_files(db, file));
+                ((file, diagnostics), referenced.unwrap_or_default())
+            })
+        };
+        let results: Vec<_> = wave.par_drain(..).map_with(db.snapshot(), check).collect::<Option<_>>()?;
+        for (result, referenced) in results {
+            checked.push(result);
+            wave.extend(referenced);
+        }
+    }
+    checked.sort_by_key(|(file, _)| file.path(db));
+    let diagnostics = checked.into_iter().flat_map(|(_, diagnostics)| diagnostics);
+    Some(diagnostics.filter(|diagnostic| diagnostic.severity != Severity::Hint).collect())
+}

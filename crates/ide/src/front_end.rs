@@ -1,0 +1,54 @@
+//! The one place where features branch on a file's language.
+
+mod java;
+mod typescript;
+
+use std::path::Path;
+
+use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
+
+use crate::{Hover, IrSource};
+
+/// What features ask of a language. Every file passed in is readable and in that language.
+pub(crate) trait FrontEnd: Sync {
+    /// Syntax and type errors, warnings and hints, in any order.
+    fn check_file(&self, db: &dyn Db, file: SourceFile) -> Vec<Diagnostic>;
+
+    /// The files that `file` refers to directly, and that a check of it therefore brings in.
+    fn referenced_files(&self, db: &dyn Db, file: SourceFile) -> Vec<SourceFile>;
+
+    /// The files of this language that a check of `folder` starts from.
+    fn project_files(&self, db: &dyn Db, folder: &Path) -> Vec<SourceFile>;
+
+    /// Whether `file` is recognisably the start of a program.
+    fn declares_main(&self, db: &dyn Db, file: SourceFile) -> bool;
+
+    fn hover(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Hover>;
+
+    /// The names of the declarations that the name at `offset` refers to.
+    fn definition(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange>;
+
+    /// The items of the program that starts in `entry`, lowered on demand. For a preview, `entry` is the
+    /// file shown, which may have errors and no `main`, so complain of that only when `main` is asked for.
+    fn ir_source<'db>(&self, db: &'db dyn Db, entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>>;
+
+    /// The IR name of the innermost function around `offset`.
+    fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol>;
+}
+
+pub(crate) const ALL: [&dyn FrontEnd; 2] = [&java::Java, &typescript::TypeScript];
+
+/// The front end for `file`, unless it is unreadable or in another language.
+pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn FrontEnd> {
+    match file.language(db).filter(|_| file.read_error(db).is_none())? {
+        Language::Java => Some(&java::Java),
+        Language::TypeScript => Some(&typescript::TypeScript),
+    }
+}
+
+/// Every source of one language below `folder`.
+fn sources_under(db: &dyn Db, folder: &Path, language: Language) -> Vec<SourceFile> {
+    let mut files = base_db::source_files_under(db, folder);
+    files.retain(|file| file.language(db) == Some(language));
+    files
+}

@@ -1,0 +1,10 @@
+//! Going from a name to related places.
+
+use base_db::{Db, FileRange, SourceFile, TextSize};
+
+use crate::front_end;
+
+/// Where the name at `offset` is declared.
+pub fn definition(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {
+    front_end::of(db, file).map(|front_end| front_end.definition(db, file, offset)).unwrap_or_default()
+}

@@ -1,0 +1,74 @@
+//! `cargo xtask setup`. Each step looks before it installs, so a second run changes nothing.
+
+use std::env::consts::ARCH;
+use std::fs::File;
+use std::process::Command;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{self, command};
+use crate::toolchain::{self, ARCHITECTURES};
+
+/// The newest Rust for which conda-forge has both targets' standard libraries.
+const FALLBACK_RUST: &str = "1.94.0";
+
+pub fn run() -> Result<()> {
+    for architecture in ARCHITECTURES {
+        install_standard_library(architecture)?;
+    }
+    // Building needs no emulator, so failing to get one must not stop a user who only wants to build.
+    if let Err(error) = install_emulator() {
+        eprintln!("warning: {error:#}");
+    }
+    Ok(())
+}
+
+fn install_standard_library(architecture: &str) -> Result<()> {
+    if toolchain::compiler_for(architecture).is_some() {
+        return Ok(());
+    }
+    let triple = toolchain::triple(architecture);
+    eprintln!("installing Rust's standard library for {triple}");
+    shell::succeeds(command("rustup", &format!("target add {triple}")));
+    if toolchain::compiler_for(architecture).is_none() {
+        install_fallback_toolchain()
+            .with_context(|| format!("`rustup target add {triple}` failed, as did conda-forge"))?;
+    }
+    ensure!(toolchain::compiler_for(architecture).is_some(), "the installed compiler cannot build for {triple}");
+    // cargo cannot see that a target has appeared, so make it run the script that embeds the runtimes again.
+    let script = File::options().append(true).open(shell::workspace_root().join("crates/driver/build/main.rs"))?;
+    Ok(script.set_modified(SystemTime::now())?)
+}
+
+fn install_fallback_toolchain() -> Result<()> {
+    let installer = ["micromamba", "mamba", "conda"].into_iter().find(|program| shell::is_installed(program));
+    let installer = installer.context("install micromamba, which fetches packages from conda-forge")?;
+    let prefix = toolchain::fallback_prefix().context("there is no cache folder: set XDG_CACHE_HOME")?;
+    let libraries = ARCHITECTURES.map(|architecture| format!("rust-std-{}", toolchain::triple(architecture)));
+    shell::run(
+        command(installer, "create --quiet --yes --no-deps --override-channels --channel conda-forge --prefix")
+            .arg(prefix)
+            .args(libraries.into_iter().chain(["rust".to_owned()]).map(|package| format!("{package}={FALLBACK_RUST}"))),
+    )
+}
+
+/// Installs the emulator that runs the other architecture's executables in the tests.
+pub fn install_emulator() -> Result<()> {
+    if ARCHITECTURES
+        .iter()
+        .all(|&architecture| architecture == ARCH || shell::is_installed(&format!("qemu-{architecture}")))
+    {
+        return Ok(());
+    }
+    ensure!(shell::is_installed("apt-get"), "the tests need qemu-user: install it with your package manager");
+    shell::run(&mut as_root("apt-get update --quiet"))
+        .and_then(|()| shell::run(&mut as_root("apt-get install --quiet --yes --no-install-recommends qemu-user")))
+        .context("the tests need qemu-user: run `sudo apt-get install qemu-user`")
+}
+
+/// Never asks for a password.
+fn as_root(line: &str) -> Command {
+    let is_root = command("id", "-u").output().is_ok_and(|printed| printed.stdout.trim_ascii() == b"0");
+    if is_root { command("env", line) } else { command("sudo", &format!("--non-interactive {line}")) }
+}

@@ -1,0 +1,102 @@
+//! The flags, and which of them go together.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{ArgGroup, Parser};
+
+use super::render::MessageFormat;
+use crate::options::{Choice, Profile, Stage, Target};
+
+const EXAMPLES: &str = "\
+Examples:
+  ark-lsp --check                         Check the project in this folder
+  ark-lsp --run main.ts -- one two        Build and run, with two arguments
+  ark-lsp --build Main.java -o app        Write a static executable
+  ark-lsp --emit asm main.ts --function f Print one function's machine code
+
+Exit codes: 0 for success, 1 for errors in the source, 2 for wrong usage or a broken environment.";
+
+#[derive(Debug, Parser)]
+#[command(version, about, after_help = EXAMPLES, group = ArgGroup::new("mode"))]
+pub struct Arguments {
+    /// Serve the Language Server Protocol on standard input and output (the default)
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    stdio: bool,
+    /// Report errors and warnings
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    check: bool,
+    /// Write an executable
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    build: bool,
+    /// Build and run
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    run: bool,
+    /// Print the program at one stage: hir, mir, lir, clif, asm, or dot for a picture
+    #[arg(long, group = "mode", help_heading = "Modes", value_name = "STAGE", value_parser = Stage::parse)]
+    emit: Option<Stage>,
+
+    /// An entry file or a project folder [default: the current folder]
+    pub path: Option<PathBuf>,
+    /// Where --build writes the executable [default: build/NAME in the project]
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// x86_64 or aarch64, or a full triple [default: this machine's]
+    #[arg(long, value_parser = Target::parse)]
+    pub target: Option<Target>,
+    /// `dev` builds faster and `release` runs faster [default: release]
+    #[arg(long, value_parser = Profile::parse)]
+    pub profile: Option<Profile>,
+    /// Leave the symbol table out of the executable
+    #[arg(long)]
+    pub strip: bool,
+    /// Jars and class folders, separated by `:`
+    #[arg(long, value_name = "A.jar:B.jar", value_delimiter = ':')]
+    pub classpath: Option<Vec<String>>,
+    /// Make --emit print only this function
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
+    /// How to print diagnostics
+    #[arg(long, value_name = "FORMAT", default_value = "human")]
+    pub message_format: MessageFormat,
+    /// Print where the time went
+    #[arg(long)]
+    pub timings: bool,
+    /// The cache folder [default: $XDG_CACHE_HOME/ark-lsp]
+    #[arg(long, value_name = "DIR")]
+    pub cache_dir: Option<PathBuf>,
+    /// Some editors pass their process id; the server ends with its input instead.
+    #[arg(long = "clientProcessId", hide = true)]
+    client_process_id: Option<u32>,
+    /// Arguments for the program that --run starts
+    #[arg(last = true, value_name = "ARGS")]
+    pub program_arguments: Vec<OsString>,
+}
+
+pub enum Mode {
+    Serve,
+    Batch(Task),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Check,
+    Build,
+    Run,
+    Emit(Stage),
+}
+
+impl Arguments {
+    pub fn mode(&self) -> Result<Mode> {
+        ensure!(self.build || self.output.is_none(), "--output goes only with --build");
+        ensure!(self.run || self.program_arguments.is_empty(), "arguments after `--` go only with --run");
+        ensure!(self.emit.is_some() || self.function.is_none(), "--function goes only with --emit");
+        let flags = [(self.check, Task::Check), (self.build, Task::Build), (self.run, Task::Run)];
+        let task = flags.into_iter().find_map(|(is_set, task)| is_set.then_some(task)).or(self.emit.map(Task::Emit));
+        let has_batch_flag =
+            self.path.is_some() || self.target.is_some() || self.profile.is_some() || self.classpath.is_some();
+        ensure!(task.is_some() || !has_batch_flag, "say what to do: --check, --build, --run or --emit STAGE");
+        Ok(task.map_or(Mode::Serve, Mode::Batch))
+    }
+}

@@ -1,0 +1,135 @@
+//! `--check`, `--build`, `--run` and `--emit`.
+
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+use base_db::{Database, Diagnostic, Language, Manifest, Project, SourceFile, file_at};
+use driver::Selection;
+
+use super::arguments::{Arguments, Task};
+use super::render::{MessageFormat, Renderer};
+use super::timings::Timings;
+use super::{SOURCE_ERRORS, run};
+use crate::cache;
+use crate::compile::{Compilation, Failure, View};
+use crate::options::{Choices, HOST, Plan};
+
+/// What PATH names.
+struct Subject {
+    project: Project,
+    /// Absent when PATH is a folder.
+    file: Option<SourceFile>,
+}
+
+struct Batch<'a> {
+    db: &'a Database,
+    arguments: &'a Arguments,
+    task: Task,
+    timings: Timings,
+}
+
+pub fn execute(task: Task, arguments: &Arguments) -> Result<ExitCode> {
+    // The process is about to end, and freeing every tree one by one would only delay that.
+    let mut db = ManuallyDrop::new(Database::on_disk());
+    if let Some(entries) = &arguments.classpath {
+        let entries = entries.iter().filter(|entry| !entry.is_empty()).map(|entry| resolve(Path::new(entry)));
+        db.set_class_path(entries.collect::<Result<_>>().context("the class path is wrong")?);
+    }
+    let subject = find_subject(&mut db, arguments.path.as_deref().unwrap_or(Path::new(".")))?;
+    let batch = Batch { db: &db, arguments, task, timings: Timings::default() };
+    let code = match batch.perform(&subject) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Source(diagnostics)) => batch.report(&diagnostics).map(|()| SOURCE_ERRORS.into())?,
+        Err(Failure::Environment(error)) => return Err(error),
+        Err(Failure::Cancelled) => bail!("the build was cancelled"),
+    };
+    batch.print_timings();
+    Ok(code)
+}
+
+fn resolve(path: &Path) -> Result<PathBuf> {
+    fs::canonicalize(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn find_subject(db: &mut Database, given: &Path) -> Result<Subject> {
+    let path = resolve(given)?;
+    if path.is_dir() {
+        db.set_roots(vec![path.clone()]);
+        return Ok(Subject { project: Project { root: path }, file: None });
+    }
+    let file = Language::of(&path).and_then(|_| file_at(db, &path));
+    let file = file.with_context(|| format!("{} is not a Java, TypeScript or JavaScript file", given.display()))?;
+    Ok(Subject { project: Project::containing(db, file), file: Some(file) })
+}
+
+impl Batch<'_> {
+    fn perform(&self, subject: &Subject) -> Result<(), Failure> {
+        self.timings.begin("finding files");
+        let manifest = subject.project.manifest(self.db)?;
+        let cache = cache::folder(self.arguments.cache_dir.clone());
+        let timings = &self.timings;
+        let on_phase = |phase: &str| timings.begin(phase);
+        let compilation =
+            Compilation { db: self.db, cancelled: &AtomicBool::new(false), on_phase: &on_phase, cache: &cache };
+        if self.task == Task::Check {
+            return Ok(self.report(&compilation.check(&self.files_to_check(subject)?)?)?);
+        }
+        let plan = self.plan(subject, manifest)?;
+        self.report(&compilation.check(&[plan.entry])?)?;
+        match self.task {
+            Task::Emit(stage) => {
+                let selection = self.arguments.function.clone().map_or(Selection::Program, Selection::Matching);
+                let view = View { stage, pass: None, target: plan.targets[0], profile: plan.profile, selection };
+                let listing = compilation.emit(plan.entry, view)?.listing;
+                io::stdout().write_all(listing.text.as_bytes()).map_err(anyhow::Error::from)?;
+            }
+            Task::Run => {
+                let executable = compilation.build(&plan, HOST)?;
+                self.print_timings();
+                run::replace_process(&executable, plan.entry.path(self.db), &self.arguments.program_arguments, &cache)?;
+            }
+            Task::Build | Task::Check => compilation.write_outputs(&plan)?,
+        }
+        Ok(())
+    }
+
+    fn files_to_check(&self, subject: &Subject) -> Result<Vec<SourceFile>> {
+        let root = &subject.project.root;
+        let files = subject.file.map_or_else(|| ide::project_files(self.db, root), |file| vec![file]);
+        ensure!(!files.is_empty(), "found no Java or TypeScript files in {}", root.display());
+        Ok(files)
+    }
+
+    fn plan(&self, subject: &Subject, manifest: Manifest) -> Result<Plan> {
+        let Arguments { target, profile, strip, ref output, .. } = *self.arguments;
+        if let Some(foreign) = target.filter(|&target| self.task == Task::Run && target != HOST) {
+            bail!("this machine cannot run {foreign} programs; use --build and an emulator");
+        }
+        let entry = subject.file.map_or_else(|| ide::project_entry(self.db, &subject.project), Ok)?;
+        let output = output.as_deref().map(std::path::absolute).transpose()?;
+        Plan::new(self.db, entry, &subject.project, manifest, Choices { target, profile, output, strip })
+    }
+
+    /// Diagnostics are the result of a check. Other tasks keep standard output for their own.
+    fn report(&self, diagnostics: &[Diagnostic]) -> Result<()> {
+        let format = self.arguments.message_format;
+        let text = Renderer { db: self.db, base: &env::current_dir().unwrap_or_default() }.render(diagnostics, format);
+        match (self.task, format) {
+            (Task::Check, MessageFormat::Human) => anstream::stdout().write_all(text.as_bytes())?,
+            (Task::Check, _) => io::stdout().write_all(text.as_bytes())?,
+            _ => anstream::stderr().write_all(text.as_bytes())?,
+        }
+        Ok(())
+    }
+
+    fn print_timings(&self) {
+        if self.arguments.timings {
+            self.timings.print();
+        }
+    }
+}

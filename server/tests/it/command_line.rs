@@ -1,0 +1,44 @@
+//! Flags, exit codes and streams.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn wrong_usage_exits_with_two_and_says_why() {
+    let sandbox = Sandbox::new(&[("notes.txt", ""), ("lib/util.ts", "")]);
+    fs::create_dir(sandbox.root.join("empty")).unwrap();
+    for (arguments, reason) in [
+        ("--check --build", "cannot be used with"),
+        ("lib/util.ts", "say what to do"),
+        ("--check -o out", "only with --build"),
+        ("--check absent.ts", "cannot open absent.ts"),
+        ("--check notes.txt", "is not a Java, TypeScript or JavaScript file"),
+        ("--check empty", "found no Java or TypeScript files"),
+        ("--check --classpath absent.jar", "cannot open absent.jar"),
+        ("--build", "set `entry` in ark.toml"),
+        ("--build lib/util.ts -o lib/util.ts", "taken for a source file"),
+        ("--build --target x86_64-apple-darwin", "choose one of x86_64, aarch64"),
+        ("--emit bytecode", "choose one of hir, mir"),
+    ] {
+        let finished = sandbox.run(arguments);
+        assert!(finished.code == Some(2) && finished.stderr.contains(reason), "{arguments}: {finished:?}");
+    }
+}
+
+#[test]
+fn a_failed_build_keeps_the_old_output() {
+    let sandbox = Sandbox::new(&[("out", "old")]);
+    sandbox.write("main.ts", b"let name = '\xe9';");
+    let finished = sandbox.run("--build -o out --target aarch64-unknown-linux-gnu --message-format short");
+    assert_eq!((finished.code, &*finished.stdout), (Some(1), ""));
+    assert_eq!(finished.stderr, "main.ts:1:1: error[invalid-encoding]: line 1 of the file is not valid UTF-8\n");
+    assert_eq!(fs::read(sandbox.root.join("out")).unwrap(), b"old");
+}
+
+#[test]
+fn a_faulty_manifest_is_quoted() {
+    let finished = Sandbox::new(&[("ark.toml", "\nentri = 'main.ts'\n"), ("main.ts", "")]).run("--check");
+    assert_eq!(finished.code, Some(1));
+    assert!(finished.stdout.contains("--> ark.toml:2:1") && finished.stdout.contains("^^^^^"), "{finished:?}");
+}

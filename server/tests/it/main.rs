@@ -1,0 +1,7 @@
+//! Tests of the `ark-lsp` program, from the outside.
+
+mod client;
+mod command_line;
+mod fixtures;
+mod protocol;
+mod sandbox;
