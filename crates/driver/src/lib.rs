@@ -1,5 +1,6 @@
 //! The build.
 
+pub mod link;
 pub mod output;
 mod pipeline;
 mod request;

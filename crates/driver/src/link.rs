@@ -44,7 +44,7 @@ pub fn link(target: Target, object: &[u8], strip: bool) -> Result<Vec<u8>> {
     };
     let data_address = format!("--section-start={DATA_SECTION}={DATA_START:#x}");
     let mut words = vec!["wild", "-m", emulation, "-static", "-no-pie", "--gc-sections", "-z", "noexecstack"];
-    words.extend([&data_address, if strip { "--strip-all" } else { "--strip-debug" }]);
+    words.extend([data_address.as_str(), if strip { "--strip-all" } else { "--strip-debug" }]);
     words.extend(inputs.iter().map(|(name, _)| name.as_str()));
 
     let executable = Arc::new(OnceLock::new());
