@@ -1,1 +1,11 @@
-//! Machine code from lir.
+//! Machine code from `lir`, by Cranelift, and the object file that holds a whole program.
+
+mod code_table;
+mod compile;
+mod listing;
+mod object;
+mod operations;
+mod translate;
+
+pub use compile::{Backend, MachineCode};
+pub use object::{Compiled, StaticData};

@@ -1,9 +1,12 @@
 //! The build.
 
+mod cache;
+mod emit;
 pub mod link;
 pub mod output;
 mod pipeline;
 mod request;
 
-pub use pipeline::{build, emit};
+pub use emit::emit;
+pub use pipeline::build;
 pub use request::*;

@@ -1,15 +1,59 @@
 //! Runs the stages in order.
 
-use ir::Source;
+use std::sync::LazyLock;
 
-use crate::{BuildError, EmitRequest, Emitted, Observer, Options};
+use codegen::{Backend, Compiled, StaticData};
+use ir::{Source, names};
+use opt::{Layout, Lowering, Profile, Program, Root};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// Compiles the program that starts at [`ir::names::MAIN`] to the bytes of an executable.
-pub fn build(_source: &dyn Source, _options: &Options, _observer: &dyn Observer) -> Result<Vec<u8>, BuildError> {
-    Err(anyhow::anyhow!("code generation is not supported").into())
+use crate::cache::CodeCache;
+use crate::{BuildError, Observer, Options, link};
+
+/// Builds have their own threads, so that the editor's work never waits in a queue behind one.
+pub(crate) static WORKERS: LazyLock<ThreadPool> = LazyLock::new(|| {
+    let builder = ThreadPoolBuilder::new().stack_size(64 << 20).thread_name(|index| format!("build-{index}"));
+    builder.build().expect("the system can start threads")
+});
+
+/// Compiles the program that starts at [`names::MAIN`] to the bytes of an executable.
+pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) -> Result<Vec<u8>, BuildError> {
+    link::runtime_objects(options.target)?;
+    let begin = |phase: &'static str| {
+        observer.phase(phase);
+        if observer.is_cancelled() { Err(BuildError::Cancelled) } else { Ok(()) }
+    };
+    begin("lowering")?;
+    let loaded = Program::load(source, Root::Entry(names::MAIN.into()), &|| observer.is_cancelled());
+    begin("optimising")?;
+    let mut program = loaded.map_err(BuildError::Unbuildable)?;
+    WORKERS.install(|| opt::optimize(&mut program, options.profile, |_| !observer.is_cancelled()));
+
+    begin("generating code")?;
+    let layout = Layout::new(&mut program);
+    let lowering = Lowering { program: &program, layout: &layout, profile: options.profile, target: options.target };
+    let backend = backend(options)?;
+    let cache = CodeCache::open(options, &program);
+    let compile = |function: &ir::Function| {
+        if observer.is_cancelled() {
+            return Err(BuildError::Cancelled);
+        }
+        let function = opt::lower(function, lowering);
+        let code = cache.get_or_compile(backend.key(&function), || backend.compile(&function))?;
+        Ok(Compiled { function, code })
+    };
+    let functions: Vec<Compiled> =
+        WORKERS.install(|| program.functions.par_values().map(compile).collect::<Result<_, _>>())?;
+    cache.save();
+
+    begin("linking")?;
+    let address_of = |name| layout.address(name);
+    let data =
+        StaticData { bytes: &layout.data, function_addresses: &layout.function_addresses, address_of: &address_of };
+    Ok(link::link(options.target, &backend.object_file(&functions, &data)?, options.strip)?)
 }
 
-/// Prints functions at one stage.
-pub fn emit(_source: &dyn Source, _options: &Options, _request: &EmitRequest) -> Result<Emitted, BuildError> {
-    Err(anyhow::anyhow!("code generation is not supported").into())
+pub(crate) fn backend(options: &Options) -> anyhow::Result<Backend> {
+    Backend::new(options.target, options.profile == Profile::Release)
 }

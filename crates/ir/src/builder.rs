@@ -79,6 +79,10 @@ impl<F: BorrowMut<Function>> Builder<F> {
         self.handler = handler;
     }
 
+    pub fn handler_edge(&self) -> Option<Edge> {
+        self.handler.clone()
+    }
+
     pub fn new_block(&mut self) -> Block {
         self.function_mut().add_block()
     }
@@ -154,7 +158,7 @@ impl<F: BorrowMut<Function>> Builder<F> {
         self.switch_to(next);
     }
 
-    fn new_block_as_cold_as_this(&mut self) -> Block {
+    pub fn new_block_as_cold_as_this(&mut self) -> Block {
         let (current, block) = (self.current_block(), self.new_block());
         self.function_mut()[block].cold = self.function()[current].cold;
         block

@@ -106,7 +106,7 @@ fn allowed_at(level: Level, inst: &Inst) -> bool {
         Op::Get(_) | Op::Set(_) => level == Level::Hir,
         Op::StackPointer | Op::StackArea(_) | Op::CallPreserving(_) => true,
         Op::Param | Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::MultiplyAdd | Op::Fence => true,
-        Op::Call(_) | Op::CallIndirect | Op::CallRuntime(..) | Op::Thread | Op::Throw => true,
+        Op::Call(_) | Op::CallIndirect | Op::CallRuntime(..) | Op::Thread => true,
         op => level != Level::Lir || op.access().is_some_and(|access| matches!(access.place, Place::Raw(_))),
     }
 }
@@ -170,7 +170,7 @@ fn is_well_typed(function: &Function, inst: &Inst, args: &[Ty]) -> bool {
         Op::CallPreserving(_) => ty == Void,
         Op::CallVirtual { .. } => args.first() == Some(&Ref),
         Op::CallIndirect => args.first() == Some(&I64),
-        Op::Throw => is(&[reference], Void),
+        Op::Throw => is(&[Ref], Void),
         Op::Unlock => is(&[Ref, Bool], Void),
         Op::Thread | Op::StackPointer | Op::StackArea(_) => is(&[], I64),
     }

@@ -1,7 +1,26 @@
-//! Whole-program analyses and passes.
+//! Whole-program analyses and passes, from `hir` down to `lir`. It knows no source language.
+//!
+//! [`Program::load`] finds what is reachable, [`optimize`] runs the table of passes in
+//! `pipeline.rs`, [`Layout`] places the data, and [`lower`] gives each function's `lir`.
 
+mod builtin;
+mod dynamic;
+mod edit;
+mod effects;
+mod hierarchy;
+mod layout;
+mod lower;
+mod passes;
+mod pipeline;
+mod program;
+mod reach;
 mod report;
+mod simplify;
 
+pub use layout::Layout;
+pub use lower::{Lowering, lower};
+pub use pipeline::{PASSES, Pass, optimize, passes};
+pub use program::{Program, Root, original_name};
 pub use report::{Remark, Unbuildable};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -21,3 +21,31 @@ pub struct Remark {
     pub label: &'static str,
     pub reason: String,
 }
+
+impl Remark {
+    pub(crate) fn order(&self) -> impl Ord + '_ {
+        (self.position.file, self.position.start, self.position.end, self.label, &self.reason)
+    }
+}
+
+/// A [`Remark`] that has no position yet.
+pub(crate) struct Note {
+    pass: &'static str,
+    missed: bool,
+    label: &'static str,
+    reason: String,
+}
+
+impl Note {
+    pub(crate) fn done(pass: &'static str, label: &'static str, reason: impl Into<String>) -> Note {
+        Note { pass, missed: false, label, reason: reason.into() }
+    }
+
+    pub(crate) fn missed(pass: &'static str, label: &'static str, reason: impl Into<String>) -> Note {
+        Note { missed: true, ..Note::done(pass, label, reason) }
+    }
+
+    pub(crate) fn at(self, position: Position) -> Remark {
+        Remark { pass: self.pass, position, missed: self.missed, label: self.label, reason: self.reason }
+    }
+}

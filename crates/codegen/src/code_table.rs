@@ -1,0 +1,69 @@
+//! Writes the `abi::CodeTable`: where each call's handler is, and which source lines it stands for.
+
+use std::mem::offset_of;
+use std::path::Path;
+
+use abi::{CodeTable, NO_FRAME};
+use indexmap::IndexSet;
+use ir::{Function, Pos, Symbol};
+
+use crate::compile::Call;
+
+#[derive(Default)]
+pub(crate) struct CodeTableBuilder {
+    calls: Vec<[u32; 2]>,
+    handlers: Vec<[u32; 3]>,
+    frames: IndexSet<[u32; 3]>,
+    scopes: IndexSet<[usize; 2]>,
+    texts: IndexSet<Symbol>,
+}
+
+impl CodeTableBuilder {
+    /// Functions must be added in order of address.
+    pub fn add(&mut self, function: &Function, start: u32, calls: &[Call]) {
+        for call in calls {
+            let frame = self.frame(function, call.pos);
+            if self.calls.last().is_none_or(|&[_, last]| last != frame) {
+                self.calls.push([start + call.return_offset, frame]);
+            }
+            self.handlers.extend(
+                call.handler.map(|(handler, frame_size)| [start + call.return_offset, start + handler, frame_size]),
+            );
+        }
+    }
+
+    fn frame(&mut self, function: &Function, pos: Option<Pos>) -> u32 {
+        let Some(position) = pos.map(|pos| function.positions[pos]) else { return NO_FRAME };
+        let caller = self.frame(function, position.caller);
+        if position.scope.is_empty() {
+            return caller;
+        }
+        let file = Path::new(position.file.as_str()).file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        let texts = [position.scope, file.into()].map(|text| self.texts.insert_full(text).0);
+        let scope = self.scopes.insert_full(texts).0 as u32;
+        self.frames.insert_full([scope, position.line, caller]).0 as u32
+    }
+
+    /// The table's bytes, with its two addresses left zero. `end` is the offset where the code ends.
+    pub fn finish(mut self, end: u32) -> Vec<u8> {
+        self.calls.push([end + 1, NO_FRAME]);
+        let mut bytes = vec![0; size_of::<CodeTable>()];
+        let mut text_offsets = Vec::new();
+        for text in &self.texts {
+            text_offsets.push(bytes.len() as u32);
+            bytes.extend(text.bytes().chain([0]));
+        }
+        bytes.resize(bytes.len().next_multiple_of(size_of::<u32>()), 0);
+        let mut append = |field: usize, words: &mut dyn Iterator<Item = u32>| {
+            let start = bytes.len() as u32;
+            bytes.extend(words.flat_map(u32::to_le_bytes));
+            let range = [start, bytes.len() as u32].map(u32::to_le_bytes);
+            bytes[field..field + size_of::<abi::Range>()].copy_from_slice(range.as_flattened());
+        };
+        append(offset_of!(CodeTable, calls), &mut self.calls.into_iter().flatten());
+        append(offset_of!(CodeTable, handlers), &mut self.handlers.into_iter().flatten());
+        append(offset_of!(CodeTable, frames), &mut self.frames.into_iter().flatten());
+        append(offset_of!(CodeTable, scopes), &mut self.scopes.into_iter().flatten().map(|text| text_offsets[text]));
+        bytes
+    }
+}

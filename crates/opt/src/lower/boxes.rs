@@ -1,0 +1,121 @@
+//! Dynamic values as bits. `abi::tag` gives the encoding.
+
+use abi::tag;
+use ir::{Binary, Compare, Kind, Ty, Unary, Value};
+
+use super::Lowerer;
+use crate::edit::Cursor;
+
+const WHOLE_BITS: i64 = 53;
+
+pub(super) fn compare_tag(cursor: &mut Cursor<'_>, compare: Compare, value: Value, tag: u32) -> Value {
+    let bits = cursor.bitcast(value, Ty::I64);
+    let high = cursor.binary_with(Binary::UnsignedShr, bits, 32);
+    let high = cursor.convert(high, Ty::I32);
+    cursor.compare_with(compare, high, tag as i32)
+}
+
+pub(super) fn low_half(cursor: &mut Cursor<'_>, value: Value) -> Value {
+    let bits = cursor.bitcast(value, Ty::I64);
+    cursor.convert(bits, Ty::I32)
+}
+
+/// Whether `number` is the same, sign of zero included, as the integer made from it.
+fn is_exactly(cursor: &mut Cursor<'_>, number: Value, integer: Value) -> Value {
+    let restored = cursor.convert(integer, cursor.ty(number));
+    let [before, after] = [number, restored].map(|value| cursor.bitcast(value, Ty::I64));
+    cursor.compare(Compare::Eq, before, after)
+}
+
+fn fits_whole(cursor: &mut Cursor<'_>, integer: Value) -> Value {
+    let top = cursor.binary_with(Binary::Shr, integer, WHOLE_BITS);
+    let top = cursor.binary_with(Binary::Add, top, 1);
+    cursor.compare_with(Compare::UnsignedLe, top, 1i64)
+}
+
+/// For a value that is no `int`: whether it is a whole double, and that number. Tags read as NaNs, which are not whole.
+pub(super) fn whole_double(cursor: &mut Cursor<'_>, value: Value) -> (Value, Value) {
+    let double = cursor.bitcast(value, Ty::F64);
+    let whole = cursor.convert(double, Ty::I64);
+    let (is_exact, fits) = (is_exactly(cursor, double, whole), fits_whole(cursor, whole));
+    (cursor.binary(Binary::And, is_exact, fits), whole)
+}
+
+fn tagged(cursor: &mut Cursor<'_>, tag: u32, payload: Value) -> Value {
+    let bits = match cursor.ty(payload) {
+        Ty::I32 => cursor.zero_extend(payload),
+        Ty::Bool => cursor.convert(payload, Ty::I64),
+        _ => cursor.bitcast(payload, Ty::I64),
+    };
+    cursor.binary_with(Binary::Or, bits, tag::boxed(tag, 0) as i64)
+}
+
+impl Lowerer<'_, '_> {
+    pub(super) fn is(&mut self, kind: Kind, value: Value) -> Value {
+        let cursor = &mut *self.cursor;
+        match (kind, kind.tag()) {
+            (_, Some(tag)) => compare_tag(cursor, Compare::Eq, value, tag),
+            (Kind::Double, _) => compare_tag(cursor, Compare::UnsignedLt, value, tag::INT),
+            (Kind::Number, _) => compare_tag(cursor, Compare::UnsignedLe, value, tag::INT),
+            (Kind::Whole, _) => {
+                let (is_int, (is_whole, _)) =
+                    (compare_tag(cursor, Compare::Eq, value, tag::INT), whole_double(cursor, value));
+                cursor.binary(Binary::Or, is_int, is_whole)
+            }
+            _ => {
+                const _: () = assert!(tag::UNDEFINED | 1 == tag::NULL);
+                let bits = cursor.bitcast(value, Ty::I64);
+                let either = cursor.binary_with(Binary::Or, bits, 1 << 32);
+                compare_tag(cursor, Compare::Eq, either, tag::NULL)
+            }
+        }
+    }
+
+    pub(super) fn boxed(&mut self, kind: Kind, payload: Value) -> Value {
+        let cursor = &mut *self.cursor;
+        let bits = match (kind, kind.tag()) {
+            (_, Some(tag)) => tagged(cursor, tag, payload),
+            (Kind::Double, _) => payload,
+            _ => {
+                let (int, double) = (cursor.convert(payload, Ty::I32), cursor.convert(payload, Ty::F64));
+                let is_int = is_exactly(cursor, payload, int);
+                let (as_int, as_double) = (tagged(cursor, tag::INT, int), cursor.bitcast(double, Ty::I64));
+                cursor.select(is_int, as_int, as_double)
+            }
+        };
+        cursor.bitcast(bits, Ty::Val)
+    }
+
+    pub(super) fn unbox(&mut self, kind: Kind, value: Value) -> Value {
+        let cursor = &mut *self.cursor;
+        if kind == Kind::Double {
+            return cursor.bitcast(value, Ty::F64);
+        }
+        let low = low_half(cursor, value);
+        match kind {
+            Kind::Int => low,
+            Kind::Bool => cursor.compare_with(Compare::Ne, low, 0),
+            Kind::Whole | Kind::Number => {
+                let (is_int, double) =
+                    (compare_tag(cursor, Compare::Eq, value, tag::INT), cursor.bitcast(value, Ty::F64));
+                let (from_int, from_double) =
+                    (cursor.convert(low, kind.payload()), cursor.convert(double, kind.payload()));
+                cursor.select(is_int, from_int, from_double)
+            }
+            _ => {
+                let address = cursor.zero_extend(low);
+                cursor.bitcast(address, Ty::Ref)
+            }
+        }
+    }
+
+    pub(super) fn fits_whole(&mut self, factors: &[Value]) -> Value {
+        let cursor = &mut *self.cursor;
+        let &[left, right] = factors else { return fits_whole(cursor, factors[0]) };
+        // Rounding cannot take a product from beyond the limit to below it.
+        let [left, right] = [left, right].map(|factor| cursor.convert(factor, Ty::F64));
+        let product = cursor.binary(Binary::Mul, left, right);
+        let magnitude = cursor.unary(Unary::Abs, product);
+        cursor.compare_with(Compare::Lt, magnitude, (1u64 << WHOLE_BITS) as f64)
+    }
+}

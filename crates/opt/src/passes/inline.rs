@@ -1,0 +1,291 @@
+//! Inlines calls, callees first, and simplifies each function as it grows.
+//!
+//! A call is worth more in a loop, with a constant or freshly made argument, or when it is the callee's
+//! only one. Only blocks that are not cold count towards a size. Functions at the same height in the
+//! call graph are done in parallel, and each sees only finished or untouched bodies, so the result is
+//! the same in every build.
+
+use cranelift_entity::SecondaryMap;
+use ir::cfg::{Cfg, Dominators, Loops};
+use ir::{Block, Constant, Dynamic, Function, Inlining, Op, Pos, Position, Symbol, Terminator, Ty, Value};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::edit::{self, Cursor, Expanded};
+use crate::report::Note;
+use crate::{Program, simplify};
+
+/// No larger than the call.
+const TINY: usize = 8;
+const SMALL: usize = 30;
+const IN_LOOP: usize = 100;
+/// Added for an argument that may let the body be simplified.
+const KNOWN_ARGUMENT: usize = 25;
+/// Added for an object or a closure that may then need no allocation.
+const FRESH_ARGUMENT: usize = 90;
+const ONLY_CALL: usize = 400;
+const RECURSIVE: usize = 45;
+/// Beyond this many values, a function takes only tiny callees.
+const FULL: usize = 12_000;
+const MOST_ROUNDS: usize = 5;
+
+#[derive(Clone, Copy)]
+struct Callee {
+    size: usize,
+    has_loop: bool,
+    calls: usize,
+}
+
+pub(crate) fn run(program: &mut Program) {
+    let mut callees: FxHashMap<Symbol, Callee> =
+        program.functions.iter().map(|(&name, function)| (name, measure(function, 0))).collect();
+    for callee in program.functions.values().flat_map(direct_callees) {
+        callees.entry(callee).and_modify(|callee| callee.calls += 1);
+    }
+    for level in levels(program) {
+        let finished: Vec<Function> = (level.par_iter())
+            .map(|&index| {
+                let mut function = program.functions[index].clone();
+                Inliner { program, callees: &callees }.optimize(&mut function);
+                function
+            })
+            .collect();
+        for (index, function) in level.into_iter().zip(finished) {
+            callees.entry(function.name).and_modify(|callee| *callee = measure(&function, callee.calls));
+            program.functions[index] = function;
+        }
+    }
+}
+
+fn measure(function: &Function, calls: usize) -> Callee {
+    let cfg = Cfg::new(function);
+    let closes_loop =
+        |&block: &Block| !function[block].cold && function.successors(block).any(|next| cfg.is_retreating(block, next));
+    // Cold code costs space too, though much less.
+    let size = edit::hot_size(function, cfg.order.iter().copied()) + function.values.len() / 40;
+    Callee { size, has_loop: cfg.order.iter().any(closes_loop), calls }
+}
+
+pub(crate) fn direct_callees(function: &Function) -> impl Iterator<Item = Symbol> + '_ {
+    function.insts().filter_map(|inst| if let Op::Call(callee) = function[inst].op { Some(callee) } else { None })
+}
+
+/// For each function, the length of the longest chain of direct calls from it, and whether it makes a
+/// call that closes a cycle. Every cycle has such a call, and lengths ignore them.
+pub(crate) fn call_heights(program: &Program) -> Vec<(usize, bool)> {
+    let callees = |index: usize| -> Vec<usize> {
+        direct_callees(&program.functions[index]).filter_map(|callee| program.functions.get_index_of(&callee)).collect()
+    };
+    let mut heights = vec![(0, false); program.functions.len()];
+    let (mut seen, mut finished) = (vec![false; heights.len()], vec![false; heights.len()]);
+    for root in 0..heights.len() {
+        let mut stack = Vec::from_iter((!std::mem::replace(&mut seen[root], true)).then(|| (root, callees(root))));
+        while let Some((caller, rest)) = stack.last_mut() {
+            match rest.last().copied() {
+                Some(callee) if !std::mem::replace(&mut seen[callee], true) => stack.push((callee, callees(callee))),
+                Some(callee) => {
+                    rest.pop();
+                    if finished[callee] {
+                        heights[*caller].0 = heights[*caller].0.max(heights[callee].0 + 1);
+                    } else {
+                        heights[*caller].1 = true;
+                    }
+                }
+                None => {
+                    finished[*caller] = true;
+                    stack.pop();
+                }
+            }
+        }
+    }
+    heights
+}
+
+fn levels(program: &Program) -> Vec<Vec<usize>> {
+    let mut levels: Vec<Vec<usize>> = Vec::new();
+    for (index, (height, _)) in call_heights(program).into_iter().enumerate() {
+        levels.resize(levels.len().max(height + 1), Vec::new());
+        levels[height].push(index);
+    }
+    levels
+}
+
+struct Inliner<'a> {
+    program: &'a Program,
+    callees: &'a FxHashMap<Symbol, Callee>,
+}
+
+impl Inliner<'_> {
+    fn optimize(&self, function: &mut Function) {
+        // A call that came in with an inlined body was already turned down there, unless more is known now.
+        let mut inlined: Vec<Symbol> = Vec::new();
+        for round in 0..MOST_ROUNDS {
+            if !self.inline_calls(function, &mut inlined, round) {
+                break;
+            }
+            simplify::run(function, self.program);
+            crate::passes::escape::run(function, self.program);
+        }
+        let name = function.name;
+        let calls_itself = |function: &Function, inst: Value| function[inst].op == Op::Call(name);
+        let self_calls = function.insts().filter(|&inst| calls_itself(function, inst)).count();
+        if (1..=4).contains(&self_calls)
+            && function.hints.inlining == Inlining::Auto
+            && measure(function, 0).size <= RECURSIVE
+        {
+            let body = function.clone();
+            edit::expand(function, calls_itself, |cursor, inst, _| splice(cursor, inst, &body));
+            simplify::run(function, self.program);
+        }
+    }
+
+    fn inline_calls(&self, function: &mut Function, inlined: &mut Vec<Symbol>, round: usize) -> bool {
+        let cfg = Cfg::new(function);
+        let loops = Loops::new(&cfg, &Dominators::new(&cfg));
+        let mut chosen: FxHashMap<Value, &Function> = FxHashMap::default();
+        let mut total = function.values.len();
+        let mut blocks = cfg.order.clone();
+        blocks.sort_by_key(|&block| std::cmp::Reverse(loops.depth(block)));
+        let earlier = inlined.len();
+        for block in blocks {
+            for &inst in &function[block].insts {
+                let Op::Call(name) = function[inst].op else { continue };
+                let Some(body) = self.program.functions.get(&name).filter(|_| name != function.name) else { continue };
+                let is_recursive =
+                    inlined[..earlier].contains(&name) && direct_callees(body).any(|callee| callee == name);
+                let verdict = match body.hints.inlining {
+                    Inlining::Never | Inlining::Cold | Inlining::Preserving => {
+                        Err("the callee is marked as not worth inlining")
+                    }
+                    _ if is_recursive => Err("the callee is recursive"),
+                    Inlining::Always => Ok(()),
+                    Inlining::Auto => self.weigh(function, block, inst, loops.depth(block), total, round),
+                };
+                match verdict {
+                    Ok(()) => {
+                        self.program.remark(function, inst, || {
+                            Note::done("inline", "inlined", "the callee is small enough for this call")
+                        });
+                        total += body.values.len();
+                        chosen.insert(inst, body);
+                        inlined.push(name);
+                    }
+                    Err(reason) if !function[block].cold && round == 0 => {
+                        self.program.remark(function, inst, || Note::missed("inline", "call", reason));
+                    }
+                    Err(_) => {}
+                }
+            }
+        }
+        edit::expand(
+            function,
+            |_, inst| chosen.contains_key(&inst),
+            |cursor, inst, _| splice(cursor, inst, chosen[&inst]),
+        )
+    }
+
+    fn weigh(
+        &self,
+        function: &Function,
+        block: Block,
+        inst: Value,
+        depth: usize,
+        total: usize,
+        round: usize,
+    ) -> Result<(), &'static str> {
+        let Op::Call(name) = function[inst].op else { return Err("the callee is not known") };
+        let callee = self.callees[&name];
+        if function[block].cold || function.hints.inlining == Inlining::Cold {
+            return if callee.size <= 2 { Ok(()) } else { Err("the call is rarely made") };
+        }
+        if total > FULL && callee.size > TINY {
+            return Err("this function is already too large");
+        }
+        let bonus = |arg: &Value| {
+            let unboxed = if let Op::Box(_) = function[*arg].op { function[*arg].args[0] } else { *arg };
+            match function[unboxed].op {
+                Op::New(_) => FRESH_ARGUMENT,
+                Op::Const(Constant::Object(_) | Constant::Val(Dynamic::Object(_))) | Op::NewArray => KNOWN_ARGUMENT,
+                _ => 0,
+            }
+        };
+        let mut limit = if depth > 0 && !callee.has_loop { IN_LOOP } else { SMALL };
+        limit += function[inst].args.iter().map(bonus).max().unwrap_or(0);
+        // A loop keeps more of its values in registers in a function of its own.
+        if callee.calls == 1 && !callee.has_loop && (round == 0 || callee.size <= IN_LOOP) {
+            limit = limit.max(ONLY_CALL);
+        }
+        if callee.size <= limit { Ok(()) } else { Err("the callee is too large") }
+    }
+}
+
+/// Emits a copy of `callee` in place of the call `inst`.
+fn splice(cursor: &mut Cursor<'_>, inst: Value, callee: &Function) -> Expanded {
+    let ir::Inst { ty, args, pos: call_pos, .. } = cursor.function()[inst].clone();
+    let start = cursor.current_block();
+    let is_cold = cursor.function()[start].cold;
+    let outer_handler = cursor.handler_edge();
+    let done = cursor.new_block_as_cold_as_this();
+    let result = (ty != Ty::Void).then(|| cursor.block_param(done, ty));
+
+    let order = Cfg::new(callee).order;
+    let mut copier = Copier { callee, call_pos, values: SecondaryMap::new(), positions: SecondaryMap::new() };
+    let mut blocks: SecondaryMap<Block, Option<Block>> = SecondaryMap::new();
+    callee.params().iter().zip(args).for_each(|(&param, arg)| copier.values[param] = Some(arg));
+    for &block in &order[1..] {
+        let copy = *blocks[block].insert(cursor.new_block());
+        cursor.function_mut()[copy].cold = is_cold || callee[block].cold;
+        callee[block]
+            .params
+            .iter()
+            .for_each(|&param| copier.values[param] = Some(cursor.block_param(copy, callee[param].ty)));
+    }
+    for block in order {
+        blocks[block].into_iter().for_each(|copy| cursor.switch_to(copy));
+        let insts: Vec<Value> =
+            callee[block].insts.iter().map(|&inst| copier.value(cursor.function_mut(), inst)).collect();
+        let mut terminator = callee[block].terminator.clone();
+        terminator.values_mut().for_each(|value| *value = copier.value(cursor.function_mut(), *value));
+        terminator.edges_mut().iter_mut().for_each(|edge| edge.block = blocks[edge.block].unwrap_or(done));
+        let (terminator, handler) = match terminator {
+            Terminator::Return(value) => {
+                (Terminator::Jump(ir::Edge::new(done, value.filter(|_| result.is_some()).as_slice())), None)
+            }
+            Terminator::Try([next, handler]) => (Terminator::Jump(next), Some(handler)),
+            other => (other, None),
+        };
+        cursor.set_handler_edge(handler.or_else(|| outer_handler.clone()));
+        insts.into_iter().for_each(|inst| cursor.append(inst));
+        cursor.terminate(terminator);
+    }
+    cursor.switch_to(done);
+    result.map_or(Expanded::Removed, Expanded::Into)
+}
+
+struct Copier<'a> {
+    callee: &'a Function,
+    call_pos: Option<Pos>,
+    values: SecondaryMap<Value, Option<Value>>,
+    positions: SecondaryMap<Pos, Option<Pos>>,
+}
+
+impl Copier<'_> {
+    /// Instructions are copied in order, so this recurses only into constants.
+    fn value(&mut self, function: &mut Function, value: Value) -> Value {
+        self.values[value].unwrap_or_else(|| {
+            let inst = &self.callee[value];
+            let args: ir::Args = inst.args.iter().map(|&arg| self.value(function, arg)).collect();
+            let pos = self.pos(function, inst.pos);
+            *self.values[value].insert(function.add_inst(inst.op, inst.ty, &args, pos))
+        })
+    }
+
+    fn pos(&mut self, function: &mut Function, pos: Option<Pos>) -> Option<Pos> {
+        let Some(pos) = pos else { return self.call_pos };
+        self.positions[pos].or_else(|| {
+            let position = self.callee.positions[pos];
+            let caller = self.pos(function, position.caller);
+            Some(*self.positions[pos].insert(function.positions.push(Position { caller, ..position })))
+        })
+    }
+}

@@ -1,0 +1,8 @@
+//! The passes that work on one function at a time, and inlining. `pipeline.rs` orders them.
+
+pub(crate) mod dead_code;
+pub(crate) mod devirtualize;
+pub(crate) mod escape;
+pub(crate) mod inline;
+pub(crate) mod remarks;
+pub(crate) mod tidy;

@@ -1,0 +1,79 @@
+//! The table of passes.
+
+use ir::Function;
+use rayon::prelude::*;
+
+use crate::passes::{devirtualize, escape, inline, remarks};
+use crate::{Profile, Program, dynamic, effects, reach, simplify};
+
+pub struct Pass {
+    /// Also its name in `--pass`, in remarks and in file tests.
+    pub name: &'static str,
+    /// Whether the `dev` profile runs it too.
+    pub is_required: bool,
+    work: Work,
+}
+
+enum Work {
+    Program(fn(&mut Program)),
+    /// Sees no other function's body, and runs on all cores.
+    Function(fn(&mut Function, &Program)),
+}
+
+const fn required(name: &'static str, work: Work) -> Pass {
+    Pass { name, is_required: true, work }
+}
+
+const fn optional(name: &'static str, work: Work) -> Pass {
+    Pass { name, is_required: false, work }
+}
+
+/// In the order that they run.
+pub const PASSES: &[Pass] = &[
+    required("ssa", Work::Function(|function, _| ir::ssa::construct(function))),
+    optional("early-effects", Work::Program(effects::summarize)),
+    optional("simplify", Work::Function(simplify::run)),
+    required("generic", Work::Function(dynamic::generic::run)),
+    optional("devirtualize", Work::Function(devirtualize::run)),
+    optional("early-prune", Work::Program(reach::prune)),
+    optional("inline", Work::Program(inline::run)),
+    optional("reachability", Work::Program(reach::prune)),
+    optional("effects", Work::Program(effects::summarize)),
+    optional("late-simplify", Work::Function(simplify::run)),
+    optional("escape", Work::Function(escape::run)),
+    optional("remarks", Work::Function(remarks::run)),
+    required("prune", Work::Program(reach::prune)),
+];
+
+impl Pass {
+    pub fn named(name: &str) -> Option<&'static Pass> {
+        PASSES.iter().find(|pass| pass.name == name)
+    }
+
+    pub fn run(&self, program: &mut Program) {
+        match self.work {
+            Work::Program(run) => run(program),
+            Work::Function(run) => {
+                let mut functions = std::mem::take(&mut program.functions);
+                functions.par_values_mut().for_each(|function| run(function, program));
+                program.functions = functions;
+            }
+        }
+        if cfg!(debug_assertions) {
+            program.functions.par_values().for_each(|function| {
+                if let Err(invalid) = ir::verify(function) {
+                    panic!("after `{}`: {invalid}\n{function}", self.name);
+                }
+            });
+        }
+    }
+}
+
+pub fn passes(profile: Profile) -> impl Iterator<Item = &'static Pass> {
+    PASSES.iter().filter(move |pass| pass.is_required || profile == Profile::Release)
+}
+
+/// Runs the profile's passes, for as long as `before` gives true.
+pub fn optimize(program: &mut Program, profile: Profile, mut before: impl FnMut(&Pass) -> bool) {
+    passes(profile).take_while(|pass| before(pass)).for_each(|pass| pass.run(program));
+}
