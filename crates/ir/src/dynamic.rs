@@ -40,7 +40,7 @@
 //!
 //! A static object with [`Properties`] has a shape of its own, flagged [`WATCHED`], and stays watched for
 //! ever. Whenever a property of a watched object is added, stored to, redefined or deleted, the library
-//! sets `abi::header::TOUCHED` on its key, or for an array index on the string [`INDEX_KEY`]. If its
+//! sets `abi::header::TOUCHED` on its key, or for a key that is not [`is_named_key`] on the string [`INDEX_KEY`]. If its
 //! prototype changes or it is frozen, the library touches every static key. While a key is untouched,
 //! the optimiser takes lookups on watched objects from the static data.
 
@@ -63,6 +63,8 @@ pub const NUMBER_PROTOTYPE: &str = "dynamic.number_prototype";
 /// The field of a constructor that holds its instances' `Constant::Shape`, with no keys yet, or null.
 /// A static constructor that has one must have a `prototype` that cannot change.
 pub const INSTANCE_SHAPE: &str = "instance_shape";
+/// The static symbol `Symbol.hasInstance`.
+pub const HAS_INSTANCE: &str = "dynamic.has_instance";
 pub const INDEX_KEY: &str = "0";
 /// In a shape's `flags`.
 pub const WATCHED: i32 = 1;
