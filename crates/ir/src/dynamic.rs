@@ -182,6 +182,15 @@ impl DynamicOp {
         }
     }
 
+    /// Whether it is one of the operators that give a number.
+    pub fn is_arithmetic(self) -> bool {
+        self <= DynamicOp::Decrement
+    }
+
+    pub fn is_ordering(self) -> bool {
+        matches!(self, DynamicOp::Lt | DynamicOp::Le | DynamicOp::Gt | DynamicOp::Ge)
+    }
+
     /// The library function that carries it out, which takes the same operands.
     pub fn fallback(self) -> Option<Symbol> {
         use DynamicOp::*;

@@ -3,7 +3,7 @@
 use ir::Function;
 use rayon::prelude::*;
 
-use crate::passes::{devirtualize, escape, inline, remarks};
+use crate::passes::{dead_code, devirtualize, escape, inline, loops, ranges, remarks, split_guards, unbox};
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
 pub struct Pass {
@@ -28,19 +28,41 @@ const fn optional(name: &'static str, work: Work) -> Pass {
     Pass { name, is_required: false, work }
 }
 
+/// A pass that leaves work for `simplify` whenever it adds a value.
+macro_rules! simplifying {
+    ($pass:path) => {
+        Work::Function(|function, program| {
+            let before = function.values.len();
+            $pass(function, program);
+            if function.values.len() != before {
+                simplify::run(function, program);
+            }
+        })
+    };
+}
+
 /// In the order that they run.
 pub const PASSES: &[Pass] = &[
     required("ssa", Work::Function(|function, _| ir::ssa::construct(function))),
     optional("early-effects", Work::Program(effects::summarize)),
     optional("simplify", Work::Function(simplify::run)),
+    optional("represent", Work::Program(dynamic::represent::run)),
     required("generic", Work::Function(dynamic::generic::run)),
     optional("devirtualize", Work::Function(devirtualize::run)),
     optional("early-prune", Work::Program(reach::prune)),
     optional("inline", Work::Program(inline::run)),
     optional("reachability", Work::Program(reach::prune)),
     optional("effects", Work::Program(effects::summarize)),
+    optional("split-guards", Work::Function(split_guards::run)),
     optional("late-simplify", Work::Function(simplify::run)),
+    optional("unbox", simplifying!(unbox::run)),
     optional("escape", Work::Function(escape::run)),
+    optional("peel", simplifying!(loops::peel)),
+    optional("late-unbox", simplifying!(unbox::run)),
+    optional("ranges", simplifying!(ranges::run)),
+    optional("licm", Work::Function(loops::hoist)),
+    optional("rotate", simplifying!(loops::rotate)),
+    optional("dead-code", Work::Function(dead_code::run)),
     optional("remarks", Work::Function(remarks::run)),
     required("prune", Work::Program(reach::prune)),
 ];

@@ -1,7 +1,10 @@
 //! Chooses representations for dynamic values, and expands dynamic operations.
 
 pub(crate) mod calls;
+mod flow;
 pub(crate) mod generic;
+pub(crate) mod represent;
+mod zero_sign;
 
 use ir::dynamic::{self, DynamicOp};
 use ir::{Access, Storage};
@@ -14,9 +17,15 @@ pub(crate) fn fast_path_items(op: DynamicOp, has_constant_key: bool) -> &'static
         DynamicOp::Get => {
             &[dynamic::STRING_AT, dynamic::ARRAY_SHAPE, dynamic::STRING_PROTOTYPE, dynamic::NUMBER_PROTOTYPE]
         }
+        DynamicOp::InstanceOf => &[dynamic::HAS_INSTANCE],
         DynamicOp::Set if !has_constant_key => &[dynamic::APPEND, dynamic::ARRAY_SHAPE],
         _ => &[],
     }
+}
+
+/// Whether a field holds a length, which is never negative.
+pub(crate) fn is_length_field(access: Access) -> bool {
+    access == array_length_field() || access == typed_array_field("length", Storage::I32)
 }
 
 fn shape_field() -> Access {
@@ -29,6 +38,10 @@ fn array_length_field() -> Access {
 
 fn array_elements_field() -> Access {
     Access::field(dynamic::ARRAY, "elements", Storage::Ref)
+}
+
+fn typed_array_field(name: &str, storage: Storage) -> Access {
+    Access::field(dynamic::TYPED_ARRAY, name, storage)
 }
 
 /// The name that a key's slots have, for telling which stores can change which loads.

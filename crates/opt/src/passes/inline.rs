@@ -117,8 +117,8 @@ struct Inliner<'a> {
 
 impl Inliner<'_> {
     fn optimize(&self, function: &mut Function) {
-        // A call that came in with an inlined body was already turned down there, unless more is known now.
         let mut inlined: Vec<Symbol> = Vec::new();
+        simplify::run(function, self.program);
         for round in 0..MOST_ROUNDS {
             if !self.inline_calls(function, &mut inlined, round) {
                 break;

@@ -128,6 +128,12 @@ fn int_binary(op: Binary, ty: Ty, left: i64, right: i64) -> Option<i64> {
 
 fn compare(op: Compare, left: Constant, right: Constant) -> Option<bool> {
     use Compare::*;
+    // The prefixes of one shape lie in order.
+    if let (Constant::Shape(plan, first), Constant::Shape(other, second)) = (left, right)
+        && plan == other
+    {
+        return compare(op, Constant::I64(first.into()), Constant::I64(second.into()));
+    }
     let order = match (left.as_int().zip(right.as_int()), left.as_float().zip(right.as_float())) {
         (Some((a, b)), _) if matches!(op, UnsignedLt | UnsignedLe | UnsignedGt | UnsignedGe) => {
             Some(unsigned(left.ty(), a).cmp(&unsigned(left.ty(), b)))

@@ -1,0 +1,225 @@
+//! Abstract objects, and what has been stored in them.
+
+use cranelift_entity::PrimaryMap;
+use ir::dynamic::{self, Shape};
+use ir::{Constant, Dynamic, Symbol, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Flow, NodeId, Primitives, Solver, Thing};
+use crate::Program;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Origin {
+    Site(NodeId, Value),
+    /// The list of extra arguments that a call makes.
+    Rest(NodeId, Value),
+    Static(Symbol),
+    Shape(Symbol),
+    Function(Symbol),
+    Global(Symbol),
+    /// Every `elements` that a dynamic array ever has.
+    Backing(Thing),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Cell {
+    Field(Symbol),
+    Element,
+    Property(Dynamic),
+    /// What has been stored with a computed key.
+    AnyProperty,
+}
+
+pub(crate) struct ThingData {
+    origin: Origin,
+    pub class: Option<Symbol>,
+    /// It may leave its static shape.
+    pub is_open: bool,
+    /// A constructor made it.
+    pub is_constructed: bool,
+    /// Other code may see it before its constructor has added every key.
+    pub is_seen_early: bool,
+}
+
+#[derive(Default)]
+struct Contents {
+    flow: Flow,
+    readers: Vec<NodeId>,
+}
+
+#[derive(Default)]
+pub(crate) struct Heap {
+    things: PrimaryMap<Thing, ThingData>,
+    by_origin: FxHashMap<Origin, Thing>,
+    cells: FxHashMap<(Thing, Cell), Contents>,
+    readers: FxHashSet<(Thing, Cell, NodeId)>,
+    /// The keys that a constructor adds on every path.
+    pub(super) always_added: FxHashSet<(Thing, Dynamic)>,
+}
+
+impl std::ops::Index<Thing> for Heap {
+    type Output = ThingData;
+
+    fn index(&self, thing: Thing) -> &ThingData {
+        &self.things[thing]
+    }
+}
+
+impl std::ops::IndexMut<Thing> for Heap {
+    fn index_mut(&mut self, thing: Thing) -> &mut ThingData {
+        &mut self.things[thing]
+    }
+}
+
+pub(super) fn shape_cell() -> Cell {
+    Cell::Field("shape".into())
+}
+
+impl Heap {
+    pub fn things(&self) -> impl Iterator<Item = Thing> + use<> {
+        self.things.keys()
+    }
+
+    pub fn origin(&self, thing: Thing) -> Origin {
+        self.things[thing].origin
+    }
+
+    pub fn find(&self, origin: Origin) -> Option<Thing> {
+        self.by_origin.get(&origin).copied()
+    }
+
+    pub fn flow_of(&self, constant: Dynamic) -> Flow {
+        let number = constant.as_number().unwrap_or_default();
+        let is_whole = number.fract() == 0.0 && number != 0.0 && number.abs() < 2f64.powi(52);
+        let sign = if number < 0.0 { Primitives::NEGATIVE } else { Primitives::empty() };
+        Flow::from(match constant {
+            Dynamic::Object(name) | Dynamic::Foreign(name) => {
+                return self.find(Origin::Static(name)).map(Flow::from).unwrap_or_default();
+            }
+            Dynamic::Int(_) => Primitives::INT | sign,
+            Dynamic::Double(_) => sign | if is_whole { Primitives::WHOLE } else { Primitives::DOUBLE },
+            Dynamic::Bool(true) => Primitives::TRUE,
+            Dynamic::Bool(false) => Primitives::FALSE,
+            Dynamic::String(_) => Primitives::STATIC_STRING,
+            Dynamic::Undefined => Primitives::UNDEFINED,
+            _ => Primitives::of(constant.kind()),
+        })
+    }
+
+    pub fn is_a(&self, thing: Thing, class: &str) -> bool {
+        self.things[thing].class.is_some_and(|own| own == class)
+    }
+
+    pub fn callable(&self, program: &Program, thing: Thing) -> Option<Symbol> {
+        program.classes.get(&self.things[thing].class?)?.callable
+    }
+
+    pub fn contents(&self, thing: Thing, cell: Cell) -> Option<&Flow> {
+        self.cells.get(&(thing, cell)).map(|contents| &contents.flow).filter(|flow| !flow.is_empty())
+    }
+
+    /// The plans of the static shapes in a flow.
+    pub fn shapes_in<'a>(&self, program: &'a Program, flow: &Flow) -> Vec<&'a Shape> {
+        let plan = |&thing: &Thing| {
+            if let Origin::Shape(name) = self.origin(thing) { program.shapes.get(&name) } else { None }
+        };
+        flow.things.iter().filter_map(plan).collect()
+    }
+
+    /// The static shapes that an object is expected to have, unless it may have others.
+    pub fn shapes_of<'a>(&self, program: &'a Program, thing: Thing) -> Option<Vec<&'a Shape>> {
+        let flow = self.contents(thing, shape_cell()).filter(|flow| !flow.is_unknown() && !self[thing].is_open)?;
+        Some(self.shapes_in(program, flow)).filter(|shapes| !shapes.is_empty())
+    }
+
+    /// Gives up on the shapes of instances whose constructors may skip a key.
+    pub(super) fn open_unfinished(&mut self, program: &Program) {
+        for thing in self.things() {
+            let shapes = self.shapes_of(program, thing).filter(|_| self[thing].is_constructed).unwrap_or_default();
+            let mut keys = shapes.iter().flat_map(|shape| &shape.keys);
+            self.things[thing].is_open |= keys.any(|&key| !self.always_added.contains(&(thing, key)));
+        }
+    }
+}
+
+impl Solver<'_> {
+    pub(super) fn thing(&mut self, origin: Origin, class: Option<Symbol>) -> Thing {
+        if let Some(thing) = self.result.heap.find(origin) {
+            return thing;
+        }
+        let heap = &mut self.result.heap;
+        let thing =
+            heap.things.push(ThingData { origin, class, is_open: false, is_constructed: false, is_seen_early: false });
+        heap.by_origin.insert(origin, thing);
+        thing
+    }
+
+    pub(super) fn constant(&mut self, constant: Constant) -> Flow {
+        match constant {
+            Constant::Object(name) | Constant::Val(Dynamic::Object(name) | Dynamic::Foreign(name)) => {
+                self.thing(Origin::Static(name), self.program.class_of(Constant::Object(name))).into()
+            }
+            Constant::Shape(name, _) => self.thing(Origin::Shape(name), Some(dynamic::SHAPE.into())).into(),
+            Constant::Function(name) => self.thing(Origin::Function(name), None).into(),
+            Constant::Val(value) => self.result.heap.flow_of(value),
+            Constant::Bool(value) => self.result.heap.flow_of(Dynamic::Bool(value)),
+            Constant::String(_) => Primitives::STATIC_STRING.into(),
+            Constant::Null => Primitives::NULL.into(),
+            _ => Flow::default(),
+        }
+    }
+
+    /// What a cell holds. The current node is evaluated again if that grows.
+    pub(super) fn read(&mut self, thing: Thing, cell: Cell) -> Flow {
+        let heap = &mut self.result.heap;
+        let contents = heap.cells.entry((thing, cell)).or_default();
+        if heap.readers.insert((thing, cell, self.current)) {
+            contents.readers.push(self.current);
+        }
+        let mut flow = contents.flow.clone();
+        let program = self.program;
+        let initial: Vec<Constant> = match (heap.origin(thing), cell) {
+            (Origin::Global(name), _) => program.globals.get(&name).map(|global| global.initial).into_iter().collect(),
+            (Origin::Static(name), Cell::Field(field)) => {
+                program.objects.get(&name).and_then(|object| object.field(&field)).into_iter().collect()
+            }
+            (Origin::Static(name), Cell::Element) => {
+                program.objects.get(&name).map_or(Vec::new(), |object| object.elements.clone())
+            }
+            _ => Vec::new(),
+        };
+        for constant in initial {
+            flow.add(&self.constant(constant));
+        }
+        flow
+    }
+
+    pub(super) fn write(&mut self, thing: Thing, cell: Cell, flow: &Flow) {
+        // An empty static array stands in for many that have not been allocated yet.
+        if let (Origin::Static(name), Cell::Element) = (self.result.heap.origin(thing), cell)
+            && self.program.objects.get(&name).is_some_and(|object| object.elements.is_empty())
+        {
+            return;
+        }
+        let contents = self.result.heap.cells.entry((thing, cell)).or_default();
+        if contents.flow.add(flow) {
+            contents.readers.clone().into_iter().for_each(|reader| self.enqueue(reader));
+        }
+    }
+
+    pub(super) fn read_all(&mut self, objects: &Flow, cell: Cell) -> Flow {
+        let mut flow = Flow::from(objects.primitives & Primitives::UNKNOWN);
+        for &thing in &objects.things {
+            flow.add(&self.read(thing, cell));
+        }
+        flow
+    }
+
+    pub(super) fn write_all(&mut self, objects: &Flow, cell: Cell, flow: &Flow) {
+        objects.things.iter().for_each(|&thing| self.write(thing, cell, flow));
+    }
+
+    pub(super) fn backing(&mut self, array: Thing) -> Thing {
+        self.thing(Origin::Backing(array), Some(ir::names::VALUE_ARRAY.into()))
+    }
+}

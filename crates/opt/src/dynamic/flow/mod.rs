@@ -1,0 +1,259 @@
+//! Predicts the kinds, shapes and callees of dynamic values, by a points-to analysis of the whole program.
+//!
+//! The result need not be sound, since every use of it is guarded. That lets the analysis ignore rare
+//! paths and reflection, and cost only speed where a program's types lie. A library function, a
+//! constructor and a function that takes a closure are analysed apart for each call site, which is what
+//! lets `map` or `Array.from` become a plain loop. Each such *node* can become a copy of its function.
+
+mod arithmetic;
+mod heap;
+mod properties;
+mod transfer;
+mod value;
+
+use std::collections::VecDeque;
+
+use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
+use indexmap::IndexMap;
+use ir::cfg::{Cfg, Dominators, Loops};
+use ir::{Block, Function, Inlining, Symbol, Terminator, Value};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+pub(crate) use self::arithmetic::leaves_integers;
+pub(crate) use self::heap::{Cell, Heap, Origin};
+pub(crate) use self::properties::{Found, chain, is_length, lookup, typed_array};
+pub(crate) use self::value::{Flow, Primitives, Thing};
+use super::zero_sign::ZeroSigns;
+use crate::{Program, Root};
+
+/// Functions with more values than this are not copied.
+const LARGEST_COPY: usize = 1500;
+const DEEPEST_CONTEXT: u32 = 6;
+/// No more copies are made once the nodes have this many values in all.
+const MOST_COPIED_VALUES: usize = 600_000;
+/// The analysis stops after so many steps, and what it has found by then is still a fair guess.
+const MOST_STEPS: usize = 40_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct NodeId(u32);
+entity_impl!(NodeId, "node");
+
+/// The call in the user's code that a copy is made for.
+type Context = Option<(NodeId, Value)>;
+
+/// One function in one context.
+#[derive(Default)]
+pub(crate) struct Node {
+    /// An index into the program's functions.
+    pub function: usize,
+    pub context: Context,
+    depth: u32,
+    pub values: SecondaryMap<Value, Flow>,
+    pub reached: SecondaryMap<Block, bool>,
+    result: Flow,
+    callers: Vec<NodeId>,
+    /// The node that each call reaches for each function.
+    pub calls: IndexMap<(Value, Symbol), NodeId, FxBuildHasher>,
+    /// Nothing that the analysis follows calls it.
+    pub is_orphan: bool,
+    is_queued: bool,
+}
+
+/// What does not depend on a function's context.
+pub(crate) struct Outline {
+    pub order: Vec<Block>,
+    pub in_loop: SecondaryMap<Block, bool>,
+    pub loop_headers: Vec<Block>,
+    /// The blocks that every normal return passes.
+    on_spine: SecondaryMap<Block, bool>,
+    pub zero_signs: ZeroSigns,
+}
+
+impl Outline {
+    fn new(function: &Function) -> Outline {
+        let cfg = Cfg::new(function);
+        let dominators = Dominators::new(&cfg);
+        let loops = Loops::new(&cfg, &dominators);
+        let returns: Vec<Block> = cfg
+            .order
+            .iter()
+            .copied()
+            .filter(|&block| matches!(function[block].terminator, Terminator::Return(_)))
+            .collect();
+        let (mut in_loop, mut on_spine) = (SecondaryMap::new(), SecondaryMap::new());
+        // A resumed generator jumps into its loops, which makes them no natural ones.
+        for &block in &cfg.order {
+            for header in function
+                .successors(block)
+                .filter(|&next| cfg.is_retreating(block, next) && !dominators.dominates(next, block))
+            {
+                cfg.order[cfg.rank(header)..=cfg.rank(block)].iter().for_each(|&between| in_loop[between] = true);
+            }
+            in_loop[block] |= loops.depth(block) > 0;
+            on_spine[block] =
+                function.hints.constructor && returns.iter().all(|&exit| dominators.dominates(block, exit));
+        }
+        let loop_headers = loops.all.iter().map(|found| found.header).collect();
+        Outline { zero_signs: ZeroSigns::new(function), order: cfg.order, in_loop, loop_headers, on_spine }
+    }
+}
+
+pub(crate) struct Analysis {
+    pub nodes: PrimaryMap<NodeId, Node>,
+    pub heap: Heap,
+    pub outlines: FxHashMap<usize, std::sync::Arc<Outline>>,
+}
+
+struct Solver<'a> {
+    program: &'a Program,
+    result: Analysis,
+    by_key: FxHashMap<(usize, Context), NodeId>,
+    queue: VecDeque<NodeId>,
+    /// The node that is being evaluated.
+    current: NodeId,
+    /// Whether a test of a value that nothing has flowed to yet waits for one.
+    is_patient: bool,
+    copied_values: usize,
+    steps: usize,
+}
+
+pub(crate) fn analyze(program: &Program) -> Analysis {
+    let mut solver = Solver {
+        program,
+        result: Analysis { nodes: PrimaryMap::new(), heap: Heap::default(), outlines: FxHashMap::default() },
+        by_key: FxHashMap::default(),
+        queue: VecDeque::new(),
+        current: NodeId(0),
+        is_patient: true,
+        copied_values: 0,
+        steps: 0,
+    };
+    let (Root::Entry(root) | Root::Preview(root)) = program.root;
+    if let Some(root) = program.functions.get_index_of(&root) {
+        let node = solver.enter_from_unknown(root, None);
+        solver.result.nodes[node].is_orphan = !program.is_closed();
+    }
+    solver.solve();
+    while solver.adopt_orphans() {
+        solver.solve();
+    }
+    solver.is_patient = false;
+    solver.result.nodes.keys().for_each(|node| solver.enqueue(node));
+    solver.solve();
+    while solver.adopt_orphans() {
+        solver.solve();
+    }
+    solver.result.heap.open_unfinished(program);
+    solver.result
+}
+
+impl Solver<'_> {
+    fn solve(&mut self) {
+        while let Some(node) = self.queue.pop_front().filter(|_| self.steps < MOST_STEPS) {
+            self.result.nodes[node].is_queued = false;
+            self.current = node;
+            self.evaluate();
+        }
+    }
+
+    fn enqueue(&mut self, node: NodeId) {
+        if !std::mem::replace(&mut self.result.nodes[node].is_queued, true) {
+            self.queue.push_back(node);
+        }
+    }
+
+    fn node(&mut self, function: usize, context: Context) -> NodeId {
+        self.by_key.get(&(function, context)).copied().unwrap_or_else(|| {
+            let depth = context.map_or(0, |(caller, _)| self.result.nodes[caller].depth + 1);
+            let mut node = Node { function, context, depth, ..Node::default() };
+            node.reached[Function::ENTRY] = true;
+            let node = self.result.nodes.push(node);
+            self.by_key.insert((function, context), node);
+            self.result
+                .outlines
+                .entry(function)
+                .or_insert_with(|| Outline::new(&self.program.functions[function]).into());
+            self.copied_values += context.map_or(0, |_| self.program.functions[function].values.len());
+            self.enqueue(node);
+            node
+        })
+    }
+
+    fn enter_from_unknown(&mut self, function: usize, closure: Option<Thing>) -> NodeId {
+        let node = self.node(function, None);
+        for (index, &param) in self.program.functions[function].params().iter().enumerate() {
+            let flow = closure.filter(|_| index == 0).map_or(Primitives::UNKNOWN.into(), Flow::from);
+            self.result.nodes[node].values[param].add(&flow);
+        }
+        self.enqueue(node);
+        node
+    }
+
+    /// Starts on the user's closures that were made but never seen to be called, such as event handlers.
+    fn adopt_orphans(&mut self) -> bool {
+        let mut is_called = vec![false; self.program.functions.len()];
+        self.result.nodes.values().for_each(|node| is_called[node.function] = true);
+        let orphans: Vec<(usize, Thing)> = (self.result.heap.things())
+            .filter_map(|thing| {
+                Some((self.program.functions.get_index_of(&self.result.heap.callable(self.program, thing)?)?, thing))
+            })
+            .filter(|&(function, _)| !is_called[function] && !self.program.functions[function].hints.library)
+            .collect();
+        for &(function, closure) in &orphans {
+            let node = self.enter_from_unknown(function, Some(closure));
+            self.result.nodes[node].is_orphan = true;
+        }
+        !orphans.is_empty()
+    }
+
+    fn context_for(&self, callee: &Function, call: Value, args: &[Flow]) -> Context {
+        let (caller, heap) = (&self.result.nodes[self.current], &self.result.heap);
+        let calling = &self.program.functions[caller.function];
+        if callee.values.len() > LARGEST_COPY || callee.hints.inlining == Inlining::Never {
+            return None;
+        }
+        if callee.name == calling.name || (callee.hints.library && calling.hints.library) {
+            return caller.context;
+        }
+        let is_closure = |&thing: &Thing| heap.callable(self.program, thing).is_some();
+        let takes_closure = args.iter().skip(super::calls::FIXED_PARAMS).any(|arg| arg.things.iter().any(is_closure));
+        let was_made_in_copy = |&thing: &Thing| {
+            is_closure(&thing)
+                && matches!(heap.origin(thing), Origin::Site(node, _) if self.result.nodes[node].context.is_some())
+        };
+        let is_from_copy = args.first().is_some_and(|closure| closure.things.iter().any(was_made_in_copy));
+        let deserves_copy = callee.hints.library || callee.hints.constructor || takes_closure || is_from_copy;
+        let has_one =
+            self.by_key.contains_key(&(self.program.functions.get_index_of(&callee.name)?, Some((self.current, call))));
+        let has_room = caller.depth < DEEPEST_CONTEXT && self.copied_values < MOST_COPIED_VALUES;
+        (has_one || (deserves_copy && has_room)).then_some((self.current, call))
+    }
+
+    /// Passes arguments to a function from the instruction `call`, and gives its result so far.
+    fn call(&mut self, call: Value, name: Symbol, args: &[Flow]) -> Flow {
+        let is_followed = |(_, _, callee): &(usize, &Symbol, &Function)| {
+            !(callee.hints.library && callee.hints.inlining == Inlining::Cold)
+        };
+        let Some((index, _, callee)) = self.program.functions.get_full(&name).filter(is_followed) else {
+            return Primitives::UNKNOWN.into();
+        };
+        let (caller, node) = (self.current, self.node(index, self.context_for(callee, call, args)));
+        if self.result.nodes[caller].calls.insert((call, name), node) != Some(node) {
+            self.result.nodes[node].callers.push(caller);
+        }
+        let mut grew = false;
+        for (&param, arg) in callee.params().iter().zip(args) {
+            grew |= self.result.nodes[node].values[param].add(arg);
+        }
+        if grew {
+            self.enqueue(node);
+        }
+        self.result.nodes[node].result.clone()
+    }
+
+    fn add_result(&mut self, flow: &Flow) {
+        if self.result.nodes[self.current].result.add(flow) {
+            self.result.nodes[self.current].callers.clone().into_iter().for_each(|caller| self.enqueue(caller));
+        }
+    }
+}

@@ -1,0 +1,299 @@
+//! Evaluates one node's instructions on predictions.
+
+use std::sync::Arc;
+
+use ir::dynamic::{self, DynamicOp};
+use ir::{Access, Binary, Block, Compare, Constant, Function, Kind, Op, Place, Terminator, Ty, Unary, Value, names};
+
+use super::{Cell, Flow, Origin, Outline, Primitives, Solver, Thing, arithmetic};
+use crate::dynamic::generic::named_key;
+
+fn outcomes(can_hold: bool, can_fail: bool) -> Flow {
+    let mut primitives = Primitives::empty();
+    primitives.set(Primitives::TRUE, can_hold);
+    primitives.set(Primitives::FALSE, can_fail);
+    primitives.into()
+}
+
+impl<'a> Solver<'a> {
+    pub(super) fn function(&self) -> &'a Function {
+        &self.program.functions[self.result.nodes[self.current].function]
+    }
+
+    fn flow(&mut self, value: Value) -> Flow {
+        match self.function().as_constant(value) {
+            Some(constant) => self.constant(constant),
+            None => self.result.nodes[self.current].values[value].clone(),
+        }
+    }
+
+    pub(super) fn evaluate(&mut self) {
+        let (node, function) = (self.current, self.function());
+        let outline = Arc::clone(&self.result.outlines[&self.result.nodes[node].function]);
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for &block in &outline.order {
+                if !self.result.nodes[node].reached[block] {
+                    continue;
+                }
+                self.steps += function[block].insts.len();
+                for &inst in &function[block].insts {
+                    let flow = self.transfer(inst, block, &outline);
+                    if !flow.is_empty() {
+                        self.result.nodes[node].values[inst].add(&flow);
+                    }
+                }
+                // Only a loop's parameters can make an earlier block stale.
+                changed |= self.leave(block) && outline.in_loop[block];
+            }
+        }
+    }
+
+    /// Gives whether a successor has learnt something.
+    fn leave(&mut self, block: Block) -> bool {
+        let function = self.function();
+        let terminator = &function[block].terminator;
+        let tested = terminator.operand().map(|value| self.flow(value)).unwrap_or_default();
+        let is_undecided = tested.is_unknown() || (!tested.has(Primitives::BOOL) && !self.is_patient);
+        let mut changed = false;
+        for (index, edge) in terminator.edges().iter().enumerate() {
+            let is_taken = match terminator {
+                Terminator::Branch(..) => is_undecided || tested.has([Primitives::TRUE, Primitives::FALSE][index]),
+                Terminator::Guard(..) if index == 0 => is_undecided || tested.has(Primitives::TRUE),
+                Terminator::Guard(..) => tested.has(Primitives::FALSE) && !tested.has(Primitives::TRUE),
+                _ => true,
+            };
+            if is_taken {
+                changed |= !std::mem::replace(&mut self.result.nodes[self.current].reached[edge.block], true);
+                for (&param, &arg) in function[edge.block].params.iter().zip(&edge.args) {
+                    let flow = self.flow(arg);
+                    changed |= self.result.nodes[self.current].values[param].add(&flow);
+                }
+            }
+        }
+        if let Terminator::Return(_) = terminator {
+            self.add_result(&tested);
+        }
+        changed
+    }
+
+    fn transfer(&mut self, inst: Value, block: Block, outline: &Outline) -> Flow {
+        let ir::Inst { op, ty, ref args, .. } = self.function()[inst];
+        let opaque = match ty {
+            Ty::Bool => Primitives::BOOL,
+            Ty::Ref | Ty::Val => Primitives::UNKNOWN,
+            _ => Primitives::empty(),
+        };
+        if matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Length | Op::Check(_)) && opaque.is_empty() {
+            return Flow::default();
+        }
+        let flows: Vec<Flow> = args.iter().map(|&arg| self.flow(arg)).collect();
+        let either = |flows: &[Flow]| flows.iter().fold(Flow::default(), |mut all, flow| (all.add(flow), all).1);
+        match op {
+            Op::Dynamic(op) => self.dynamic(inst, op, &flows, outline.on_spine[block], outline),
+            Op::Box(kind) => boxed(kind, &flows[0]),
+            Op::Unbox(kind) => self.filter(&flows[0], kind),
+            Op::Is(kind) => self.is(&flows[0], kind),
+            Op::Select => either(&flows[1..]),
+            Op::Unary(Unary::Not) => outcomes(
+                flows[0].has(Primitives::FALSE | Primitives::UNKNOWN),
+                flows[0].has(Primitives::TRUE | Primitives::UNKNOWN),
+            ),
+            Op::Binary(op @ (Binary::And | Binary::Or)) if !flows.iter().any(Flow::is_unknown) => {
+                let (decides, yields) = if op == Binary::And {
+                    (Primitives::FALSE, Primitives::TRUE)
+                } else {
+                    (Primitives::TRUE, Primitives::FALSE)
+                };
+                ((flows[0].primitives | flows[1].primitives) & decides
+                    | (flows[0].primitives & flows[1].primitives & yields))
+                    .into()
+            }
+            Op::Compare(compare @ (Compare::Eq | Compare::Ne)) => match self.equality(args[1], &flows) {
+                Some((can_match, can_differ)) if compare == Compare::Eq => outcomes(can_match, can_differ),
+                Some((can_match, can_differ)) => outcomes(can_differ, can_match),
+                None => opaque.into(),
+            },
+            Op::IsInstance(class) if !flows[0].has(Primitives::UNKNOWN | Primitives::STRING) => {
+                let fits = |&thing: &Thing| {
+                    self.result.heap[thing].class.is_some_and(|own| self.program.hierarchy.is_subtype(own, class))
+                };
+                outcomes(flows[0].things.iter().any(fits), !flows[0].things.iter().all(fits))
+            }
+            Op::New(class) => self.thing(Origin::Site(self.current, inst), Some(class)).into(),
+            Op::NewArray => match self.function().as_constant(args[0]) {
+                Some(Constant::Class(class)) if class == names::LATIN1_STRING || class == names::UTF16_STRING => {
+                    Primitives::MADE_STRING.into()
+                }
+                Some(Constant::Class(class)) => self.thing(Origin::Site(self.current, inst), Some(class)).into(),
+                _ => self.thing(Origin::Site(self.current, inst), None).into(),
+            },
+            Op::Load(access) if matches!(ty, Ty::Ref | Ty::Val | Ty::I64) => self.load(access, &flows),
+            Op::Store(access) if !flows[flows.len() - 1].is_empty() => self.store(access, &flows),
+            Op::CopyElements(storage) if storage.is_traced() => {
+                let elements = self.read_all(&flows[0], Cell::Element);
+                self.write_all(&flows[2], Cell::Element, &elements);
+                Flow::default()
+            }
+            Op::Call(callee) => self.call(inst, callee, &flows),
+            Op::CallVirtual { selector, .. } => {
+                let target = |&thing: &Thing| self.program.hierarchy.dispatch(self.result.heap[thing].class?, selector);
+                let targets: Vec<_> = flows[0].things.iter().filter_map(target).collect();
+                self.call_each(inst, &targets, &flows, flows[0].is_unknown())
+            }
+            Op::CallIndirect => {
+                let target = |&thing: &Thing| {
+                    if let Origin::Function(name) = self.result.heap.origin(thing) { Some(name) } else { None }
+                };
+                let targets: Vec<_> = flows[0].things.iter().filter_map(target).collect();
+                self.call_each(inst, &targets, &flows[1..], flows[0].is_unknown())
+            }
+            _ => opaque.into(),
+        }
+    }
+
+    fn call_each(&mut self, inst: Value, targets: &[ir::Symbol], args: &[Flow], has_others: bool) -> Flow {
+        let mut result = Flow::from(if has_others { Primitives::UNKNOWN } else { Primitives::empty() });
+        for &target in targets {
+            result.add(&self.call(inst, target, args));
+        }
+        result
+    }
+
+    /// The part of a flow that is of one kind.
+    fn filter(&self, flow: &Flow, kind: Kind) -> Flow {
+        let is_of_kind = |&thing: &Thing| {
+            let is_object = self.result.heap[thing]
+                .class
+                .is_some_and(|class| self.program.hierarchy.is_subtype(class, dynamic::OBJECT.into()));
+            kind == if is_object { Kind::Object } else { Kind::Foreign }
+        };
+        let things = flow.things.iter().copied().filter(is_of_kind).collect();
+        Flow { primitives: flow.primitives & (Primitives::of(kind) | Primitives::UNKNOWN), things }
+    }
+
+    fn is(&self, flow: &Flow, kind: Kind) -> Flow {
+        let matching = self.filter(flow, kind);
+        // Holes are made by code that is not followed, and a number may be in either encoding.
+        let is_loose = flow.is_unknown()
+            || (kind.is_numeric() && kind != Kind::Number)
+            || (kind == Kind::Hole && !flow.is_empty());
+        let can_hold = !matching.is_empty() || (kind == Kind::Hole && is_loose);
+        outcomes(can_hold, (is_loose && !flow.is_empty()) || matching != *flow)
+    }
+
+    /// Whether a reference can be equal to the constant `right`, and whether it can differ.
+    fn equality(&self, right: Value, flows: &[Flow]) -> Option<(bool, bool)> {
+        match self.function().as_constant(right).filter(|_| !flows[0].is_unknown())? {
+            // A field that was never stored to holds null.
+            Constant::Null => Some((true, !flows[0].is_empty() && flows[0] != flows[1])),
+            Constant::Shape(..) => {
+                Some((flows[0].things.contains(flows[1].things.first()?), !flows[0].is_empty() && flows[0] != flows[1]))
+            }
+            _ => None,
+        }
+    }
+
+    fn load(&mut self, access: Access, operands: &[Flow]) -> Flow {
+        match access.place {
+            _ if access == crate::dynamic::array_elements_field() => {
+                let mut flow = Flow::from(operands[0].primitives & Primitives::UNKNOWN);
+                for &array in &operands[0].things {
+                    flow.add(&self.backing(array).into());
+                }
+                flow
+            }
+            Place::Field(field) => {
+                let mut flow = self.read_all(&operands[0], Cell::Field(field.name));
+                // Static objects get their shapes after this analysis, and strings are not followed at all.
+                let is_static =
+                    |&thing: &Thing| matches!(self.result.heap.origin(thing), Origin::Static(_) | Origin::Shape(_));
+                let is_hidden = (field.name == "shape" || field.class == dynamic::SHAPE)
+                    && operands[0].things.iter().any(is_static);
+                if is_hidden || operands[0].has(Primitives::STRING | Primitives::SYMBOL | Primitives::BIGINT) {
+                    flow.primitives |= Primitives::UNKNOWN;
+                }
+                flow
+            }
+            Place::Element => self.read_all(&operands[0], Cell::Element),
+            Place::Global(name) => {
+                let global = self.thing(Origin::Global(name), None);
+                self.read(global, Cell::Element)
+            }
+            Place::Slot(..) | Place::Raw(_) => Primitives::UNKNOWN.into(),
+        }
+    }
+
+    fn store(&mut self, access: Access, operands: &[Flow]) -> Flow {
+        let value = &operands[operands.len() - 1];
+        match access.place {
+            // The library may fill the new storage before or after it installs it.
+            _ if access == crate::dynamic::array_elements_field() => {
+                let elements = self.read_all(value, Cell::Element);
+                for &array in &operands[0].things {
+                    let backing = self.backing(array);
+                    self.write(backing, Cell::Element, &elements);
+                }
+            }
+            Place::Field(field) => self.write_all(&operands[0], Cell::Field(field.name), value),
+            Place::Element => self.write_all(&operands[0], Cell::Element, value),
+            Place::Global(name) => {
+                let global = self.thing(Origin::Global(name), None);
+                self.write(global, Cell::Element, value);
+            }
+            Place::Slot(..) | Place::Raw(_) => {}
+        }
+        Flow::default()
+    }
+
+    fn dynamic(&mut self, inst: Value, op: DynamicOp, flows: &[Flow], is_on_spine: bool, outline: &Outline) -> Flow {
+        use DynamicOp::*;
+        let (function, undefined) = (self.function(), Flow::from(Primitives::UNDEFINED));
+        match (op, named_key(function, inst)) {
+            (Get, Some(key)) => self.get_named(inst, &flows[0], key),
+            (Get, None) => self.get_computed(&flows[0], &flows[1]),
+            (Set | Define, key) => {
+                match key {
+                    Some(key) => self.set_named(inst, &flows[0], key, &flows[2], is_on_spine || op == Define),
+                    None => self.set_computed(&flows[0], &flows[2]),
+                }
+                Flow::default()
+            }
+            (Call, _) => self.call_value(inst, &flows[0], [&flows[1], &undefined], &flows[2..], &undefined),
+            (Construct, _) => self.call_value(inst, &flows[0], [&undefined, &flows[1]], &flows[2..], &undefined),
+            (Apply, _) => {
+                let mut any = self.read_all(&flows[3], Cell::Element);
+                any.primitives |= Primitives::MISSING;
+                self.call_value(inst, &flows[0], [&flows[1], &flows[2]], &[], &any)
+            }
+            (NewObject, _) => self.new_object(inst, &flows[0], &flows[1..]).into(),
+            (NewInstance, _) => self.new_instance(inst, &flows[0]),
+            (NewArray, _) => self.new_array(inst, flows),
+            (Untouched, _) => Primitives::TRUE.into(),
+            (Truthy, _) => {
+                let flow = &flows[0];
+                let falsy = Primitives::NULLISH | Primitives::FALSE | Primitives::HOLE;
+                outcomes(
+                    !flow.things.is_empty() || flow.has(!falsy),
+                    flow.has(!(Primitives::TRUE | Primitives::SYMBOL)),
+                )
+            }
+            (Lt | Le | Gt | Ge | StrictEq | LooseEq | InstanceOf, _) => Primitives::BOOL.into(),
+            _ => arithmetic::result(function, inst, op, &outline.zero_signs, flows).into(),
+        }
+    }
+}
+
+fn boxed(kind: Kind, payload: &Flow) -> Flow {
+    Flow::from(match kind {
+        Kind::Int => Primitives::INT,
+        Kind::Whole | Kind::Number => Primitives::WHOLE,
+        Kind::Double => Primitives::DOUBLE,
+        Kind::String if payload.is_only(Primitives::STATIC_STRING) => Primitives::STATIC_STRING,
+        Kind::String => Primitives::MADE_STRING,
+        Kind::Object | Kind::Foreign => {
+            return Flow { primitives: payload.primitives & Primitives::UNKNOWN, things: payload.things.clone() };
+        }
+        _ => Primitives::of(kind),
+    })
+}

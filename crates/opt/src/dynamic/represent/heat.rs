@@ -1,0 +1,66 @@
+//! Decides which nodes of the flow analysis are worth fast code.
+
+use cranelift_entity::SecondaryMap;
+use ir::liveness::defining_blocks;
+
+use crate::Program;
+use crate::dynamic::flow::{Analysis, NodeId};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Heat {
+    /// Left generic.
+    #[default]
+    Cool,
+    /// Probably runs only a few times, but has a loop or calls a copy that has one.
+    Warm,
+    /// Called from a loop, by recursion, or by something unknown.
+    Hot,
+}
+
+pub(super) fn measure(program: &Program, analysis: &Analysis) -> SecondaryMap<NodeId, Heat> {
+    let mut heat: SecondaryMap<NodeId, Heat> = SecondaryMap::new();
+    // For each node, the nodes that it calls on paths that are not cold.
+    let mut callees: SecondaryMap<NodeId, Vec<NodeId>> = SecondaryMap::new();
+    let mut hot: Vec<NodeId> = Vec::new();
+    for (id, node) in analysis.nodes.iter() {
+        let (function, outline) = (&program.functions[node.function], &analysis.outlines[&node.function]);
+        let home = defining_blocks(function);
+        for (&(call, _), &callee) in &node.calls {
+            let Some(block) = home[call].filter(|&block| !function[block].cold) else { continue };
+            callees[id].push(callee);
+            hot.extend(outline.in_loop[block].then_some(callee));
+        }
+        hot.extend(node.is_orphan.then_some(id));
+        if outline.order.iter().any(|&block| outline.in_loop[block] && node.reached[block] && !function[block].cold) {
+            heat[id] = Heat::Warm;
+        }
+    }
+
+    // A depth-first walk finds the recursive nodes, and warms each caller of a warm copy on its way back.
+    let (mut seen, mut is_active) = (SecondaryMap::<NodeId, bool>::new(), SecondaryMap::<NodeId, bool>::new());
+    for root in analysis.nodes.keys() {
+        let mut stack = vec![(root, false)];
+        while let Some((node, is_finished)) = stack.pop() {
+            if is_finished {
+                is_active[node] = false;
+                if callees[node]
+                    .iter()
+                    .any(|&callee| heat[callee] == Heat::Warm && analysis.nodes[callee].context.is_some())
+                {
+                    heat[node] = Heat::Warm;
+                }
+            } else if !std::mem::replace(&mut seen[node], true) {
+                is_active[node] = true;
+                hot.extend(callees[node].iter().filter(|&&callee| is_active[callee]));
+                stack.push((node, true));
+                stack.extend(callees[node].iter().map(|&callee| (callee, false)));
+            }
+        }
+    }
+    while let Some(node) = hot.pop() {
+        if std::mem::replace(&mut heat[node], Heat::Hot) != Heat::Hot {
+            hot.extend(&callees[node]);
+        }
+    }
+    heat
+}

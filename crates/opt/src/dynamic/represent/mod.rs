@@ -1,0 +1,316 @@
+//! Chooses a representation for each dynamic operation from the flow analysis, and puts that fast path,
+//! behind guards, before the operation's fallback.
+//!
+//! Only code that may run often gets fast paths: loops, recursion, callbacks and what they call. Where
+//! the prediction has one answer the tests are `guard`s, whose failure leaves the fast code for good.
+//! Where the analysis saw something unknown they are plain branches, and the slow path rejoins.
+
+mod arithmetic;
+mod calls;
+mod comparisons;
+mod elements;
+mod heat;
+mod properties;
+
+use std::collections::BTreeMap;
+
+use cranelift_entity::SecondaryMap;
+use ir::dynamic::DynamicOp;
+use ir::{
+    Block, Builder, Compare, Constant, Dynamic, Function, Kind, Object, Op, Symbol, Terminator, Ty, Unary, Value,
+};
+use rayon::prelude::*;
+
+use self::heat::Heat;
+use super::flow::{self, Analysis, Flow, Node, NodeId, Origin, Outline, Primitives};
+use super::generic;
+use crate::Program;
+use crate::edit::{self, Cursor, Expanded, Join};
+use crate::program::derived_name;
+use crate::report::Note;
+
+pub(crate) fn run(program: &mut Program) {
+    if !program.functions.values().any(|function| function.insts().any(|inst| generic::is_expanded(function, inst))) {
+        return;
+    }
+    let analysis = flow::analyze(program);
+    let heat = heat::measure(program, &analysis);
+    let mut names: SecondaryMap<NodeId, Option<Symbol>> = SecondaryMap::new();
+    let mut copies = vec![0; program.functions.len()];
+    for (id, node) in analysis.nodes.iter().filter(|&(id, _)| heat[id] != Heat::Cool) {
+        let name = program.functions[node.function].name;
+        copies[node.function] += u32::from(node.context.is_some());
+        names[id] = Some(if node.context.is_some() { derived_name(name, copies[node.function]) } else { name });
+    }
+    let chosen: Vec<(NodeId, Symbol)> = names.iter().filter_map(|(id, &name)| Some((id, name?))).collect();
+    let specialized: Vec<(Function, Vec<Object>)> = (chosen.par_iter())
+        .map(|&(id, name)| {
+            let node = &analysis.nodes[id];
+            let original = &program.functions[node.function];
+            let outline = &analysis.outlines[&node.function];
+            let uses = elements::uses(original);
+            let plan = Plan {
+                program,
+                analysis: &analysis,
+                node,
+                outline,
+                original,
+                names: &names,
+                is_hot: heat[id] == Heat::Hot,
+                uses,
+            };
+            plan.specialize(name)
+        })
+        .collect();
+    for (function, tables) in specialized {
+        program.functions.insert(function.name, function);
+        program.objects.extend(tables.into_iter().map(|table| (table.name, table)));
+    }
+}
+
+/// What is known about the function that is being specialised.
+struct Plan<'a> {
+    program: &'a Program,
+    analysis: &'a Analysis,
+    node: &'a Node,
+    outline: &'a Outline,
+    /// Its values have the numbers that the analysis used, and their operands as they were.
+    original: &'a Function,
+    names: &'a SecondaryMap<NodeId, Option<Symbol>>,
+    is_hot: bool,
+    uses: SecondaryMap<Value, elements::Use>,
+}
+
+impl Plan<'_> {
+    fn flow(&self, value: Value) -> Flow {
+        match self.original.as_constant(value) {
+            Some(Constant::Val(constant)) => self.analysis.heap.flow_of(constant),
+            _ => self.node.values[value].clone(),
+        }
+    }
+
+    /// The copy of `function` that the instruction `call` should call.
+    fn callee(&self, call: Value, function: Symbol) -> Symbol {
+        self.node.calls.get(&(call, function)).and_then(|&node| self.names[node]).unwrap_or(function)
+    }
+
+    fn is_fast(&self, block: Block) -> bool {
+        self.node.reached[block] && !self.original[block].cold && (self.is_hot || self.outline.in_loop[block])
+    }
+
+    fn specialize(&self, name: Symbol) -> (Function, Vec<Object>) {
+        let mut function = Function { name, ..self.original.clone() };
+        for &block in &self.outline.order {
+            function[block].cold |= !self.node.reached[block];
+            for &inst in &self.original[block].insts {
+                if let Op::Call(callee) = function[inst].op {
+                    function[inst].op = Op::Call(self.callee(inst, callee));
+                }
+            }
+        }
+        let original_blocks = self.outline.order.iter().copied();
+        original_blocks
+            .filter(|&block| self.node.reached[block])
+            .for_each(|block| self.guard_predicted_branch(&mut function, block));
+        self.outline
+            .loop_headers
+            .iter()
+            .filter(|&&header| self.is_fast(header))
+            .for_each(|&header| self.refine_entries(&mut function, header));
+
+        let mut tables = Vec::new();
+        edit::expand(&mut function, generic::is_expanded, |cursor, inst, block| {
+            self.expand(cursor, inst, block, &mut tables)
+        });
+        (function, tables)
+    }
+
+    /// A test of an object's class or shape that is predicted to go one way, such as "is this an array" in
+    /// `for…of`, becomes a guard, so that the other way leaves no trace in the fast code.
+    fn guard_predicted_branch(&self, function: &mut Function, block: Block) {
+        let Terminator::Branch(condition, edges) = self.original[block].terminator.clone() else { return };
+        let outcome = self.flow(condition).primitives;
+        if ![Primitives::TRUE, Primitives::FALSE].contains(&outcome) || !self.tests_layout(condition) {
+            return;
+        }
+        let (again, cursor) = (function.add_block(), &mut Builder::at_end_of(function, block));
+        cursor.function_mut()[again].cold = true;
+        cursor.function_mut()[again].terminator = Terminator::Branch(condition, edges.clone());
+        let holds = outcome == Primitives::TRUE;
+        let expected = if holds { condition } else { cursor.unary(Unary::Not, condition) };
+        cursor.terminate(Terminator::Guard(expected, [edges[usize::from(!holds)].clone(), again.into()]));
+    }
+
+    fn tests_layout(&self, condition: Value) -> bool {
+        let inst = &self.original[condition];
+        match inst.op {
+            Op::IsInstance(_) | Op::Dynamic(DynamicOp::Untouched) => true,
+            // An object that is predicted is rarely missing where its shape is tested next.
+            Op::Is(Kind::Object) => self.flow(condition).primitives == Primitives::TRUE,
+            Op::Compare(Compare::Eq | Compare::Ne) => {
+                matches!(self.original.as_constant(inst.args[1]), Some(Constant::Shape(..)))
+            }
+            Op::Unary(Unary::Not) | Op::Binary(ir::Binary::And) => inst.args.iter().all(|&arg| self.tests_layout(arg)),
+            _ => false,
+        }
+    }
+
+    /// Checks the numbers that enter a loop as its variables, so that those can stay unboxed.
+    fn refine_entries(&self, function: &mut Function, header: Block) {
+        let kinds: Vec<Option<Kind>> = (self.original[header].params.iter())
+            .map(|&param| Some(self.flow(param)).filter(|flow| flow.is_only(Primitives::NUMBER))?.number_kind())
+            .collect();
+        let is_made_here = |function: &Function, value: Value| match function[value].op {
+            Op::Dynamic(op) => op.is_arithmetic(),
+            op => matches!(op, Op::Const(_) | Op::Box(_)) || function[header].params.contains(&value),
+        };
+        for block in function.blocks.keys() {
+            for index in 0..function[block].terminator.edges().len() {
+                let mut edge = function[block].terminator.edges()[index].clone();
+                let needs_check =
+                    |(&arg, kind): (&Value, &Option<Kind>)| kind.is_some() && !is_made_here(function, arg);
+                let is_handler = index == 1 && matches!(function[block].terminator, Terminator::Try(_));
+                if edge.block != header || is_handler || !edge.args.iter().zip(&kinds).any(needs_check) {
+                    continue;
+                }
+                let middle = function.split_edge(block, index);
+                let cursor = &mut Builder::at_end_of(&mut *function, middle);
+                for (arg, kind) in edge.args.iter_mut().zip(&kinds) {
+                    let Some(kind) = kind.filter(|_| !is_made_here(cursor.function(), *arg)) else { continue };
+                    let (join, other) = (Join::new(cursor, Ty::Val), cursor.new_cold_block());
+                    cursor.function_mut()[other].terminator = Terminator::Jump(join.edge(*arg));
+                    let is_of_kind = cursor.is(kind, *arg);
+                    cursor.guard(is_of_kind, other);
+                    let refined = rebox(cursor, kind, *arg);
+                    *arg = join.finish(cursor, refined);
+                }
+                cursor.jump(edge);
+            }
+        }
+    }
+
+    fn expand(&self, cursor: &mut Cursor<'_>, inst: Value, block: Block, tables: &mut Vec<Object>) -> Expanded {
+        let ir::Inst { op: Op::Dynamic(op), ty, args, .. } = cursor.function()[inst].clone() else {
+            return Expanded::Kept;
+        };
+        let is_call = matches!(op, DynamicOp::Call | DynamicOp::Construct);
+        let is_fast = self.is_fast(block);
+        if !(is_fast || (is_call && self.node.reached[block])) {
+            return Expanded::Kept;
+        }
+        let flows: Vec<Flow> = self.original[inst].args.iter().map(|&arg| self.flow(arg)).collect();
+        let (join, fallback) = (Join::new(cursor, ty), cursor.new_cold_block());
+        let mut path =
+            FastPath { plan: self, cursor, inst, args, flows, join, otherwise: fallback, may_leave: is_fast, tables };
+        let Some(result) = path.emit(op) else {
+            let explain = || {
+                Note::missed("represent", "dynamic", "the types that reach this operation are unknown or too varied")
+            };
+            if is_fast && op.fallback().is_some() | is_call {
+                self.program.remark(cursor.function(), inst, explain);
+            }
+            return Expanded::Kept;
+        };
+        let FastPath { join, .. } = path;
+        join.arrive(cursor, result);
+        cursor.switch_to(fallback);
+        let result = generic::emit(cursor, self.program, inst);
+        join.finish(cursor, result).into()
+    }
+}
+
+/// The same value, made again from its payload so that later passes know its kind.
+fn rebox(cursor: &mut Cursor<'_>, kind: Kind, value: Value) -> Value {
+    let payload = cursor.unbox(kind, value);
+    cursor.boxed(if kind == Kind::Number { Kind::Double } else { kind }, payload)
+}
+
+/// Emits the fast path of one operation. A method that gives `None` has emitted nothing.
+struct FastPath<'a, 'f> {
+    plan: &'a Plan<'a>,
+    cursor: &'a mut Cursor<'f>,
+    inst: Value,
+    args: ir::Args,
+    flows: Vec<Flow>,
+    join: Join,
+    /// Where a failed requirement goes: the next case, or the fallback.
+    otherwise: Block,
+    /// Whether a failed requirement may leave the fast code for good.
+    may_leave: bool,
+    tables: &'a mut Vec<Object>,
+}
+
+impl FastPath<'_, '_> {
+    fn emit(&mut self, op: DynamicOp) -> Option<Value> {
+        use DynamicOp::*;
+        match (op, generic::named_key(self.plan.original, self.inst)) {
+            (Get, Some(key)) => self.get_named(key),
+            (Get, None) => self.get_element(),
+            (Set | Define, Some(key)) => self.set_named(key, op == Define),
+            (Set, None) => self.set_element(),
+            (Call | Construct, _) => self.call(),
+            (NewInstance, _) => self.new_instance(),
+            (InstanceOf, _) => self.instance_of(),
+            (StrictEq | LooseEq, _) => self.equals(op == StrictEq),
+            (Truthy, _) => self.truthy(),
+            (Define | Apply | NewObject | NewArray | Untouched, _) => None,
+            _ => self.arithmetic(op),
+        }
+    }
+
+    fn require(&mut self, condition: Value) {
+        if self.may_leave {
+            self.cursor.guard(condition, self.otherwise)
+        } else {
+            self.cursor.require(condition, self.otherwise)
+        }
+    }
+
+    fn require_kind(&mut self, kind: Kind, value: Value) -> Value {
+        let is_of_kind = self.cursor.is(kind, value);
+        self.require(is_of_kind);
+        self.cursor.unbox(kind, value)
+    }
+
+    fn require_untouched(&mut self, key: Dynamic) {
+        let key = self.cursor.constant(key);
+        let is_untouched = self.cursor.dynamic(DynamicOp::Untouched, &[key]);
+        self.require(is_untouched);
+    }
+
+    /// Emits alternatives in turn. `choose` requires what tells a case from the later ones, and `body`
+    /// gives its result. Only the last one's choice can fail to the fallback.
+    fn cases<T, C>(
+        &mut self,
+        cases: &[T],
+        mut choose: impl FnMut(&mut Self, &T) -> C,
+        mut body: impl FnMut(&mut Self, &T, C) -> Value,
+    ) -> Option<Value> {
+        let (last, earlier) = cases.split_last()?;
+        for case in earlier {
+            let next = self.cursor.new_block();
+            let usual = (std::mem::replace(&mut self.otherwise, next), std::mem::take(&mut self.may_leave));
+            let chosen = choose(self, case);
+            (self.otherwise, self.may_leave) = usual;
+            let result = body(self, case, chosen);
+            self.join.arrive(self.cursor, result);
+            self.cursor.switch_to(next);
+        }
+        let chosen = choose(self, last);
+        Some(body(self, last, chosen))
+    }
+
+    /// The name of the static object that a thing is.
+    fn static_name(&self, thing: flow::Thing) -> Option<Symbol> {
+        if let Origin::Static(name) = self.plan.analysis.heap.origin(thing) { Some(name) } else { None }
+    }
+
+    /// A table of bytes indexed by shape id, with zero for the shapes that are not given.
+    fn shape_table(&mut self, entries: &BTreeMap<u32, i32>) -> Value {
+        let name = derived_name("shapes".into(), format_args!("{entries:?}"));
+        let ids = 0..=self.plan.program.shape_ids.len() as u32;
+        let elements = ids.map(|id| Constant::I32(entries.get(&id).copied().unwrap_or(0))).collect();
+        self.tables.push(Object { name, class: ir::names::BYTE_ARRAY.into(), elements, ..Object::default() });
+        self.cursor.constant(Constant::Object(name))
+    }
+}

@@ -1,0 +1,366 @@
+//! Fast paths of named properties and `instanceof`: a test of the shape, and then a slot or a constant.
+
+use std::collections::BTreeMap;
+
+use ir::dynamic::{self, Shape};
+use ir::{Access, Compare, Constant, Dynamic, Kind, Order, Storage, Symbol, Terminator, Value};
+
+use super::FastPath;
+use crate::dynamic::calls::Call;
+use crate::dynamic::flow::{Cell, Found, Origin, Primitives, Thing, chain, is_length, lookup, typed_array};
+use crate::dynamic::{array_length_field, shape_field, slot, typed_array_field};
+
+/// With more shapes than this, a table replaces the comparisons.
+const MOST_COMPARED: usize = 3;
+const MOST_CASES: usize = 4;
+
+/// What an access does for one kind of receiver.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Slot(usize),
+    /// Stores to the slot of the key that this shape gets next.
+    Add(Symbol, usize),
+    /// This and the next hold while the key is untouched.
+    Constant(Dynamic),
+    /// An accessor's static object and its callable.
+    Call(Symbol, Symbol),
+    Length(Access),
+    StringLength,
+    Answer(bool),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Receiver {
+    Primitive(Kind),
+    Static(Symbol),
+    Class(Symbol),
+    /// A plan, and the fewest and the most of its keys that the object has.
+    Shape(Symbol, u32, u32),
+}
+
+type Case = (Receiver, Action);
+
+impl FastPath<'_, '_> {
+    /// What a read finds from `start` up, unless the program stores to that key there.
+    fn inherited(&self, start: Option<Symbol>, key: Dynamic) -> Option<Found> {
+        let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
+        let is_stored = |holder: Thing| {
+            heap.contents(holder, Cell::Property(key)).or(heap.contents(holder, Cell::AnyProperty)).is_some()
+        };
+        let is_changed = chain(program, start).filter_map(|name| heap.find(Origin::Static(name))).any(is_stored);
+        lookup(program, start, key).filter(|_| !is_changed)
+    }
+
+    fn accessor(&self, function: Option<Dynamic>) -> Option<Action> {
+        let (Dynamic::Object(name), program) = (function?, self.plan.program) else { return None };
+        let callable = program.classes.get(&program.objects.get(&name)?.class)?.callable?;
+        program.functions.contains_key(&callable).then_some(Action::Call(name, callable))
+    }
+
+    fn read_inherited(&self, start: Option<Symbol>, key: Dynamic) -> Option<Action> {
+        match self.inherited(start, key)? {
+            Found::Absent => Some(Action::Constant(Dynamic::Undefined)),
+            Found::Data { value, .. } => Some(Action::Constant(value)),
+            Found::Accessor { getter, .. } => self.accessor(getter),
+        }
+    }
+
+    /// Whether a thing may not have all its keys yet, here.
+    fn is_unfinished(&self, thing: Thing) -> bool {
+        let data = &self.plan.analysis.heap[thing];
+        data.is_constructed && (data.is_seen_early || self.plan.original.hints.constructor)
+    }
+
+    /// The receivers of a shape that have at least `needed` keys.
+    fn having(&self, thing: Thing, shape: &Shape, needed: usize) -> Receiver {
+        let all = shape.keys.len() as u32;
+        Receiver::Shape(shape.name, if self.is_unfinished(thing) { needed as u32 } else { all }, all)
+    }
+
+    /// The cases that `plan` gives for each thing that the receiver may be. Notes if it gives none for one.
+    fn object_cases(&mut self, plan: impl Fn(&Self, Thing) -> Option<Vec<Case>>) -> Vec<Case> {
+        let mut cases: Vec<Case> = Vec::new();
+        self.may_leave &= !self.flows[0].is_unknown();
+        for thing in self.flows[0].things.clone() {
+            let planned = plan(self, thing);
+            self.may_leave &= planned.is_some();
+            planned.into_iter().flatten().for_each(|case| cases.extend((!cases.contains(&case)).then_some(case)));
+        }
+        cases
+    }
+
+    pub(super) fn get_named(&mut self, key: Dynamic) -> Option<Value> {
+        let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
+        let mut cases = self.object_cases(|this, thing| {
+            let is_lazy =
+                matches!(key, Dynamic::String(text) if matches!(text.as_str(), "name" | "length" | "prototype"));
+            if is_length(key) && heap.is_a(thing, dynamic::ARRAY) {
+                let ordinary = Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0);
+                return heap.shapes_of(program, thing).map(|_| vec![(ordinary, Action::Length(array_length_field()))]);
+            }
+            if let Some(name) = this
+                .static_name(thing)
+                .filter(|name| program.objects.get(name).is_some_and(|object| object.properties.is_some()))
+            {
+                let is_own = program.objects[&name]
+                    .properties
+                    .iter()
+                    .flat_map(|all| &all.own)
+                    .any(|property| property.key == key);
+                return Some(vec![(
+                    Receiver::Static(name),
+                    this.read_inherited(Some(name), key).filter(|_| is_own || !is_lazy)?,
+                )]);
+            }
+            let is_plain = heap[thing].class.and_then(dynamic::plain_capacity).is_some();
+            let case = |shape: &Shape| match shape.keys.iter().position(|&own| own == key) {
+                Some(index) => (index < shape.capacity as usize)
+                    .then(|| (this.having(thing, shape, index + 1), Action::Slot(index))),
+                None => match this.read_inherited(shape.prototype, key)? {
+                    Action::Call(..)
+                        if is_length(key)
+                            && typed_array(heap[thing].class).is_some()
+                            && this.is_library_getter(shape, key) =>
+                    {
+                        Some((this.having(thing, shape, 0), Action::Length(typed_array_field("length", Storage::I32))))
+                    }
+                    Action::Constant(_)
+                        if is_lazy && !is_plain && (is_length(key) || heap.callable(program, thing).is_some()) =>
+                    {
+                        None
+                    }
+                    action => Some((this.having(thing, shape, 0), action)),
+                },
+            };
+            heap.shapes_of(program, thing)?.into_iter().map(case).collect()
+        });
+        for (primitives, kind, prototype) in [
+            (Primitives::STRING, Kind::String, dynamic::STRING_PROTOTYPE),
+            (Primitives::NUMBER, Kind::Number, dynamic::NUMBER_PROTOTYPE),
+        ] {
+            if self.flows[0].has(primitives) {
+                let is_own = kind == Kind::String && is_length(key);
+                let action =
+                    if is_own { Some(Action::StringLength) } else { self.read_inherited(Some(prototype.into()), key) };
+                self.may_leave &= action.is_some();
+                cases.extend(action.map(|action| (Receiver::Primitive(kind), action)));
+            }
+        }
+        if cases.is_empty() && is_length(key) && self.flows[0].is_unknown() {
+            cases.push((Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0), Action::Length(array_length_field())));
+            cases.push((Receiver::Primitive(Kind::String), Action::StringLength));
+        }
+        self.may_leave &= !self.flows[0].has(Primitives::BOOL | Primitives::SYMBOL | Primitives::BIGINT);
+        self.dispatch(&cases, key)
+    }
+
+    fn is_library_getter(&self, shape: &Shape, key: Dynamic) -> bool {
+        matches!(self.read_inherited(shape.prototype, key), Some(Action::Call(_, getter)) if self.plan.program.functions[&getter].hints.library)
+    }
+
+    pub(super) fn set_named(&mut self, key: Dynamic, defines: bool) -> Option<Value> {
+        let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
+        let cases = self.object_cases(|this, thing| {
+            let mut cases = Vec::new();
+            for shape in heap.shapes_of(program, thing)? {
+                let inherited = this.inherited(shape.prototype, key);
+                let Some(index) =
+                    shape.keys.iter().position(|&own| own == key).filter(|&index| index < shape.capacity as usize)
+                else {
+                    let Some(Found::Accessor { setter, .. }) =
+                        inherited.filter(|_| !defines && !shape.keys.contains(&key))
+                    else {
+                        return None;
+                    };
+                    cases.push((this.having(thing, shape, 0), this.accessor(setter)?));
+                    continue;
+                };
+                let may_add =
+                    defines || matches!(inherited, Some(Found::Absent | Found::Data { is_writable: true, .. }));
+                if may_add && this.is_unfinished(thing) {
+                    cases.push((
+                        Receiver::Shape(shape.name, index as u32, index as u32),
+                        Action::Add(shape.name, index),
+                    ));
+                }
+                cases.push((this.having(thing, shape, index + 1), Action::Slot(index)));
+            }
+            Some(cases)
+        });
+        self.dispatch(&cases, key)
+    }
+
+    pub(super) fn instance_of(&mut self) -> Option<Value> {
+        let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
+        let Some(Constant::Val(Dynamic::Object(constructor))) = self.cursor.function().as_constant(self.args[1]) else {
+            return None;
+        };
+        let Constant::Shape(instances, _) = program.objects.get(&constructor)?.field(dynamic::INSTANCE_SHAPE)? else {
+            return None;
+        };
+        let (prototype, hook) =
+            (program.shapes.get(&instances)?.prototype?, Dynamic::Symbol(dynamic::HAS_INSTANCE.into()));
+        // Only the last two objects of a constructor's chain are the library's, with the default test.
+        let holders: Vec<Symbol> = chain(program, Some(constructor)).collect();
+        let has_hook = |name: &Symbol| {
+            program.objects[name].properties.iter().flat_map(|all| &all.own).any(|property| property.key == hook)
+        };
+        if holders.iter().any(|name| !program.objects.contains_key(name)) || holders.iter().rev().skip(2).any(has_hook)
+        {
+            return None;
+        }
+        let cases = self.object_cases(|this, thing| {
+            let case = |shape: &Shape| {
+                (
+                    this.having(thing, shape, 0),
+                    Action::Answer(chain(program, shape.prototype).any(|link| link == prototype)),
+                )
+            };
+            Some(heap.shapes_of(program, thing)?.into_iter().map(case).collect())
+        });
+        if cases.is_empty() || !is_dispatchable(&cases) {
+            return None;
+        }
+        self.require_untouched(hook);
+        if !self.flows[0].primitives.is_empty() {
+            let (no, is_primitive) = (self.cursor.constant(false), self.cursor.is(Kind::Nullish, self.args[0]));
+            let is_other = self.cursor.unary(ir::Unary::Not, is_primitive);
+            self.cursor.require(is_other, self.join.edge(no));
+            self.may_leave &= !self.flows[0].has(!(Primitives::NULLISH | Primitives::INCIDENTAL));
+        }
+        self.dispatch(&cases, hook)
+    }
+
+    fn dispatch(&mut self, cases: &[Case], key: Dynamic) -> Option<Value> {
+        if cases.len() > MOST_COMPARED && cases.iter().all(has_shape_id) {
+            return Some(self.dispatch_by_table(cases, key));
+        }
+        let cases = Some(cases).filter(|cases| is_dispatchable(cases))?;
+        // One test serves all the cases, and is a guard even though most of their own tests are not.
+        if cases.len() > 1 && !cases.iter().any(|(receiver, _)| matches!(receiver, Receiver::Primitive(_))) {
+            self.require_kind(Kind::Object, self.args[0]);
+        }
+        self.cases(
+            cases,
+            |this, &(receiver, _)| this.require_receiver(receiver),
+            |this, &(_, action), ()| this.act(action, key),
+        )
+    }
+
+    fn dispatch_by_table(&mut self, cases: &[Case], key: Dynamic) -> Value {
+        let mut actions: Vec<Action> = Vec::new();
+        let mut entries = BTreeMap::new();
+        for &(receiver, action) in cases {
+            actions.extend((!actions.contains(&action)).then_some(action));
+            if let (Receiver::Shape(name, ..), Some(index)) =
+                (receiver, actions.iter().position(|&known| known == action))
+            {
+                entries.insert(self.plan.program.shape_ids[&name], index as i32 + 1);
+            }
+        }
+        let object = self.require_kind(Kind::Object, self.args[0]);
+        let (shape, table) = (self.cursor.load(shape_field(), &[object]), self.shape_table(&entries));
+        let id = self.cursor.load(Access::field(dynamic::SHAPE, "id", Storage::I32).with(Order::Stable), &[shape]);
+        let entry = self.cursor.load(Access::element(Storage::U8).with(Order::Stable), &[table, id]);
+        let is_known = self.cursor.compare_with(Compare::Ne, entry, 0);
+        self.require(is_known);
+        let blocks: Vec<ir::Block> = actions.iter().map(|_| self.cursor.new_block()).collect();
+        self.cursor.terminate(Terminator::Switch(
+            entry,
+            (1..actions.len() as i32).collect(),
+            blocks.iter().map(|&block| block.into()).collect(),
+        ));
+        let mut result = entry;
+        for (&action, block) in actions.iter().zip(blocks) {
+            self.join.arrive(self.cursor, result);
+            self.cursor.switch_to(block);
+            result = self.act(action, key);
+        }
+        result
+    }
+
+    fn require_receiver(&mut self, receiver: Receiver) {
+        let value = self.args[0];
+        let condition = match receiver {
+            Receiver::Primitive(kind) => self.cursor.is(kind, value),
+            Receiver::Static(name) => self.cursor.compare_with(Compare::Eq, value, Dynamic::Object(name)),
+            Receiver::Class(class) => {
+                let object = self.require_kind(Kind::Object, value);
+                self.cursor.is_instance(class, object)
+            }
+            Receiver::Shape(name, fewest, most) => {
+                let object = self.require_kind(Kind::Object, value);
+                let shape = self.cursor.load(shape_field(), &[object]);
+                if fewest < most {
+                    let has_enough =
+                        self.cursor.compare_with(Compare::UnsignedGe, shape, Constant::Shape(name, fewest));
+                    self.require(has_enough);
+                }
+                self.cursor.compare_with(
+                    if fewest < most { Compare::UnsignedLe } else { Compare::Eq },
+                    shape,
+                    Constant::Shape(name, most),
+                )
+            }
+        };
+        self.require(condition);
+    }
+
+    /// Requires the receiver to be an ordinary array, or else an instance of `class`, and gives it.
+    pub(super) fn require_array(&mut self, class: Option<Symbol>) -> Value {
+        self.require_receiver(class.map_or(Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0), Receiver::Class));
+        self.cursor.unbox(Kind::Object, self.args[0])
+    }
+
+    fn act(&mut self, action: Action, key: Dynamic) -> Value {
+        let (receiver, stored) = (self.args[0], self.args.get(2).copied());
+        let defines = self.cursor.function()[self.inst].op == ir::Op::Dynamic(dynamic::DynamicOp::Define);
+        let depends_on_prototypes = match action {
+            Action::Constant(_) | Action::Call(..) => true,
+            Action::Add(..) => !defines,
+            Action::Length(field) => field != array_length_field(),
+            Action::Slot(_) | Action::StringLength | Action::Answer(_) => false,
+        };
+        if depends_on_prototypes {
+            self.require_untouched(key);
+        }
+        let object =
+            self.cursor.unbox(if action == Action::StringLength { Kind::String } else { Kind::Object }, receiver);
+        let length = match (action, stored) {
+            (Action::Slot(index) | Action::Add(_, index), Some(value)) => {
+                self.cursor.store(slot(key, index), &[object], value);
+                if let Action::Add(shape, _) = action {
+                    let next = self.cursor.constant(Constant::Shape(shape, index as u32 + 1));
+                    self.cursor.store(shape_field(), &[object], next);
+                }
+                return value;
+            }
+            (Action::Slot(index) | Action::Add(_, index), None) => {
+                return self.cursor.load(slot(key, index), &[object]);
+            }
+            (Action::Constant(value), _) => return self.cursor.constant(value),
+            (Action::Answer(answer), _) => return self.cursor.constant(answer),
+            (Action::Call(accessor, callable), _) => {
+                let (callee, new_target) =
+                    (self.cursor.constant(Dynamic::Object(accessor)), self.cursor.constant(Dynamic::Undefined));
+                let (call, function) = (
+                    Call { callee, this: receiver, new_target, args: stored.into_iter().collect() },
+                    self.cursor.constant(Constant::Object(accessor)),
+                );
+                return self.call_directly(&call, function, callable);
+            }
+            (Action::Length(field), _) => self.cursor.load(field, &[object]),
+            (Action::StringLength, _) => self.cursor.length(object),
+        };
+        self.cursor.boxed(Kind::Int, length)
+    }
+}
+
+/// Only the shapes that have all their keys are numbered.
+fn has_shape_id(&(receiver, action): &Case) -> bool {
+    matches!(receiver, Receiver::Shape(_, fewest, most) if fewest == most) && !matches!(action, Action::Add(..))
+}
+
+fn is_dispatchable(cases: &[Case]) -> bool {
+    cases.len() <= MOST_CASES || cases.iter().all(has_shape_id)
+}

@@ -1,0 +1,63 @@
+//! Gives failed guards their own copy of the rest of the function.
+//!
+//! In the original, a fast path then has no slow path merging into it, so what its guards establish
+//! holds from there on: this is what deoptimisation gives a JIT. In the copy every guard fails at once,
+//! which leaves it small and generic. The copy is cold, and lasts until the function returns.
+
+use cranelift_entity::SecondaryMap;
+use ir::cfg::Cfg;
+use ir::{Block, Function, Terminator};
+
+use crate::{Program, edit};
+
+/// The copy of a larger function costs more build time than it is worth.
+const LARGEST: usize = 40_000;
+
+pub(crate) fn run(function: &mut Function, _: &Program) {
+    let cfg = Cfg::new(function);
+    let guards: Vec<Block> = cfg
+        .order
+        .iter()
+        .copied()
+        .filter(|&block| matches!(function[block].terminator, Terminator::Guard(..)))
+        .collect();
+    if guards.is_empty() {
+        return;
+    }
+    if function.values.len() <= LARGEST {
+        let after_failure = after_failure(function, &guards);
+        let blocks: Vec<Block> = cfg.order.iter().copied().filter(|&block| after_failure[block]).collect();
+        edit::demote(function, &blocks);
+        let copies = edit::copy_blocks(function, &blocks);
+        for block in &blocks {
+            let copy = &mut function[copies[block]];
+            copy.cold = true;
+            if let Terminator::Guard(_, [_, failure]) = &copy.terminator {
+                copy.terminator = Terminator::Jump(failure.clone());
+            }
+        }
+        for &guard in &guards {
+            let failure = &mut function[guard].terminator.edges_mut()[1];
+            failure.block = copies[&failure.block];
+        }
+    }
+    for guard in guards {
+        if let Terminator::Guard(condition, edges) = &function[guard].terminator {
+            function[guard].terminator = Terminator::Branch(*condition, edges.clone());
+        }
+    }
+    ir::ssa::promote_variables(function);
+}
+
+/// The blocks that can follow a failure if every later guard fails too.
+fn after_failure(function: &Function, guards: &[Block]) -> SecondaryMap<Block, bool> {
+    let mut reached = SecondaryMap::new();
+    let mut pending: Vec<Block> = guards.iter().map(|&guard| function[guard].terminator.edges()[1].block).collect();
+    while let Some(block) = pending.pop() {
+        if !std::mem::replace(&mut reached[block], true) {
+            let is_guard = matches!(function[block].terminator, Terminator::Guard(..));
+            pending.extend(function.successors(block).skip(usize::from(is_guard)));
+        }
+    }
+    reached
+}
