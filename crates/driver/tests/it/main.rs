@@ -8,8 +8,7 @@ use driver::{Options, Profile};
 use ir::{Source, Target};
 
 fn fixture(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../test-fixtures/ir/run/{name}.ir")))
-        .unwrap()
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../test-fixtures/ir/{name}.ir"))).unwrap()
 }
 
 fn build(name: &str, target: Target, profile: Profile, cache_folder: Option<PathBuf>) -> Vec<u8> {
@@ -51,23 +50,23 @@ fn check(name: &str) {
 
 #[test]
 fn exceptions_reach_their_handlers() {
-    check("exceptions");
+    check("run/exceptions");
 }
 
 #[test]
 fn cycles_are_freed_within_a_small_heap() {
-    check("cycles");
+    check("run/cycles");
 }
 
 #[test]
 fn racing_threads_leave_the_heap_whole() {
-    check("threads");
+    check("run/threads");
 }
 
 #[test]
 fn a_damaged_cache_changes_no_byte_of_the_executable() {
     let cache = tempfile::tempdir().unwrap();
-    let cached = || build("cycles", Target::X86_64, Profile::Release, Some(cache.path().to_owned()));
+    let cached = || build("run/cycles", Target::X86_64, Profile::Release, Some(cache.path().to_owned()));
     let cold = cached();
     assert_eq!(cached(), cold);
 

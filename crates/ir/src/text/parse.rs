@@ -211,6 +211,8 @@ impl<'a> Parser<'a> {
     fn maybe_constant(&mut self) -> Parsed<Option<Constant>> {
         Ok(Some(if self.tokens.last() == Some(&Token::Mark('#')) {
             Constant::Val(self.dynamic()?)
+        } else if !matches!(self.tokens[..], [.., Token::Name(_), Token::Word(_)]) {
+            return Ok(self.take(literal));
         } else if self.eat_word("shape") {
             Constant::Shape(self.name()?, self.number()?)
         } else if self.eat_word("function") {
@@ -220,7 +222,7 @@ impl<'a> Parser<'a> {
         } else if self.eat_word("address") {
             Constant::Address(self.name()?)
         } else {
-            return Ok(self.take(literal));
+            return self.expected("a constant");
         }))
     }
 
