@@ -4,6 +4,7 @@
 //! summary leaves out stores to objects that it allocates, which no caller can have loaded from.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use ir::dynamic::DynamicOp;
 use ir::{Access, Effects, Function, Op, Order, Place, Storage, Symbol, Value};
@@ -23,18 +24,19 @@ impl Region {
     const VALUE_ELEMENTS: Region = Region(3);
     /// Elements of 1, 2, 4 and 8 bytes.
     const PLAIN_ELEMENTS: [Region; 4] = [Region(4), Region(5), Region(6), Region(7)];
-    const FIRST_HASHED: u8 = 8;
+    const NAMED: Range<u8> = 8..160;
+    const SLOTS: Range<u8> = 160..u8::MAX;
 
     pub fn of(access: Access) -> Region {
-        let hashed =
-            |hash: u64| Region(Self::FIRST_HASHED + ((hash >> 8) % u64::from(u8::MAX - Self::FIRST_HASHED)) as u8);
+        let hashed = |range: Range<u8>, hash: u64| Region(range.start + ((hash >> 8) % range.len() as u64) as u8);
         match (access.place, access.storage) {
             (Place::Raw(_), _) => Region::RAW,
             (Place::Element, Storage::Ref) => Region::REFERENCE_ELEMENTS,
             (Place::Element, Storage::Val) => Region::VALUE_ELEMENTS,
             (Place::Element, storage) => Region::PLAIN_ELEMENTS[storage.size().ilog2() as usize],
-            (Place::Field(field), _) => hashed(FxBuildHasher.hash_one(field)),
-            (Place::Global(name) | Place::Slot(name, _), _) => hashed(FxBuildHasher.hash_one(name)),
+            (Place::Field(field), _) => hashed(Self::NAMED, FxBuildHasher.hash_one(field)),
+            (Place::Global(name), _) => hashed(Self::NAMED, FxBuildHasher.hash_one(name)),
+            (Place::Slot(name, _), _) => hashed(Self::SLOTS, FxBuildHasher.hash_one(name)),
         }
     }
 }
@@ -64,6 +66,14 @@ impl Writes {
             add(Region::RAW);
         }
         writes
+    }
+
+    /// What a caller must assume. Out of line, the library reaches slots as elements, and keys' flags as raw memory.
+    fn seen_from_outside(mut self) -> Writes {
+        let slots = Region::SLOTS.filter(|_| self.changes(Region::VALUE_ELEMENTS, || false));
+        let implied: Vec<u8> = slots.chain(self.changes(Region::RAW, || false).then_some(Region::KEYS.0)).collect();
+        implied.into_iter().for_each(|index| self.any[usize::from(index / 128)] |= 1 << (index % 128));
+        self
     }
 
     pub fn add(&mut self, other: Writes) {
@@ -172,6 +182,7 @@ pub(crate) fn summarize(program: &mut Program) {
             let function = &program.functions[index];
             let mut all = Writes::NONE;
             insts.iter().for_each(|&inst| all.add(writes(program, function, inst)));
+            all = all.seen_from_outside();
             changed |= program.summaries.functions.insert(function.name, all) != Some(all);
         }
         for &(class, selector) in &methods {

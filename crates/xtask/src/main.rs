@@ -1,5 +1,6 @@
 //! Tasks for working on ark-lsp, run as `cargo xtask TASK`.
 
+mod editors;
 mod setup;
 mod shell;
 mod test;
@@ -15,11 +16,17 @@ enum Task {
     Setup,
     /// Set up, check formatting and lints, and run every test
     Test,
+    /// Run only the tests that drive Neovim and VS Code
+    TestEditors,
+    /// Package the VS Code extension, with a release build of the server, as editors/vscode/ark-lsp.vsix
+    Vsix,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Setup => setup::run(),
         Task::Test => test::run(),
+        Task::TestEditors => editors::test(),
+        Task::Vsix => editors::package_release(),
     }
 }

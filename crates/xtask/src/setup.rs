@@ -1,7 +1,7 @@
 //! `cargo xtask setup`. Each step looks before it installs, so a second run changes nothing.
 
-use std::env::consts::ARCH;
 use std::fs::File;
+use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
 
@@ -42,29 +42,37 @@ fn install_standard_library(architecture: &str) -> Result<()> {
 }
 
 fn install_fallback_toolchain() -> Result<()> {
-    let installer = ["micromamba", "mamba", "conda"].into_iter().find(|program| shell::is_installed(program));
-    let installer = installer.context("install micromamba, which fetches packages from conda-forge")?;
     let prefix = toolchain::fallback_prefix().context("there is no cache folder: set XDG_CACHE_HOME")?;
     let libraries = ARCHITECTURES.map(|architecture| format!("rust-std-{}", toolchain::triple(architecture)));
-    shell::run(
-        command(installer, "create --quiet --yes --no-deps --override-channels --channel conda-forge --prefix")
-            .arg(prefix)
-            .args(libraries.into_iter().chain(["rust".to_owned()]).map(|package| format!("{package}={FALLBACK_RUST}"))),
-    )
+    let packages = libraries.into_iter().chain(["rust".to_owned()]).map(|package| format!("{package}={FALLBACK_RUST}"));
+    shell::run(conda_create(&prefix)?.arg("--no-deps").args(packages))
+}
+
+/// The command that installs packages from conda-forge, to be named after it, in a folder of their own.
+pub fn conda_create(prefix: &Path) -> Result<Command> {
+    let installer = ["micromamba", "mamba", "conda"].into_iter().find(|program| shell::is_installed(program));
+    let installer = installer.context("install micromamba, which fetches packages from conda-forge")?;
+    let mut create = command(installer, "create --quiet --yes --override-channels --channel conda-forge --prefix");
+    create.arg(prefix);
+    Ok(create)
 }
 
 /// Installs the emulator that runs the other architecture's executables in the tests.
 pub fn install_emulator() -> Result<()> {
-    if ARCHITECTURES
+    ARCHITECTURES
         .iter()
-        .all(|&architecture| architecture == ARCH || shell::is_installed(&format!("qemu-{architecture}")))
-    {
+        .try_for_each(|architecture| install_system_package(&format!("qemu-{architecture}"), "qemu-user"))
+}
+
+/// Installs `package`, unless its `program` is there.
+pub fn install_system_package(program: &str, package: &str) -> Result<()> {
+    if shell::is_installed(program) {
         return Ok(());
     }
-    ensure!(shell::is_installed("apt-get"), "the tests need qemu-user: install it with your package manager");
+    ensure!(shell::is_installed("apt-get"), "the tests need {package}: install it with your package manager");
     shell::run(&mut as_root("apt-get update --quiet"))
-        .and_then(|()| shell::run(&mut as_root("apt-get install --quiet --yes --no-install-recommends qemu-user")))
-        .context("the tests need qemu-user: run `sudo apt-get install qemu-user`")
+        .and_then(|()| shell::run(as_root("apt-get install --quiet --yes --no-install-recommends").arg(package)))
+        .with_context(|| format!("the tests need {package}: run `sudo apt-get install {package}`"))
 }
 
 /// Never asks for a password.

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use crate::setup;
 use crate::shell::{self, cargo, command};
+use crate::{editors, setup};
 
 /// The runtime is a workspace of its own, since it has no standard library and does not unwind.
 const RUNTIME: &str = "--manifest-path crates/runtime/Cargo.toml";
@@ -16,6 +16,7 @@ pub fn run() -> Result<()> {
             shell::run(&mut command("rustup", &format!("component add {component}")))?;
         }
     }
+    editors::lint()?;
     [
         "fmt --all --check",
         &format!("fmt {RUNTIME} --check"),

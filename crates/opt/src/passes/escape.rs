@@ -81,7 +81,7 @@ struct Plan {
 }
 
 fn round(function: &mut Function, program: &Program) -> bool {
-    sink_boxes(function, |function, payload| is_candidate(function, payload));
+    sink_boxes(function, is_candidate);
     let cfg = Cfg::new(function);
     let home = defining_blocks(function);
     let mut users: IndexMap<Value, Vec<Block>> = IndexMap::new();

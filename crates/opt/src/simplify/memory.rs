@@ -43,7 +43,7 @@ impl Memory {
     pub fn new(function: &Function, program: &Program, cfg: &Cfg, dominators: &Dominators) -> Memory {
         let loops = Loops::new(cfg, dominators);
         let mut loop_writes: SecondaryMap<Block, Option<Box<Writes>>> = SecondaryMap::new();
-        let home = (!loops.all.is_empty()).then(|| defining_blocks(function)).unwrap_or_default();
+        let home = if loops.all.is_empty() { SecondaryMap::new() } else { defining_blocks(function) };
         for &block in cfg.order.iter().filter(|&&block| loops.around(block).next().is_some()) {
             for &inst in &function[block].insts {
                 let written = writes(program, function, inst);

@@ -129,7 +129,7 @@ impl Heap {
     /// The static shapes that an object is expected to have, unless it may have others.
     pub fn shapes_of<'a>(&self, program: &'a Program, thing: Thing) -> Option<Vec<&'a Shape>> {
         let flow = self.contents(thing, shape_cell()).filter(|flow| !flow.is_unknown() && !self[thing].is_open)?;
-        Some(self.shapes_in(program, flow)).filter(|shapes| !shapes.is_empty())
+        Some(self.shapes_in(program, flow)).filter(|shapes| !shapes.is_empty() && shapes.len() == flow.things.len())
     }
 
     /// Gives up on the shapes of instances whose constructors may skip a key.

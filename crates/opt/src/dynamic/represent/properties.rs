@@ -59,7 +59,8 @@ impl FastPath<'_, '_> {
 
     fn read_inherited(&self, start: Option<Symbol>, key: Dynamic) -> Option<Action> {
         match self.inherited(start, key)? {
-            Found::Absent => Some(Action::Constant(Dynamic::Undefined)),
+            // Reading a private name that is absent throws.
+            Found::Absent => (key.kind() == Kind::String).then_some(Action::Constant(Dynamic::Undefined)),
             Found::Data { value, .. } => Some(Action::Constant(value)),
             Found::Accessor { getter, .. } => self.accessor(getter),
         }

@@ -1,0 +1,140 @@
+// Drives the packaged extension in code-server under Chromium.
+//
+// ARK_CODE_SERVER is the folder that code-server is installed in.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "ark-vscode-"));
+const home = process.env.ARK_CODE_SERVER;
+const node = join(home, "bin/node");
+const codeServer = [
+  join(home, "share/code-server/out/node/entry.js"),
+  ...["user-data-dir", "extensions-dir", "config"].map((option) => `--${option}=${join(scratch, option)}`),
+];
+const SETTINGS = {
+  "workbench.startupEditor": "none",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.colorTheme": "Default Dark Modern",
+  "chat.disableAIFeatures": true,
+  "typescript.validate.enable": false,
+  "typescript.suggest.enabled": false,
+  "editor.wordBasedSuggestions": "off",
+  "editor.minimap.enabled": false,
+  "files.autoSave": "off",
+  "terminal.integrated.gpuAcceleration": "off",
+};
+
+let server, browser, address;
+
+before(async () => {
+  mkdirSync(join(scratch, "user-data-dir/User"), { recursive: true });
+  writeFileSync(join(scratch, "user-data-dir/User/settings.json"), JSON.stringify(SETTINGS));
+  execFileSync(node, [...codeServer, "--install-extension", here("../ark-lsp.vsix")]);
+  const flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
+  const env = { ...process.env, XDG_CACHE_HOME: join(scratch, "cache"), EXTENSIONS_GALLERY: "{}" };
+  server = spawn(node, [...codeServer, ...flags, "--disable-workspace-trust"], { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
+  for await (const line of createInterface(server.stdout)) {
+    address = /listening on (http:\S+)/.exec(line)?.[1];
+    if (address) break;
+  }
+  server.stdout.resume();
+  browser = await chromium.launch({ executablePath: execFileSync("sh", ["-c", "command -v chromium"]).toString().trim() });
+});
+
+after(async () => {
+  await browser?.close();
+  if (server) process.kill(-server.pid, "SIGKILL");
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** What a person can do in one window. */
+async function openWindow(folder) {
+  const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
+  page.setDefaultTimeout(60_000);
+  await page.goto(`${address}?folder=${encodeURIComponent(folder)}`);
+  await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+
+  const pick = async (text, label = text) => {
+    const input = page.locator(".quick-input-widget input");
+    await input.fill(text);
+    await page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
+  };
+  const palette = async (text, label) => {
+    await page.keyboard.press("F1");
+    await pick(text, label);
+  };
+  return {
+    page,
+    pick,
+    open: (file) => palette(file, file),
+    command: (title) => palette(`>${title}`, title),
+    async goTo(line, column) {
+      await page.keyboard.press("F1");
+      await page.locator(".quick-input-widget input").fill(`:${line}:${column}`);
+      await page.locator(".quick-input-list .monaco-list-row", { hasText: `line ${line}` }).first().waitFor();
+      await page.keyboard.press("Enter");
+    },
+    sees: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
+  };
+}
+
+for (const [language, file] of [["ts", "main.ts"], ["java", "Main.java"]]) {
+  test(`edits, previews, builds and runs ${file}`, async () => {
+    const folder = join(scratch, `my ${language} project`);
+    cpSync(here(`../../../test-fixtures/editing/${language}`), folder, { recursive: true });
+    const lines = readFileSync(join(folder, file), "utf8").split("\n");
+    const { page, pick, open, command, goTo, sees } = await openWindow(folder);
+    const goAfter = (text) => {
+      const index = lines.findIndex((line) => line.includes(text));
+      return goTo(index + 1, lines[index].indexOf(text) + text.length + 1);
+    };
+    await open(file);
+    await sees(".view-lines", "scale");
+
+    // Cutting a member's name short is an error, and completing it clears that.
+    await goAfter("tile.area");
+    for (let letter = 0; letter < 2; letter++) await page.keyboard.press("Backspace");
+    await sees(".squiggly-error");
+    await page.keyboard.press("Control+Space");
+    await sees(".suggest-widget .monaco-list-row", "area");
+    await page.keyboard.press("Enter");
+    await page.locator(".squiggly-error").waitFor({ state: "detached" });
+
+    const preview = '.monaco-editor[data-uri^="ark-ir"] .view-lines';
+    await goAfter("value * 123");
+    await command("Ark: Show IR");
+    await sees(preview, /123\b/);
+    await page.keyboard.type("45");
+    await sees(preview, "12345");
+    await command("Ark: Pick Assembly Target");
+    await pick("aarch64");
+    await sees(preview, "x29");
+
+    const executable = join(folder, "build/main");
+    for (const target of ["aarch64", "x86_64"]) {
+      await command("Notifications: Clear All Notifications");
+      await command("Ark: Build for Target");
+      await pick(target);
+      await sees(".notification-list-item-message", "Built build/main");
+      assert.equal(execFileSync(`qemu-${target}`, ["-cpu", "max", executable]).toString(), "scaled 111105\n");
+    }
+    await command("Ark: Run");
+    await sees(".xterm-rows", "scaled 111105");
+
+    await command("Ark: Show What a Pass Changed");
+    await pick("ssa");
+    await sees(".monaco-diff-editor .view-lines", "12345");
+    await command("Ark: Show Function Graph");
+    await sees(".tab", "Function Graph");
+    await page.close();
+  });
+}
