@@ -26,6 +26,9 @@ pub const INT_ARRAY: &str = "array.i32";
 pub const REFERENCE_ARRAY: &str = "array.ref";
 pub const VALUE_ARRAY: &str = "array.val";
 
+/// A global whose name is a class's, then this, and then anything is used only once that class's initialisation has begun.
+pub const MEMBER_MARK: &str = "::";
+
 /// The runtime function whose absence proves that a program has one thread.
 pub const START_THREAD: &str = "ark_thread_start";
 /// The start of the names of runtime functions that look at locks. A program that calls none of

@@ -35,6 +35,11 @@ pub fn initialization_state(class: Symbol) -> Symbol {
     derived_name(class, STATE_SUFFIX)
 }
 
+/// Lowering calls these by name, with the arguments that they are declared with.
+pub fn is_builtin(name: &str) -> bool {
+    name.starts_with("builtin.")
+}
+
 pub struct Builtin;
 
 impl Source for Builtin {

@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use ir::dynamic::DynamicOp;
-use ir::{Access, Effects, Function, Op, Order, Place, Storage, Symbol, Value};
+use ir::{Access, ClassKind, Effects, FieldRef, Function, Op, Order, Place, Storage, Symbol, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::Program;
@@ -95,13 +95,13 @@ pub(crate) struct Summaries {
     functions: FxHashMap<Symbol, Writes>,
     /// For a class and a selector.
     methods: FxHashMap<(Symbol, Symbol), Writes>,
-    /// The globals that something stores to, once that is known.
-    stored_globals: Option<FxHashSet<Symbol>>,
+    /// The globals, and the fields of objects that are not new, that something stores to, once that is known.
+    stored: Option<FxHashSet<Place>>,
 }
 
 impl Summaries {
-    pub fn is_never_stored(&self, global: Symbol) -> bool {
-        self.stored_globals.as_ref().is_some_and(|stored| !stored.contains(&global))
+    pub fn is_never_stored(&self, place: Place) -> bool {
+        self.stored.as_ref().is_some_and(|stored| !stored.contains(&place))
     }
 }
 
@@ -148,22 +148,27 @@ pub(crate) fn allocation_stored_to(function: &Function, inst: Value) -> Option<V
 
 /// Finds what each function may write, directly or through its calls.
 pub(crate) fn summarize(program: &mut Program) {
-    let mut stored_globals = FxHashSet::default();
+    let mut stored = FxHashSet::default();
     let mut summaries = Summaries::default();
     for (&name, function) in &program.functions {
         summaries.functions.insert(name, Writes::NONE);
-        for op in function.insts().map(|inst| function[inst].op) {
+        for (inst, op) in function.insts().map(|inst| (inst, function[inst].op)) {
             match (op, op.access().map(|access| access.place)) {
                 (Op::CallVirtual { class, selector }, _) if program.is_closed() => {
                     summaries.methods.insert((class, selector), Writes::NONE);
                 }
                 (Op::Load(_), _) => {}
-                (_, Some(Place::Global(global))) => drop(stored_globals.insert(global)),
+                (_, Some(place)) if allocation_stored_to(function, inst).is_none() => stored.extend([place]),
                 _ => {}
             }
         }
     }
-    summaries.stored_globals = program.is_closed().then_some(stored_globals);
+    // The runtime and the collector write these without a store in the program.
+    for class in program.classes.values() {
+        let written = class.fields.iter().filter(|field| field.weak || class.kind == ClassKind::Struct);
+        stored.extend(written.map(|field| Place::Field(FieldRef { class: class.name, name: field.name })));
+    }
+    summaries.stored = program.is_closed().then_some(stored);
     program.summaries = summaries;
 
     // The cold paths that end in a throw count too, since a caller may catch it.

@@ -1,9 +1,10 @@
 //! Subtypes, instantiated classes and the targets of virtual calls.
 
 use indexmap::IndexSet;
-use ir::{Class, Symbol};
+use ir::{Binary, Class, Compare, Constant, Symbol, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::edit::Cursor;
 use crate::program::Items;
 
 #[derive(Default)]
@@ -112,8 +113,20 @@ impl Hierarchy {
 
     /// The distinct targets of a call, unless there are more than `most`.
     pub fn targets(&self, class: Symbol, selector: Symbol, most: usize) -> Option<Vec<Target>> {
+        Target::group(self.receivers(class, selector), most)
+    }
+
+    /// The functions that virtual calls can reach.
+    pub fn dispatched(&self) -> impl Iterator<Item = Symbol> + '_ {
+        self.dispatch.values().copied()
+    }
+}
+
+impl Target {
+    /// Groups classes by their functions, unless there are more than `most` of those.
+    pub fn group(receivers: impl Iterator<Item = (Symbol, Symbol)>, most: usize) -> Option<Vec<Target>> {
         let mut targets: Vec<Target> = Vec::new();
-        for (receiver, function) in self.receivers(class, selector) {
+        for (receiver, function) in receivers {
             match targets.iter().position(|target| target.function == function) {
                 Some(index) => targets[index].receivers.push(receiver),
                 None if targets.len() == most => return None,
@@ -121,5 +134,14 @@ impl Hierarchy {
             }
         }
         Some(targets)
+    }
+
+    /// Emits the test of whether a class handle is one of the receivers'.
+    pub fn is_receiver(&self, cursor: &mut Cursor<'_>, handle: Value) -> Value {
+        let none = cursor.constant(false);
+        self.receivers.iter().fold(none, |any, &receiver| {
+            let is_this = cursor.compare_with(Compare::Eq, handle, Constant::Class(receiver));
+            cursor.binary(Binary::Or, any, is_this)
+        })
     }
 }

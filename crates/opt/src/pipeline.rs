@@ -3,7 +3,10 @@
 use ir::Function;
 use rayon::prelude::*;
 
-use crate::passes::{dead_code, devirtualize, escape, inline, loops, ranges, remarks, split_guards, unbox};
+use crate::passes::{
+    dead_code, devirtualize, escape, initializers, inline, loops, parameters, ranges, remarks, select, split_guards,
+    unbox,
+};
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
 pub struct Pass {
@@ -46,6 +49,13 @@ pub const PASSES: &[Pass] = &[
     required("ssa", Work::Function(|function, _| ir::ssa::construct(function))),
     optional("early-effects", Work::Program(effects::summarize)),
     optional("simplify", Work::Function(simplify::run)),
+    optional(
+        "initializers",
+        Work::Program(|program| {
+            initializers::run(program);
+            resimplify(program);
+        }),
+    ),
     optional("represent", Work::Program(dynamic::represent::run)),
     required("generic", Work::Function(dynamic::generic::run)),
     optional("devirtualize", Work::Function(devirtualize::run)),
@@ -56,16 +66,31 @@ pub const PASSES: &[Pass] = &[
     optional("split-guards", Work::Function(split_guards::run)),
     optional("late-simplify", Work::Function(simplify::run)),
     optional("unbox", simplifying!(unbox::run)),
+    optional("parameters", Work::Program(parameters::run)),
     optional("escape", Work::Function(escape::run)),
     optional("peel", simplifying!(loops::peel)),
     optional("late-unbox", simplifying!(unbox::run)),
     optional("ranges", simplifying!(ranges::run)),
+    optional("select", Work::Function(select::run)),
     optional("licm", Work::Function(loops::hoist)),
     optional("rotate", simplifying!(loops::rotate)),
     optional("dead-code", Work::Function(dead_code::run)),
     optional("remarks", Work::Function(remarks::run)),
     required("prune", Work::Program(reach::prune)),
 ];
+
+fn for_each_function(program: &mut Program, run: fn(&mut Function, &Program)) {
+    let mut functions = std::mem::take(&mut program.functions);
+    functions.par_values_mut().for_each(|function| run(function, program));
+    program.functions = functions;
+}
+
+/// Drops the initialisers that have been run, which makes the globals that only they stored to constant.
+fn resimplify(program: &mut Program) {
+    reach::prune(program);
+    effects::summarize(program);
+    for_each_function(program, simplify::run);
+}
 
 impl Pass {
     pub fn named(name: &str) -> Option<&'static Pass> {
@@ -75,11 +100,7 @@ impl Pass {
     pub fn run(&self, program: &mut Program) {
         match self.work {
             Work::Program(run) => run(program),
-            Work::Function(run) => {
-                let mut functions = std::mem::take(&mut program.functions);
-                functions.par_values_mut().for_each(|function| run(function, program));
-                program.functions = functions;
-            }
+            Work::Function(run) => for_each_function(program, run),
         }
         if cfg!(debug_assertions) {
             program.functions.par_values().for_each(|function| {

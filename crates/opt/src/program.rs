@@ -103,6 +103,15 @@ impl Program {
         self.classes.get(&class).is_some_and(is_root)
     }
 
+    /// The constants in globals and static objects.
+    pub(crate) fn static_constants(&self) -> impl Iterator<Item = Constant> + '_ {
+        let in_objects = self
+            .objects
+            .values()
+            .flat_map(|object| object.fields.iter().map(|(_, value)| value).chain(&object.elements));
+        in_objects.chain(self.globals.values().map(|global| &global.initial)).copied()
+    }
+
     /// The class of a constant reference.
     pub(crate) fn class_of(&self, constant: Constant) -> Option<Symbol> {
         match constant {

@@ -101,12 +101,8 @@ fn strings(program: &Program) -> IndexSet<Text, FxBuildHasher> {
     let in_code = program.functions.values().flat_map(|function| {
         function.blocks.keys().flat_map(|block| function.uses_in(block)).filter_map(|value| function.as_constant(value))
     });
-    let in_objects = program
-        .objects
-        .values()
-        .flat_map(|object| object.fields.iter().map(|&(_, value)| value).chain(object.elements.iter().copied()));
-    let constants = in_code.chain(in_objects).chain(program.globals.values().map(|global| global.initial));
-    constants
+    in_code
+        .chain(program.static_constants())
         .filter_map(|constant| match constant {
             Constant::String(text) | Constant::Val(ir::Dynamic::String(text)) => Some(text),
             _ => None,

@@ -230,10 +230,7 @@ impl Lowerer<'_, '_> {
     }
 
     fn is_untouched(&mut self, key: Value) -> Value {
-        let key = match self.cursor.function().as_constant(key) {
-            Some(Constant::Val(key)) if let Some(address) = key.payload() => self.cursor.constant(address),
-            _ => self.unbox(ir::Kind::String, key),
-        };
+        let key = self.unbox(ir::Kind::String, key);
         let high_state = self.load_at(key, abi::header::STATE + 1, Storage::U8);
         let touched = self.cursor.binary_with(Binary::And, high_state, (abi::header::TOUCHED >> 8).into());
         self.cursor.compare_with(Compare::Eq, touched, 0)

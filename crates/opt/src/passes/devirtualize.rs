@@ -2,7 +2,7 @@
 //! can then be inlined. The last target needs no test, since the whole program is known.
 //! Calls with one target are resolved by `simplify`.
 
-use ir::{Binary, Compare, Constant, Function, Op, Ty};
+use ir::{Function, Op, Ty};
 
 use crate::Program;
 use crate::edit::{self, Expanded, Join};
@@ -32,11 +32,7 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
             let join = Join::new(cursor, ty);
             let class = cursor.emit(Op::ClassOf, Ty::I64, &args[..1]);
             for target in &targets[..targets.len() - 1] {
-                let mut matches = cursor.constant(false);
-                for &receiver in &target.receivers {
-                    let is_receiver = cursor.compare_with(Compare::Eq, class, Constant::Class(receiver));
-                    matches = cursor.binary(Binary::Or, matches, is_receiver);
-                }
+                let matches = target.is_receiver(cursor, class);
                 let next = cursor.new_block();
                 cursor.require(matches, next);
                 let result = cursor.call(target.function, ty, &args);

@@ -3,11 +3,14 @@
 pub(crate) mod dead_code;
 pub(crate) mod devirtualize;
 pub(crate) mod escape;
+pub(crate) mod initializers;
 pub(crate) mod inline;
 mod interval;
 pub(crate) mod loops;
+pub(crate) mod parameters;
 pub(crate) mod ranges;
 pub(crate) mod remarks;
+pub(crate) mod select;
 pub(crate) mod split_guards;
 pub(crate) mod tidy;
 pub(crate) mod unbox;

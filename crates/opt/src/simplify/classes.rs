@@ -30,6 +30,7 @@ impl Simplifier<'_> {
             Op::New(class) => Some(class),
             Op::NewArray => self.handle(self.function[object].args[0]),
             Op::Const(constant) => self.program.class_of(constant),
+            _ if self.facts.of(object).is_exact => self.facts.of(object).class,
             _ => match self.program.hierarchy.instances(self.facts.of(object).class?) {
                 &[only] if self.program.is_closed() => Some(only),
                 _ => None,

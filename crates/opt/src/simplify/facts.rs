@@ -16,6 +16,8 @@ pub(super) struct Knowledge {
     pub excluded: Kinds,
     /// A class that a `ref` is an instance of.
     pub class: Option<Symbol>,
+    /// It is of no subclass of that.
+    pub is_exact: bool,
     pub is_non_null: bool,
 }
 
@@ -119,6 +121,12 @@ impl Simplifier<'_> {
             self.facts.record(Op::Compare(compare.swapped()), Ty::Bool, &[right, left], outcome);
         }
         match (compare, self.function.as_constant(left), self.function.as_constant(right)) {
+            (Compare::Eq, None, Some(ir::Constant::Class(class))) if self.function[left].op == Op::ClassOf => {
+                let object = self.function[left].args[0];
+                let object = self.facts.update(object);
+                (object.class, object.is_exact) = (Some(class), true);
+                self.facts.set_constant(left, right);
+            }
             (Compare::Eq, None, Some(_)) => self.facts.set_constant(left, right),
             (Compare::Ne, None, Some(ir::Constant::Null)) => self.facts.update(left).is_non_null = true,
             _ => {}

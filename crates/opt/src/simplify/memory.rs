@@ -144,11 +144,14 @@ impl Simplifier<'_> {
     fn constant_at(&self, known: &Known, order: Order) -> Option<Constant> {
         let operand = |index: usize| self.function.as_constant(known.operands[index]?);
         match (known.place, order, operand(0)) {
-            (Place::Global(name), ..) if self.program.summaries.is_never_stored(name) => {
+            (Place::Global(name), ..) if self.program.summaries.is_never_stored(known.place) => {
                 Some(self.program.globals.get(&name)?.initial)
             }
-            (Place::Field(field), Order::Stable, Some(Constant::Object(name))) => {
-                self.program.objects.get(&name)?.field(&field.name)
+            (Place::Field(field), _, Some(Constant::Object(name)))
+                if order == Order::Stable || self.program.summaries.is_never_stored(known.place) =>
+            {
+                let object = self.program.objects.get(&name)?;
+                object.field(&field.name).or(object.properties.is_none().then(|| Constant::zero(known.storage.ty())))
             }
             (Place::Element, Order::Stable, Some(array)) => {
                 let index = usize::try_from(operand(1)?.as_int()?).ok()?;

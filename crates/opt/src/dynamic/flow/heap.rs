@@ -106,12 +106,33 @@ impl Heap {
         })
     }
 
+    /// The distinct classes that a reference may have.
+    pub fn classes_in(&self, flow: &Flow) -> impl Iterator<Item = Symbol> + use<> {
+        let strings = [ir::names::LATIN1_STRING, ir::names::UTF16_STRING]
+            .map(Symbol::from)
+            .into_iter()
+            .filter(|_| flow.has(Primitives::STRING));
+        flow.things
+            .iter()
+            .filter_map(|&thing| self[thing].class)
+            .chain(strings)
+            .collect::<indexmap::IndexSet<_>>()
+            .into_iter()
+    }
+
     pub fn is_a(&self, thing: Thing, class: &str) -> bool {
         self.things[thing].class.is_some_and(|own| own == class)
     }
 
     pub fn callable(&self, program: &Program, thing: Thing) -> Option<Symbol> {
         program.classes.get(&self.things[thing].class?)?.callable
+    }
+
+    /// Whether it is a function, or an object that is little but one method.
+    pub fn is_closure(&self, program: &Program, thing: Thing) -> bool {
+        let class = self.things[thing].class.and_then(|class| program.classes.get(&class));
+        class
+            .is_some_and(|class| class.callable.is_some() || (class.methods.len() == 1 && !class.interfaces.is_empty()))
     }
 
     pub fn contents(&self, thing: Thing, cell: Cell) -> Option<&Flow> {

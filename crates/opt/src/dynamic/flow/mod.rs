@@ -51,7 +51,7 @@ pub(crate) struct Node {
     pub values: SecondaryMap<Value, Flow>,
     pub reached: SecondaryMap<Block, bool>,
     result: Flow,
-    callers: Vec<NodeId>,
+    pub callers: Vec<NodeId>,
     /// The node that each call reaches for each function.
     pub calls: IndexMap<(Value, Symbol), NodeId, FxBuildHasher>,
     /// Nothing that the analysis follows calls it.
@@ -193,14 +193,18 @@ impl Solver<'_> {
     fn adopt_orphans(&mut self) -> bool {
         let mut is_called = vec![false; self.program.functions.len()];
         self.result.nodes.values().for_each(|node| is_called[node.function] = true);
-        let orphans: Vec<(usize, Thing)> = (self.result.heap.things())
-            .filter_map(|thing| {
-                Some((self.program.functions.get_index_of(&self.result.heap.callable(self.program, thing)?)?, thing))
+        let entered = |thing: Thing| match self.result.heap.origin(thing) {
+            Origin::Function(name) => Some((name, None)),
+            _ => Some((self.result.heap.callable(self.program, thing)?, Some(thing))),
+        };
+        let orphans: Vec<(usize, Option<Thing>)> = (self.result.heap.things().filter_map(entered))
+            .filter_map(|(name, closure)| Some((self.program.functions.get_index_of(&name)?, closure)))
+            .filter(|&(function, closure)| {
+                !is_called[function] && (closure.is_none() || !self.program.functions[function].hints.library)
             })
-            .filter(|&(function, _)| !is_called[function] && !self.program.functions[function].hints.library)
             .collect();
         for &(function, closure) in &orphans {
-            let node = self.enter_from_unknown(function, Some(closure));
+            let node = self.enter_from_unknown(function, closure);
             self.result.nodes[node].is_orphan = true;
         }
         !orphans.is_empty()
@@ -215,8 +219,12 @@ impl Solver<'_> {
         if callee.name == calling.name || (callee.hints.library && calling.hints.library) {
             return caller.context;
         }
-        let is_closure = |&thing: &Thing| heap.callable(self.program, thing).is_some();
-        let takes_closure = args.iter().skip(super::calls::FIXED_PARAMS).any(|arg| arg.things.iter().any(is_closure));
+        let is_closure = |&thing: &Thing| heap.is_closure(self.program, thing);
+        let takes_closure = {
+            // A dynamic function's first parameters are itself and its receiver, which may be its class.
+            let first = if callee.result == ir::Ty::Val { super::calls::FIXED_PARAMS } else { 0 };
+            args.iter().skip(first).any(|arg| arg.things.iter().any(is_closure))
+        };
         let was_made_in_copy = |&thing: &Thing| {
             is_closure(&thing)
                 && matches!(heap.origin(thing), Origin::Site(node, _) if self.result.nodes[node].context.is_some())

@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use ir::dynamic::{self, DynamicOp};
-use ir::{Access, Binary, Block, Compare, Constant, Function, Kind, Op, Place, Terminator, Ty, Unary, Value, names};
+use ir::{
+    Access, Binary, Block, Compare, Constant, Function, Kind, Op, Place, Symbol, Terminator, Ty, Unary, Value, names,
+};
 
 use super::{Cell, Flow, Origin, Outline, Primitives, Solver, Thing, arithmetic};
 use crate::dynamic::generic::named_key;
+use crate::hierarchy::Target;
 
 fn outcomes(can_hold: bool, can_fail: bool) -> Flow {
     let mut primitives = Primitives::empty();
@@ -136,26 +139,45 @@ impl<'a> Solver<'a> {
                 Flow::default()
             }
             Op::Call(callee) => self.call(inst, callee, &flows),
-            Op::CallVirtual { selector, .. } => {
-                let target = |&thing: &Thing| self.program.hierarchy.dispatch(self.result.heap[thing].class?, selector);
-                let targets: Vec<_> = flows[0].things.iter().filter_map(target).collect();
-                self.call_each(inst, &targets, &flows, flows[0].is_unknown())
-            }
+            Op::CallVirtual { class, selector } => self.call_method(inst, class, selector, flows),
+            Op::Initialize(class) => match self.program.classes.get(&class).and_then(|class| class.initializer) {
+                Some(initializer) => self.call(inst, initializer, &[]),
+                None => Flow::default(),
+            },
             Op::CallIndirect => {
                 let target = |&thing: &Thing| {
                     if let Origin::Function(name) = self.result.heap.origin(thing) { Some(name) } else { None }
                 };
-                let targets: Vec<_> = flows[0].things.iter().filter_map(target).collect();
-                self.call_each(inst, &targets, &flows[1..], flows[0].is_unknown())
+                let mut result = Flow::from(flows[0].primitives & Primitives::UNKNOWN);
+                for target in flows[0].things.iter().filter_map(target).collect::<Vec<_>>() {
+                    result.add(&self.call(inst, target, &flows[1..]));
+                }
+                result
             }
             _ => opaque.into(),
         }
     }
 
-    fn call_each(&mut self, inst: Value, targets: &[ir::Symbol], args: &[Flow], has_others: bool) -> Flow {
-        let mut result = Flow::from(if has_others { Primitives::UNKNOWN } else { Primitives::empty() });
-        for &target in targets {
-            result.add(&self.call(inst, target, args));
+    /// Each method is given only the receivers that run it.
+    fn call_method(&mut self, inst: Value, class: Symbol, selector: Symbol, mut args: Vec<Flow>) -> Flow {
+        let (receiver, hierarchy) = (std::mem::take(&mut args[0]), &self.program.hierarchy);
+        let is_opaque = receiver.is_unknown() && self.function()[inst].ty != Ty::Void;
+        let mut result = Flow::from(if is_opaque { Primitives::UNKNOWN } else { Primitives::empty() });
+        let classes = self.result.heap.classes_in(&receiver).filter(|&own| hierarchy.is_subtype(own, class));
+        let receivers = classes.filter_map(|own| Some((own, hierarchy.dispatch(own, selector)?)));
+        for target in Target::group(receivers, usize::MAX).unwrap_or_default() {
+            let runs_it =
+                |thing: &Thing| self.result.heap[*thing].class.is_some_and(|own| target.receivers.contains(&own));
+            let strings = if target.receivers.contains(&names::LATIN1_STRING.into()) {
+                Primitives::STRING
+            } else {
+                Primitives::empty()
+            };
+            args[0] = Flow {
+                primitives: receiver.primitives & strings,
+                things: receiver.things.iter().copied().filter(runs_it).collect(),
+            };
+            result.add(&self.call(inst, target.function, &args));
         }
         result
     }

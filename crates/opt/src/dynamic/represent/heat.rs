@@ -2,9 +2,12 @@
 
 use cranelift_entity::SecondaryMap;
 use ir::liveness::defining_blocks;
+use ir::{Function, Op, Value};
 
+use super::methods::predicted_targets;
 use crate::Program;
-use crate::dynamic::flow::{Analysis, NodeId};
+use crate::dynamic::flow::{Analysis, Node, NodeId};
+use crate::dynamic::generic;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Heat {
@@ -62,5 +65,36 @@ pub(super) fn measure(program: &Program, analysis: &Analysis) -> SecondaryMap<No
             hot.extend(&callees[node]);
         }
     }
+    let gains = gains(program, analysis);
+    analysis.nodes.keys().filter(|&node| !gains[node]).for_each(|node| heat[node] = Heat::Cool);
     heat
+}
+
+pub(super) fn is_dynamic(function: &Function) -> bool {
+    function.insts().any(|inst| generic::is_expanded(function, inst))
+}
+
+/// The nodes where the analysis knows more than the other passes do, and their callers.
+fn gains(program: &Program, analysis: &Analysis) -> SecondaryMap<NodeId, bool> {
+    let mut gains: SecondaryMap<NodeId, bool> = SecondaryMap::new();
+    let has_own = |node: &Node| {
+        let function = &program.functions[node.function];
+        let narrows = |inst: Value| {
+            let (Op::CallVirtual { class, selector }, Some(targets)) =
+                (function[inst].op, predicted_targets(program, analysis, node, inst))
+            else {
+                return false;
+            };
+            program.hierarchy.targets(class, selector, targets.len()).is_none()
+        };
+        is_dynamic(function)
+            || function.blocks.values().filter(|data| !data.cold).flat_map(|data| &data.insts).copied().any(narrows)
+    };
+    let mut pending: Vec<NodeId> = analysis.nodes.iter().filter(|(_, node)| has_own(node)).map(|(id, _)| id).collect();
+    while let Some(node) = pending.pop() {
+        if !std::mem::replace(&mut gains[node], true) && analysis.nodes[node].context.is_some() {
+            pending.extend(&analysis.nodes[node].callers);
+        }
+    }
+    gains
 }

@@ -10,6 +10,7 @@ mod calls;
 mod comparisons;
 mod elements;
 mod heat;
+mod methods;
 mod properties;
 
 use std::collections::BTreeMap;
@@ -30,9 +31,6 @@ use crate::program::derived_name;
 use crate::report::Note;
 
 pub(crate) fn run(program: &mut Program) {
-    if !program.functions.values().any(|function| function.insts().any(|inst| generic::is_expanded(function, inst))) {
-        return;
-    }
     let analysis = flow::analyze(program);
     let heat = heat::measure(program, &analysis);
     let mut names: SecondaryMap<NodeId, Option<Symbol>> = SecondaryMap::new();
@@ -100,8 +98,9 @@ impl Plan<'_> {
 
     fn specialize(&self, name: Symbol) -> (Function, Vec<Object>) {
         let mut function = Function { name, ..self.original.clone() };
+        let is_dynamic = heat::is_dynamic(self.original);
         for &block in &self.outline.order {
-            function[block].cold |= !self.node.reached[block];
+            function[block].cold |= is_dynamic && !self.node.reached[block];
             for &inst in &self.original[block].insts {
                 if let Op::Call(callee) = function[inst].op {
                     function[inst].op = Op::Call(self.callee(inst, callee));
@@ -110,7 +109,7 @@ impl Plan<'_> {
         }
         let original_blocks = self.outline.order.iter().copied();
         original_blocks
-            .filter(|&block| self.node.reached[block])
+            .filter(|&block| is_dynamic && self.node.reached[block])
             .for_each(|block| self.guard_predicted_branch(&mut function, block));
         self.outline
             .loop_headers
@@ -119,9 +118,10 @@ impl Plan<'_> {
             .for_each(|&header| self.refine_entries(&mut function, header));
 
         let mut tables = Vec::new();
-        edit::expand(&mut function, generic::is_expanded, |cursor, inst, block| {
-            self.expand(cursor, inst, block, &mut tables)
-        });
+        let is_wanted = |function: &Function, inst: Value| {
+            generic::is_expanded(function, inst) || matches!(function[inst].op, Op::CallVirtual { .. })
+        };
+        edit::expand(&mut function, is_wanted, |cursor, inst, block| self.expand(cursor, inst, block, &mut tables));
         (function, tables)
     }
 
@@ -190,10 +190,8 @@ impl Plan<'_> {
     }
 
     fn expand(&self, cursor: &mut Cursor<'_>, inst: Value, block: Block, tables: &mut Vec<Object>) -> Expanded {
-        let ir::Inst { op: Op::Dynamic(op), ty, args, .. } = cursor.function()[inst].clone() else {
-            return Expanded::Kept;
-        };
-        let is_call = matches!(op, DynamicOp::Call | DynamicOp::Construct);
+        let ir::Inst { op, ty, args, .. } = cursor.function()[inst].clone();
+        let is_call = matches!(op, Op::Dynamic(DynamicOp::Call | DynamicOp::Construct) | Op::CallVirtual { .. });
         let is_fast = self.is_fast(block);
         if !(is_fast || (is_call && self.node.reached[block])) {
             return Expanded::Kept;
@@ -206,7 +204,7 @@ impl Plan<'_> {
             let explain = || {
                 Note::missed("represent", "dynamic", "the types that reach this operation are unknown or too varied")
             };
-            if is_fast && op.fallback().is_some() | is_call {
+            if is_fast && matches!(op, Op::Dynamic(op) if is_call || op.fallback().is_some()) {
                 self.program.remark(cursor.function(), inst, explain);
             }
             return Expanded::Kept;
@@ -214,7 +212,10 @@ impl Plan<'_> {
         let FastPath { join, .. } = path;
         join.arrive(cursor, result);
         cursor.switch_to(fallback);
-        let result = generic::emit(cursor, self.program, inst);
+        let result = match op {
+            Op::Dynamic(_) => generic::emit(cursor, self.program, inst),
+            _ => cursor.emit(op, ty, &cursor.function()[inst].args.clone()),
+        };
         join.finish(cursor, result).into()
     }
 }
@@ -241,8 +242,13 @@ struct FastPath<'a, 'f> {
 }
 
 impl FastPath<'_, '_> {
-    fn emit(&mut self, op: DynamicOp) -> Option<Value> {
+    fn emit(&mut self, op: Op) -> Option<Value> {
         use DynamicOp::*;
+        let op = match op {
+            Op::Dynamic(op) => op,
+            Op::CallVirtual { class, selector } => return self.call_method(class, selector),
+            _ => return None,
+        };
         match (op, generic::named_key(self.plan.original, self.inst)) {
             (Get, Some(key)) => self.get_named(key),
             (Get, None) => self.get_element(),
