@@ -65,7 +65,9 @@ impl Compilation<'_> {
         (self.on_phase)("compiling");
         let source = ide::ir_source(self.db, entry).map_err(Failure::Source)?;
         let request = EmitRequest { stage: view.stage, selection: view.selection, pass: view.pass.map(str::to_owned) };
-        driver::emit(&*source, &self.options(view.target, view.profile), &request).map_err(|error| self.failure(error))
+        let observer = Observer { cancelled: self.cancelled, on_phase: self.on_phase };
+        driver::emit(&*source, &self.options(view.target, view.profile), &request, &observer)
+            .map_err(|error| self.failure(error))
     }
 
     fn options(&self, target: Target, profile: Profile) -> Options {

@@ -5,9 +5,14 @@ use ir::{Function, Source, names};
 use opt::{Layout, Lowering, PASSES, Pass, Program, Root, original_name};
 
 use crate::pipeline::{WORKERS, backend};
-use crate::{BuildError, EmitRequest, Emitted, Options, Selection, Stage};
+use crate::{BuildError, EmitRequest, Emitted, Observer, Options, Selection, Stage};
 
-pub fn emit(source: &dyn Source, options: &Options, request: &EmitRequest) -> Result<Emitted, BuildError> {
+pub fn emit(
+    source: &dyn Source,
+    options: &Options,
+    request: &EmitRequest,
+    observer: &dyn Observer,
+) -> Result<Emitted, BuildError> {
     if let Some(pass) = request.pass.as_deref().filter(|&pass| Pass::named(pass).is_none()) {
         let names: Vec<&str> = PASSES.iter().map(|pass| pass.name).collect();
         return Err(anyhow!("there is no pass `{pass}`; the passes are {}", names.join(", ")).into());
@@ -16,18 +21,22 @@ pub fn emit(source: &dyn Source, options: &Options, request: &EmitRequest) -> Re
         Selection::Preview(function) => Root::Preview(function),
         _ => Root::Entry(names::MAIN.into()),
     };
-    let mut program = Program::load(source, root, &|| false).map_err(BuildError::Unbuildable)?;
+    let mut program = Program::load(source, root, &|| observer.is_cancelled()).map_err(BuildError::Unbuildable)?;
     let passes = opt::passes(options.profile).map(|pass| pass.name).collect();
     let mut emitted = Emitted { passes, ..Emitted::default() };
     if request.stage != Stage::Hir {
         program.collect_remarks();
         let last = request.pass.as_deref().filter(|_| matches!(request.stage, Stage::Mir | Stage::Dot));
         let mut is_done = false;
-        let goes_on = |pass: &Pass| !std::mem::replace(&mut is_done, Some(pass.name) == last);
+        let goes_on =
+            |pass: &Pass| !std::mem::replace(&mut is_done, Some(pass.name) == last) && !observer.is_cancelled();
         WORKERS.install(|| opt::optimize(&mut program, options.profile, goes_on));
         emitted.remarks = program.take_remarks();
     }
 
+    if observer.is_cancelled() {
+        return Err(BuildError::Cancelled);
+    }
     let layout = matches!(request.stage, Stage::Lir | Stage::Clif | Stage::Asm).then(|| Layout::new(&mut program));
     let (backend, listing) = (backend(options)?, &mut emitted.listing);
     for function in program.functions.values().filter(|function| is_selected(&request.selection, function)) {

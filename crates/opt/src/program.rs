@@ -132,6 +132,13 @@ impl Program {
         let mut remarks = self.remarks.take().and_then(|remarks| remarks.into_inner().ok()).unwrap_or_default();
         remarks.sort_by(|a, b| a.order().cmp(&b.order()));
         remarks.dedup_by(|a, b| a.order() == b.order());
+        // A call that was turned down at first may have been inlined once more was known.
+        let inlined: FxHashSet<_> = remarks
+            .iter()
+            .filter(|remark| remark.pass == "inline" && !remark.missed)
+            .map(|remark| remark.position)
+            .collect();
+        remarks.retain(|remark| !(remark.pass == "inline" && remark.missed && inlined.contains(&remark.position)));
         remarks
     }
 

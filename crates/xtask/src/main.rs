@@ -1,6 +1,8 @@
 //! Tasks for working on ark-lsp, run as `cargo xtask TASK`.
 
+mod compare;
 mod editors;
+mod generate;
 mod setup;
 mod shell;
 mod test;
@@ -18,6 +20,8 @@ enum Task {
     Test,
     /// Run only the tests that drive Neovim and VS Code
     TestEditors,
+    /// Run generated programs beside the `java` (25) or `node` (26) on PATH
+    Compare(compare::Options),
     /// Package the VS Code extension, with a release build of the server, as editors/vscode/ark-lsp.vsix
     Vsix,
 }
@@ -27,6 +31,7 @@ fn main() -> anyhow::Result<()> {
         Task::Setup => setup::run(),
         Task::Test => test::run(),
         Task::TestEditors => editors::test(),
+        Task::Compare(options) => compare::run(&options),
         Task::Vsix => editors::package_release(),
     }
 }

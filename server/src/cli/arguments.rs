@@ -57,6 +57,9 @@ pub struct Arguments {
     /// Make --emit print only this function
     #[arg(long, value_name = "NAME")]
     pub function: Option<String>,
+    /// Make `--emit mir` or `--emit dot` show functions as this pass left them
+    #[arg(long, value_name = "NAME", requires = "emit")]
+    pub pass: Option<String>,
     /// How to print diagnostics
     #[arg(long, value_name = "FORMAT", default_value = "human")]
     pub message_format: MessageFormat,

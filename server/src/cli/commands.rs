@@ -84,7 +84,13 @@ impl Batch<'_> {
         match self.task {
             Task::Emit(stage) => {
                 let selection = self.arguments.function.clone().map_or(Selection::Program, Selection::Matching);
-                let view = View { stage, pass: None, target: plan.targets[0], profile: plan.profile, selection };
+                let view = View {
+                    stage,
+                    pass: self.arguments.pass.as_deref(),
+                    target: plan.targets[0],
+                    profile: plan.profile,
+                    selection,
+                };
                 let listing = compilation.emit(plan.entry, view)?.listing;
                 io::stdout().write_all(listing.text.as_bytes()).map_err(anyhow::Error::from)?;
             }
