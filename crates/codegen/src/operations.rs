@@ -2,7 +2,7 @@
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::{self as clif, AtomicRmwOp, InstBuilder, MemFlagsData, types};
-use ir::{Access, Binary, Compare, Op, Order, Place, Storage, Ty, Unary, Value};
+use ir::{Access, Binary, Compare, Lanes, Op, Order, Place, Storage, Ty, Unary, Value};
 
 use crate::translate::{Translator, clif_type};
 
@@ -21,6 +21,7 @@ impl Translator<'_> {
             Op::Binary(op) if ty.is_float() => self.float_binary(op, args[0], args[1]),
             Op::Binary(op) => self.int_binary(op, args[0], args[1]),
             Op::Compare(op) => self.compare(op, operand_type, args[0], args[1]),
+            Op::Vector(op, lane) => self.vector(op, lane, args),
             Op::Select => self.builder.ins().select(args[0], args[1], args[2]),
             Op::MultiplyAdd => self.builder.ins().fma(args[0], args[1], args[2]),
             Op::Thread => self.builder.ins().get_pinned_reg(types::I64),
@@ -53,6 +54,7 @@ impl Translator<'_> {
             Unary::Ceil => ins.ceil(operand),
             Unary::Trunc => ins.trunc(operand),
             Unary::Nearest => ins.nearest(operand),
+            Unary::Canonical => unreachable!("`canonical` is not lir"),
             Unary::LeadingZeros => ins.clz(operand),
             Unary::TrailingZeros => ins.ctz(operand),
             Unary::CountOnes => ins.popcnt(operand),
@@ -115,6 +117,34 @@ impl Translator<'_> {
         }
     }
 
+    /// Vectors are bytes between instructions, and lanes only within one.
+    fn vector(&mut self, op: Lanes, lane: Storage, args: &[clif::Value]) -> clif::Value {
+        const LANE_ORDER: MemFlagsData = MemFlagsData::new().with_endianness(clif::Endianness::Little);
+        let scalar = if lane.ty().is_float() { clif_type(lane.ty()) } else { stored_integer(lane) };
+        let lanes = scalar.by(Storage::Vector.size() / lane.size()).expect("lanes fill a vector");
+        let operand = |&arg: &clif::Value| {
+            if op == Lanes::Splat {
+                self.retype(arg, scalar, false)
+            } else {
+                self.builder.ins().bitcast(lanes, LANE_ORDER, arg)
+            }
+        };
+        let args: Vec<clif::Value> = args.iter().map(operand).collect();
+        let result = match op {
+            Lanes::Splat => self.builder.ins().splat(lanes, args[0]),
+            Lanes::Extract(index) => return self.builder.ins().extractlane(args[0], index),
+            Lanes::Binary(op) if lane.ty().is_float() => self.float_binary(op, args[0], args[1]),
+            Lanes::Binary(op) => self.int_binary(op, args[0], args[1]),
+            Lanes::Sqrt => self.builder.ins().sqrt(args[0]),
+            Lanes::Ordered => {
+                let unordered = self.builder.ins().fcmp(FloatCC::Unordered, args[0], args[1]);
+                let mask = self.builder.ins().vhigh_bits(types::I32, unordered);
+                return self.builder.ins().icmp_imm_u(IntCC::Equal, mask, 0);
+            }
+        };
+        self.builder.ins().bitcast(types::I8X16, LANE_ORDER, result)
+    }
+
     fn compare(&mut self, op: Compare, ty: Ty, left: clif::Value, right: clif::Value) -> clif::Value {
         let (int, float) = match op {
             Compare::Eq if left == right => (IntCC::Equal, FloatCC::Ordered),
@@ -140,8 +170,11 @@ impl Translator<'_> {
         let (storage, is_plain) = (access.storage, access.order != Order::Volatile);
         // Atomic instructions work on integers only, and take no offset.
         let is_atomic = !(is_plain && matches!(op, Op::Load(_) | Op::Store(_)));
-        let stored =
-            if storage.ty().is_float() && !is_atomic { clif_type(storage.ty()) } else { stored_integer(storage) };
+        let stored = if (storage.ty().is_float() || storage == Storage::Vector) && !is_atomic {
+            clif_type(storage.ty())
+        } else {
+            stored_integer(storage)
+        };
         let address = if is_atomic { self.builder.ins().iadd_imm_s(args[0], i64::from(offset)) } else { args[0] };
         let values: Vec<clif::Value> = args[1..].iter().map(|&value| self.retype(value, stored, false)).collect();
         let ins = self.builder.ins();

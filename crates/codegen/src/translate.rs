@@ -29,6 +29,7 @@ pub(crate) fn clif_type(ty: Ty) -> clif::Type {
         Ty::I64 | Ty::Ref | Ty::Val => types::I64,
         Ty::F32 => types::F32,
         Ty::F64 => types::F64,
+        Ty::Vector => types::I8X16,
     }
 }
 

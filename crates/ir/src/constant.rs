@@ -60,7 +60,7 @@ impl Constant {
     /// What fresh memory of this type holds. For `val` that is the double 0.
     pub fn zero(ty: Ty) -> Constant {
         match ty {
-            Ty::Void | Ty::Bool => Constant::Bool(false),
+            Ty::Void | Ty::Bool | Ty::Vector => Constant::Bool(false),
             Ty::I32 => Constant::I32(0),
             Ty::I64 => Constant::I64(0),
             Ty::F32 => Constant::F32(0),

@@ -24,7 +24,7 @@ pub use function::{
     Args, Block, BlockData, Edge, Function, Hints, Inlining, Inst, Level, Pos, Position, Terminator, Value, Variable,
 };
 pub use item::{Class, ClassKind, Element, Field, Global, Item, Module, Object, Source, Unavailable};
-pub use op::{Access, Binary, Compare, Effects, FieldRef, Op, Order, Place, Unary};
+pub use op::{Access, Binary, Compare, Effects, FieldRef, Lanes, Op, Order, Place, Unary};
 pub use types::{Kind, Storage, Target, Ty};
 pub use verify::{Invalid, verify};
 

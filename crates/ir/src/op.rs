@@ -24,6 +24,8 @@ pub enum Op {
     Select,
     /// `[a, b, c]`: `a * b + c`, rounded once.
     MultiplyAdd,
+    /// An operation on each lane of this type.
+    Vector(Lanes, Storage),
 
     /// Tests a dynamic value. `[val]`
     Is(Kind),
@@ -109,6 +111,17 @@ pub enum Op {
     CallPreserving(Symbol),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
+pub enum Lanes {
+    /// `[the value of every lane]`
+    Splat,
+    Extract(u8),
+    Binary(Binary),
+    Sqrt,
+    /// Whether no lane of either operand is a NaN, as a `bool`.
+    Ordered,
+}
+
 keyword_enum! {
     Unary {
         Neg = "neg",
@@ -121,6 +134,8 @@ keyword_enum! {
         Trunc = "trunc",
         /// Rounds a float, with ties to even.
         Nearest = "nearest",
+        /// The same `f64`, except that any NaN becomes the one that is safe to box.
+        Canonical = "canonical",
         LeadingZeros = "clz",
         TrailingZeros = "ctz",
         CountOnes = "popcount",
@@ -331,9 +346,8 @@ impl Op {
         use Op::*;
         match self {
             Const(_) | Unary(_) | Binary(_) | Compare(_) | Select | MultiplyAdd | Is(_) | Box(_) | Unbox(_) => true,
-            FitsWhole | Length | AddressOf(_) | ClassOf | IsInstance(_) | IsSubclass | CanHold | Mirror | Thread => {
-                true
-            }
+            Vector(..) | FitsWhole | Length | AddressOf(_) | ClassOf | IsInstance(_) | IsSubclass | CanHold
+            | Mirror | Thread => true,
             Load(access) => access.order == Order::Stable,
             CallRuntime(_, effects) => *effects == Effects::Pure,
             _ => false,

@@ -23,6 +23,8 @@ keyword_enum! {
         Ref = "ref",
         /// A NaN-boxed dynamic value.
         Val = "val",
+        /// 128 bits of lanes. Only the optimiser makes these.
+        Vector = "vector",
     }
 }
 
@@ -45,6 +47,7 @@ impl Ty {
             Ty::F64 => Storage::F64,
             Ty::Ref => Storage::Ref,
             Ty::Val => Storage::Val,
+            Ty::Vector => Storage::Vector,
         }
     }
 }
@@ -63,6 +66,7 @@ keyword_enum! {
         F64 = "f64",
         Ref = "ref",
         Val = "val",
+        Vector = "vector",
     }
 }
 
@@ -76,6 +80,7 @@ impl Storage {
             Storage::F64 => Ty::F64,
             Storage::Ref => Ty::Ref,
             Storage::Val => Ty::Val,
+            Storage::Vector => Ty::Vector,
         }
     }
 
@@ -85,6 +90,7 @@ impl Storage {
             Storage::I16 | Storage::U16 => 2,
             Storage::I32 | Storage::F32 => 4,
             Storage::I64 | Storage::F64 | Storage::Val => 8,
+            Storage::Vector => 16,
             Storage::Ref => abi::REFERENCE_SIZE,
         }
     }

@@ -6,7 +6,7 @@ use cranelift_entity::SecondaryMap;
 
 use crate::cfg::{Cfg, Dominators};
 use crate::dynamic::DynamicOp;
-use crate::{Access, Block, Function, Inst, Level, Op, Place, Symbol, Terminator, Ty, Unary, Value};
+use crate::{Access, Block, Function, Inst, Lanes, Level, Op, Place, Symbol, Terminator, Ty, Unary, Value};
 
 /// A broken rule, with where it is broken.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -104,7 +104,7 @@ fn allowed_at(level: Level, inst: &Inst) -> bool {
     match inst.op {
         Op::Const(_) => false,
         Op::Get(_) | Op::Set(_) => level == Level::Hir,
-        Op::StackPointer | Op::StackArea(_) | Op::CallPreserving(_) => true,
+        Op::StackPointer | Op::StackArea(_) | Op::CallPreserving(_) | Op::Vector(..) => true,
         Op::Param | Op::Unary(_) | Op::Binary(_) | Op::Compare(_) | Op::Select | Op::MultiplyAdd | Op::Fence => true,
         Op::Call(_) | Op::CallIndirect | Op::CallRuntime(..) | Op::Thread => true,
         op => level != Level::Lir || op.access().is_some_and(|access| matches!(access.place, Place::Raw(_))),
@@ -141,6 +141,11 @@ fn is_well_typed(function: &Function, inst: &Inst, args: &[Ty]) -> bool {
         Op::Compare(_) => args.first().is_some_and(|&operand| is(&[operand; 2], Bool)),
         Op::Select => is(&[Bool, ty, ty], ty),
         Op::MultiplyAdd => is(&[ty; 3], ty) && ty.is_float(),
+        Op::Vector(Lanes::Splat, _) => args.len() == 1 && ty == Ty::Vector,
+        Op::Vector(Lanes::Extract(_), lane) => is(&[Ty::Vector], lane.ty()),
+        Op::Vector(Lanes::Binary(_), _) => is(&[Ty::Vector; 2], Ty::Vector),
+        Op::Vector(Lanes::Sqrt, _) => is(&[Ty::Vector], Ty::Vector),
+        Op::Vector(Lanes::Ordered, _) => is(&[Ty::Vector; 2], Bool),
         Op::FitsWhole => is(&[I64], Bool) || is(&[I64, I64], Bool),
         Op::Is(_) => is(&[Val], Bool),
         Op::Box(kind) => is(&[kind.payload()], Val),

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::passes::{
     dead_code, devirtualize, escape, initializers, inline, loops, parameters, ranges, remarks, select, split_guards,
-    unbox,
+    unbox, vectorize,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
@@ -73,6 +73,7 @@ pub const PASSES: &[Pass] = &[
     optional("ranges", simplifying!(ranges::run)),
     optional("select", Work::Function(select::run)),
     optional("licm", Work::Function(loops::hoist)),
+    optional("vectorize", Work::Function(vectorize::run)),
     optional("rotate", simplifying!(loops::rotate)),
     optional("dead-code", Work::Function(dead_code::run)),
     optional("remarks", Work::Function(remarks::run)),

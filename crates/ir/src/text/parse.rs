@@ -10,8 +10,8 @@ use super::lex::{Token, tokens};
 use crate::dynamic::{DynamicOp, Properties, Property, Shape};
 use crate::{
     Access, Binary, Block, Class, ClassKind, Compare, Constant, Dynamic, Edge, Effects, Element, Field, FieldRef,
-    Function, Global, Inlining, Inst, Item, Kind, Level, Module, Object, Op, Order, Place, Storage, Symbol, Terminator,
-    Ty, Unary, Value, Variable,
+    Function, Global, Inlining, Inst, Item, Kind, Lanes, Level, Module, Object, Op, Order, Place, Storage, Symbol,
+    Terminator, Ty, Unary, Value, Variable,
 };
 
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -427,6 +427,17 @@ impl<'a> FunctionParser<'a> {
         Ok(match word {
             "get" => Op::Get(variable(p)?),
             "set" => Op::Set(variable(p)?),
+            "vector" => {
+                let lane = p.storage()?;
+                let lanes = match p.word("an operation on lanes", Some)? {
+                    "splat" => Lanes::Splat,
+                    "extract" => Lanes::Extract(p.number()?),
+                    "sqrt" => Lanes::Sqrt,
+                    "ordered" => Lanes::Ordered,
+                    word => Lanes::Binary(Binary::from_word(word).ok_or("expected an operation on lanes")?),
+                };
+                Op::Vector(lanes, lane)
+            }
             "is" => Op::Is(kind(p)?),
             "box" => Op::Box(kind(p)?),
             "unbox" => Op::Unbox(kind(p)?),

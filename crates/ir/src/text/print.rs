@@ -8,7 +8,7 @@ use super::{PLAIN_OPS, is_name_letter};
 use crate::cfg::Cfg;
 use crate::dynamic::Shape;
 use crate::{
-    Access, Block, Class, Constant, Dynamic, Edge, Function, Inlining, Item, Module, Object, Op, Order, Place,
+    Access, Block, Class, Constant, Dynamic, Edge, Function, Inlining, Item, Lanes, Module, Object, Op, Order, Place,
     Position, Symbol, Terminator, Text, Ty, Value,
 };
 
@@ -225,6 +225,11 @@ impl Display for Op {
             Op::Unary(op) => op.fmt(f),
             Op::Binary(op) => op.fmt(f),
             Op::Compare(op) => op.fmt(f),
+            Op::Vector(Lanes::Splat, lane) => write!(f, "vector {lane} splat"),
+            Op::Vector(Lanes::Extract(index), lane) => write!(f, "vector {lane} extract {index}"),
+            Op::Vector(Lanes::Binary(op), lane) => write!(f, "vector {lane} {op}"),
+            Op::Vector(Lanes::Sqrt, lane) => write!(f, "vector {lane} sqrt"),
+            Op::Vector(Lanes::Ordered, lane) => write!(f, "vector {lane} ordered"),
             Op::Is(kind) => write!(f, "is {kind}"),
             Op::Box(kind) => write!(f, "box {kind}"),
             Op::Unbox(kind) => write!(f, "unbox {kind}"),

@@ -4,7 +4,7 @@ use abi::tag;
 use ir::{Binary, Compare, Kind, Ty, Unary, Value};
 
 use super::Lowerer;
-use crate::edit::Cursor;
+use crate::edit::{Cursor, Join};
 
 const WHOLE_BITS: i64 = 53;
 
@@ -107,6 +107,16 @@ impl Lowerer<'_, '_> {
                 cursor.bitcast(address, Ty::Ref)
             }
         }
+    }
+
+    pub(super) fn canonical(&mut self, double: Value) -> Value {
+        let cursor = &mut *self.cursor;
+        let (join, is_ordered, rare) =
+            (Join::new(cursor, Ty::F64), cursor.compare(Compare::Eq, double, double), cursor.new_cold_block());
+        cursor.branch(is_ordered, join.edge(double), rare);
+        cursor.switch_to(rare);
+        let canonical = cursor.constant(f64::NAN);
+        join.finish(cursor, canonical)
     }
 
     pub(super) fn fits_whole(&mut self, factors: &[Value]) -> Value {

@@ -150,6 +150,7 @@ impl Lowerer<'_, '_> {
         let ir::Inst { op, ty, args, .. } = self.cursor.function()[inst].clone();
         let value = match op {
             Op::Binary(op) => return self.division(op, ty, args[0], args[1]),
+            Op::Unary(Unary::Canonical) => self.canonical(args[0]),
             Op::Is(kind) => self.is(kind, args[0]),
             Op::Box(kind) => self.boxed(kind, args[0]),
             Op::Unbox(kind) => self.unbox(kind, args[0]),

@@ -1,5 +1,6 @@
 //! The passes that work on one function at a time, and inlining. `pipeline.rs` orders them.
 
+mod counted;
 pub(crate) mod dead_code;
 pub(crate) mod devirtualize;
 pub(crate) mod escape;
@@ -14,3 +15,4 @@ pub(crate) mod select;
 pub(crate) mod split_guards;
 pub(crate) mod tidy;
 pub(crate) mod unbox;
+pub(crate) mod vectorize;

@@ -7,7 +7,6 @@ use ir::{Access, Binary, Block, Compare, Dynamic, Function, Kind, Op, Storage, S
 use super::{FastPath, rebox};
 use crate::dynamic::flow::{Primitives, typed_array};
 use crate::dynamic::{array_elements_field, array_length_field, typed_array_field};
-use crate::edit::Join;
 
 const MOST_CONTAINERS: usize = 3;
 
@@ -165,12 +164,8 @@ impl FastPath<'_, '_> {
         let element = cursor.load(access, &[address]);
         if access.storage.ty().is_float() {
             // The bits of a NaN could pass for a tag.
-            let (double, canonical) = (cursor.convert(element, Ty::F64), cursor.constant(f64::NAN));
-            let (join, is_ordered, rare) =
-                (Join::new(cursor, Ty::F64), cursor.compare(Compare::Eq, double, double), cursor.new_cold_block());
-            cursor.branch(is_ordered, join.edge(double), rare);
-            cursor.switch_to(rare);
-            let double = join.finish(cursor, canonical);
+            let double = cursor.convert(element, Ty::F64);
+            let double = cursor.unary(ir::Unary::Canonical, double);
             return cursor.boxed(Kind::Double, double);
         }
         if is_unsigned && access.storage == Storage::I32 {
