@@ -31,6 +31,13 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
     let mut seen = FxHashSet::default();
     let mut checked = Vec::new();
     let mut wave = roots.to_vec();
+    for front_end in front_end::ALL {
+        checked.extend(front_end.check_together(db, roots, cancelled).unwrap_or_default());
+    }
+    seen.extend(checked.iter().map(|(file, _)| *file));
+    if cancelled.load(Ordering::Relaxed) {
+        return None;
+    }
     loop {
         wave.retain(|&file| !file.is_library(db) && seen.insert(file));
         if wave.is_empty() {

@@ -4,10 +4,13 @@ mod java;
 mod typescript;
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
 
 use crate::{Hover, IrSource};
+
+pub(crate) type CheckedFiles = Vec<(SourceFile, Vec<Diagnostic>)>;
 
 /// What features ask of a language. Every file passed in is readable and in that language.
 pub(crate) trait FrontEnd: Sync {
@@ -16,6 +19,11 @@ pub(crate) trait FrontEnd: Sync {
 
     /// The files that `file` refers to directly, and that a check of it therefore brings in.
     fn referenced_files(&self, db: &dyn Db, file: SourceFile) -> Vec<SourceFile>;
+
+    /// The diagnostics of `roots` and all that they reach, if one pass over them beats a query for each file.
+    fn check_together(&self, _db: &dyn Db, _roots: &[SourceFile], _cancelled: &AtomicBool) -> Option<CheckedFiles> {
+        None
+    }
 
     /// The files of this language that a check of `folder` starts from.
     fn project_files(&self, db: &dyn Db, folder: &Path) -> Vec<SourceFile>;

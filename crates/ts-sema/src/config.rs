@@ -154,7 +154,7 @@ impl Config {
             paths.fields().map(move |(pattern, targets)| (pattern.to_owned(), absolute_paths(targets, folder, root)))
         });
         let files = settings.paths("files", root);
-        let everything = if files.is_none() { vec![root.to_owned()] } else { Vec::new() };
+        let everything = Vec::from_iter(folder.filter(|_| files.is_none()).map(Path::to_owned));
         let automatic_jsx = settings.strings("jsx").is_some_and(|jsx| jsx.iter().any(|it| it.starts_with("react-jsx")));
         Self {
             options: Options::read(switch),

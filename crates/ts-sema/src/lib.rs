@@ -1,11 +1,22 @@
-//! Names, modules and types in TypeScript.
+//! Names, modules and types in TypeScript. `docs/typescript-checker.md` describes the design.
 
-#[expect(dead_code)]
+mod binder;
+mod check;
+mod checker;
+mod codes;
 mod config;
+mod early;
 mod json;
+mod library;
+mod outline;
 mod parsed;
-#[expect(dead_code)]
+mod program;
 mod resolve;
+mod shape;
 
+pub use binder::Meaning;
+pub use check::{check_file, check_files, check_library, config_in, program_files, with_checker};
+pub use checker::{Checker, Definition, Entity, Property, Signature, Symbol, Type, documentation_of};
+pub use outline::imported_files;
 pub use parsed::{Parse, parse};
 pub use resolve::{Purpose, Resolved, is_commonjs, resolve_module};

@@ -383,7 +383,8 @@ impl Eq for Node<'_> {}
 impl hash::Hash for Node<'_> {
     #[inline]
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        state.write_usize(std::ptr::from_ref(self.tree).addr() ^ (self.index as usize).rotate_right(24));
+        // Not the tree's address, so that hashes are the same in every run.
+        state.write_u64((self.tree.text.len() as u64) << 32 | u64::from(self.index));
     }
 }
 

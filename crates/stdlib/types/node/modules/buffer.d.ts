@@ -1,0 +1,1 @@
+export { Buffer, atob, btoa };

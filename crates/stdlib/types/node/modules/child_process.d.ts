@@ -1,0 +1,42 @@
+import { EventEmitter } from "node:events";
+import type { Readable, Writable } from "node:stream";
+
+export interface SpawnOptions {
+  cwd?: string | URL;
+  env?: NodeJS.ProcessEnv;
+  shell?: boolean | string;
+  stdio?: string | readonly unknown[];
+  timeout?: number;
+}
+
+interface SyncOptions extends SpawnOptions {
+  input?: string | ArrayBufferView;
+}
+type TextOptions = SyncOptions & { encoding: BufferEncoding };
+
+export class ChildProcess extends EventEmitter {
+  readonly pid: number | undefined;
+  readonly exitCode: number | null;
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+  kill(signal?: NodeJS.Signals | number): boolean;
+}
+
+export interface SpawnSyncReturns<Output> {
+  status: number | null;
+  signal: NodeJS.Signals | null;
+  stdout: Output;
+  stderr: Output;
+  error?: Error;
+}
+
+export function spawn(command: string, args?: readonly string[] | SpawnOptions, options?: SpawnOptions): ChildProcess;
+export function spawnSync(command: string, args: readonly string[], options: TextOptions): SpawnSyncReturns<string>;
+export function spawnSync(command: string, options: TextOptions): SpawnSyncReturns<string>;
+export function spawnSync(command: string, args?: readonly string[], options?: SyncOptions): SpawnSyncReturns<Buffer>;
+/** Runs a shell command, and gives its output. It throws if the command fails. */
+export function execSync(command: string, options: TextOptions): string;
+export function execSync(command: string, options?: SyncOptions): Buffer;
+export function execFileSync(file: string, args: readonly string[], options: TextOptions): string;
+export function execFileSync(file: string, args?: readonly string[], options?: SyncOptions): Buffer;

@@ -1,0 +1,3 @@
+export { URL, URLSearchParams };
+export function fileURLToPath(url: string | URL): string;
+export function pathToFileURL(path: string): URL;

@@ -1,0 +1,143 @@
+//! A file's diagnostics: syntax errors, early errors and type errors, less those that comments suppress.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use base_db::{Db, Diagnostic, FileRange, Severity, SourceFile, TextRange, TextSize};
+use bumpalo::Bump;
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+use ts_syntax::Tree;
+
+use crate::checker::Checker;
+use crate::config::{CONFIG_NAME, is_dependency};
+use crate::outline::{bound_module, imported_files};
+use crate::program::{Program, in_parallel, program_from, program_root_of};
+use crate::{codes, early, is_commonjs, shape::Shape};
+
+/// Runs `work` with a new checker for the program that `file` is in.
+///
+/// The answer may hold positions in other files only if it is not cached in a query: see `Outline`.
+pub fn with_checker<T>(db: &dyn Db, file: SourceFile, work: impl for<'a> FnOnce(&mut Checker<'a>) -> T) -> T {
+    let arena = Bump::new();
+    work(&mut Checker::new(db, &arena, program_from(db, program_root_of(db, file)), false))
+}
+
+/// Runs again when this file's text changes, or the outline of a file that checking it read.
+#[salsa::tracked(returns(deref))]
+pub fn check_file(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
+    let program = program_from(db, program_root_of(db, file));
+    with_checker(db, file, |checker| diagnostics(db, program, checker, file))
+}
+
+/// The diagnostics of `roots` and of the project's files that they import, on all cores.
+///
+/// This is much faster than `check_file` on each file, since each thread keeps its types from file to file. It
+/// stops early once `cancelled` is set.
+pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) -> Vec<(SourceFile, Vec<Diagnostic>)> {
+    let (mut seen, mut batches) = (FxHashSet::default(), IndexMap::<_, Vec<_>>::new());
+    for &root in roots {
+        let mut pending = vec![root];
+        while let Some(file) = pending.pop() {
+            if seen.insert(file) {
+                batches.entry(program_root_of(db, root)).or_default().push(file);
+                let imports = if file.language(db).is_some() { imported_files(db, file) } else { &[] };
+ pending.extend(imports.iter().filter(|&&file| is_own(db, file)));
+            }
+        }
+    }
+    let mut checked = Vec::new();
+    for (root, files) in batches {
+        let program = program_from(db, root);
+        let check = |db: &dyn Db, files: &mut dyn Iterator<Item = SourceFile>| {
+            let arena = Bump::new();
+            let mut checker = Checker::new(db, &arena, program, true);
+            let wanted = files.take_while(|_| !cancelled.load(Ordering::Relaxed));
+            wanted.map(|file| (file, diagnostics(db, program, &mut checker, file))).collect::<Vec<_>>()
+        };
+        checked.push((root, program.config.problems.clone()));
+        checked.extend(in_parallel(db, &files, check).into_iter().flatten());
+    }
+    checked
+}
+
+/// The errors in the embedded declarations, as seen from the program that `file` is in. There should be none.
+pub fn check_library(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
+    with_checker(db, file, |checker| crate::library::all_files(db).flat_map(|file| checker.check_file(file)).collect())
+}
+
+fn is_own(db: &dyn Db, file: SourceFile) -> bool {
+    !file.is_library(db) && !is_dependency(file.path(db)) && file.language(db).is_some()
+}
+
+/// The project's own files that an entry file or a `tsconfig.json` reaches.
+pub fn program_files(db: &dyn Db, root: SourceFile) -> Vec<SourceFile> {
+    let files = program_from(db, root).files.iter().copied();
+    files.filter(|&file| file == root || is_own(db, file)).collect()
+}
+
+/// The `tsconfig.json` in `folder`.
+pub fn config_in(db: &dyn Db, folder: &std::path::Path) -> Option<SourceFile> {
+    base_db::file_at(db, &folder.join(CONFIG_NAME))
+}
+
+fn diagnostics(db: &dyn Db, program: &Program, checker: &mut Checker<'_>, file: SourceFile) -> Vec<Diagnostic> {
+    if file.language(db).is_none() {
+ return Vec::new();
+}
+    let (module, options) = (bound_module(db, file), program.config.options);
+    let (tree, place) = (&*module.tree, |range| FileRange::new(file, range));
+    if let Some(unreadable) = file.read_diagnostic(db) {
+        return vec![unreadable];
+    }
+    let mut found: Vec<_> = tree.errors().iter().map(|error| codes::error(error.number, &error.message).at(place(error.range))).collect();
+    if tree.dialect().declarations && options.skip_lib_check {
+        return found;
+    }
+    let is_sloppy = !tree.dialect().types && is_commonjs(db, file).unwrap_or(!tree.root().children().any(crate::binder::is_module_syntax));
+    let faults = early::faults(module, options, is_sloppy).into_iter();
+    let mut later: Vec<_> = faults.map(|(node, number, message)| codes::error(number, message).at(place(node.headline().range()))).collect();
+    if tree.dialect().types && !tree.comments(tree.gap_before(0)).any(|(_, comment)| comment.contains("@ts-nocheck")) {
+        later.extend(checker.check_file(file));
+        apply_directives(tree, file, &mut later);
+    }
+    // What was misread is no basis for further errors on its line.
+    let broken_lines: Vec<_> = tree.errors().iter().take(100).map(|error| line_around(tree.text(), error.range.start().into())).collect();
+    found.extend(later.into_iter().filter(|it| !broken_lines.iter().any(|line| line.intersect(range_of(it)).is_some())));
+    found.sort_by_key(|it| (range_of(it).start(), it.tsc_number));
+    found.dedup_by_key(|it| (range_of(it), it.tsc_number));
+    found
+}
+
+fn range_of(diagnostic: &Diagnostic) -> TextRange {
+    diagnostic.place().map(|place| place.range).unwrap_or_default()
+}
+
+fn line_around(text: &str, offset: usize) -> TextRange {
+    let start = text[..offset].rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    let end = text[offset..].find(['\n', '\r']).map_or(text.len(), |at| offset + at);
+    TextRange::new(TextSize::new(start as u32), TextSize::new(end as u32))
+}
+
+/// `@ts-ignore` and `@ts-expect-error` hide the errors on the next line of code. The second must hide one.
+fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnostic>) {
+    let text = tree.text();
+    for (offset, _) in text.match_indices("@ts-") {
+        let gap = tree.gap_before(offset as u32);
+        let comment = tree.comments(gap.clone()).find(|(start, comment)| (*start as usize..*start as usize + comment.len()).contains(&offset));
+        let Some((start, comment)) = comment else { continue };
+        let directive = comment.lines().last().unwrap_or_default().trim_start_matches(['/', '*', ' ', '\t']);
+        let is_expected = directive.starts_with("@ts-expect-error");
+        let line_end = line_around(text, start as usize + comment.len()).end();
+        let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+        let next = text[line_end.into()..].split(['\n', '\r']).find(is_code);
+        let Some(next) = next.filter(|_| is_expected || directive.starts_with("@ts-ignore")) else { continue };
+        let (line, before) = (line_around(text, next.as_ptr().addr() - text.as_ptr().addr()), diagnostics.len());
+        diagnostics.retain(|it| !it.is_error() || !line.contains_inclusive(range_of(it).start()));
+        if is_expected && diagnostics.len() == before {
+            // JSX attributes are not checked, so there the line may have a fault that goes unreported.
+ let severity = if tree.dialect().jsx { Severity::Warning } else { Severity::Error };
+            let place = FileRange::new(file, TextRange::at(start.into(), TextSize::of(comment)));
+            diagnostics.push(Diagnostic { severity, ..codes::error(2578, "there is no error here to expect").at(place) });
+        }
+    }
+}

@@ -1,0 +1,356 @@
+//! The type checker. It follows tsc's algorithms, since a program is right exactly when tsc accepts it.
+//!
+//! A checker is lazy and short-lived. It starts empty, reads other files through their outlines only when a
+//! name leads there, and keeps all that it makes in one arena. Checking one file after an edit therefore costs
+//! what that file uses, and a batch run gives each thread a checker of its own.
+//!
+//! Where it cannot decide, it answers with the error type, which fits everywhere and is never reported.
+
+/// The cached value for a key, which is computed on first use.
+macro_rules! memo {
+    ($checker:ident.$cache:ident[$key:expr], $compute:expr) => {{
+        let key = $key;
+        match $checker.caches.$cache.get(&key) {
+            Some(&known) => known,
+            None => {
+                let computed = $compute;
+                *$checker.caches.$cache.entry(key).or_insert(computed)
+            }
+        }
+    }};
+}
+
+/// The value in a cell, which is computed on first use. If computing it fills the cell, that value stays.
+macro_rules! lazy {
+    ($cell:expr, $compute:expr) => {
+        match $cell.get() {
+            Some(known) => known,
+            None => {
+                let computed = $compute;
+                let value = $cell.get().unwrap_or(computed);
+                $cell.set(Some(value));
+                value
+            }
+        }
+    };
+}
+
+mod access;
+mod assignments;
+mod call_errors;
+mod calls;
+mod classes;
+mod compound_members;
+mod conditional;
+mod constraints;
+mod declaration_checks;
+mod declarations;
+mod declared;
+mod display;
+mod editor;
+mod expectations;
+mod explain;
+mod expressions;
+mod facts;
+mod flow;
+mod functions;
+mod infer;
+mod inference;
+mod instantiate;
+mod iteration;
+mod keys;
+mod literals;
+mod mapped;
+mod members;
+mod modules;
+mod names;
+mod narrow;
+mod operators;
+mod reachability;
+mod relate;
+mod signatures;
+mod statements;
+mod store;
+mod symbols;
+mod templates;
+mod tuples;
+mod type_checks;
+mod type_nodes;
+mod types;
+mod unions;
+mod unused;
+mod widening;
+
+use std::{borrow::Cow, cell::Cell, rc::Rc};
+
+use base_db::{Db, Diagnostic, FileRange, Fix, SourceFile, did_you_mean};
+use bumpalo::Bump;
+use indexmap::IndexMap;
+use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
+use ts_syntax::{Flags, Node, SyntaxKind, SyntaxKind::*, Tree, value};
+
+pub use self::editor::{Definition, Entity, documentation_of};
+pub use self::types::{Property, Signature, Symbol, Type};
+use self::{calls::*, declarations::*, declared::*, expressions::*, facts::*, flow::*, inference::*, instantiate::*};
+use self::{iteration::*, keys::*, members::*, modules::*, reachability::*, relate::*, store::*, symbols::*};
+use self::{tuples::*, type_nodes::*, types::*, unions::*};
+use crate::binder::{EXPORT_EQUALS, FILE, Flow, FlowId, GLOBALS, Meaning, Module, SymbolId};
+use crate::outline::{file_header, file_outline};
+use crate::resolve::{Purpose, Resolved, best_match, resolve_module};
+use crate::shape::{Shape, Write, template_text};
+use crate::{codes, config::Options, library, program::Program};
+
+/// How many results may wait on one another. Past it, the innermost is the error type.
+const MAX_GOALS: usize = 2_000;
+
+/// Something that is being computed, and so must not be asked for again until it is done.
+#[derive(Clone, Copy, PartialEq)]
+enum Goal<'a> {
+    Type(Node<'a>),
+    Value(Node<'a>),
+    Return(Node<'a>),
+    Bases(Node<'a>),
+    Arguments(Type<'a>),
+    Constraint(Type<'a>),
+    BaseConstraint(Type<'a>),
+    Mapped(Type<'a>, Type<'a>),
+}
+
+/// A type that is a function of one other type.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Derived {
+    Apparent,
+    Awaited,
+    Keys,
+    MappedConstraint,
+    MappedParam,
+    MappedTemplate,
+    Permissive,
+    Reduced,
+    Restrictive,
+    Simplified,
+    SimplifiedForWriting,
+    SubtypeReduced,
+    Unconstrained,
+    Widened,
+}
+
+type ByNode<'a, T> = FxHashMap<Node<'a>, T>;
+
+#[derive(Default)]
+struct Caches<'a> {
+    files: FxHashMap<SourceFile, &'a File<'a>>,
+    trees: FxHashMap<*const Tree, &'a File<'a>>,
+    globals: FxHashMap<&'a str, Option<Symbol<'a>>>,
+    exports: FxHashMap<Symbol<'a>, Rc<Exports<'a>>>,
+    references: ByNode<'a, Option<Symbol<'a>>>,
+    last_assignments: FxHashMap<Symbol<'a>, Option<u32>>,
+    well_known: FxHashMap<&'a str, Node<'a>>,
+
+    types: FxHashMap<Kind<'a>, Type<'a>>,
+    lists: FxHashSet<Types<'a>>,
+    derived: FxHashMap<(Derived, Type<'a>), Type<'a>>,
+    intersections: FxHashMap<Types<'a>, Type<'a>>,
+    applications: FxHashMap<(Symbol<'a>, Types<'a>), Type<'a>>,
+    applied_signatures: FxHashMap<(*const SignatureData<'a>, Types<'a>), Signature<'a>>,
+    evaluated: FxHashMap<Written<'a>, Type<'a>>,
+    reversed: FxHashMap<(Type<'a>, Type<'a>), Option<Type<'a>>>,
+    base_constraints: FxHashMap<Type<'a>, Option<Type<'a>>>,
+    deferred_arguments: FxHashMap<Type<'a>, Types<'a>>,
+    this_types: FxHashMap<Symbol<'a>, Type<'a>>,
+    union_properties: FxHashMap<(Type<'a>, &'a str), Option<Property<'a>>>,
+    discriminants: FxHashMap<(Type<'a>, &'a str), bool>,
+    iterations: FxHashMap<(Type<'a>, bool), Option<Iteration<'a>>>,
+    relations: FxHashMap<RelationKey<'a>, Verdict>,
+    variances: FxHashMap<Type<'a>, Option<&'a [Variance]>>,
+    /// The instantiations with which variances are measured.
+    marked: FxHashSet<Type<'a>>,
+
+    /// The types of type nodes, and of expressions whose context is settled.
+    nodes: ByNode<'a, Type<'a>>,
+    declarations: ByNode<'a, Type<'a>>,
+    signatures: ByNode<'a, Signature<'a>>,
+    literal_members: ByNode<'a, &'a Members<'a>>,
+    params_inside: ByNode<'a, Types<'a>>,
+    used_params: ByNode<'a, Types<'a>>,
+    /// The type parameters that a closure takes from the generic signature that is expected of it.
+    adopted_params: ByNode<'a, Types<'a>>,
+    /// The closures and object methods whose parameters have their types.
+    contextualized: FxHashSet<Node<'a>>,
+    enum_values: ByNode<'a, Option<Value<'a>>>,
+    calls: ByNode<'a, Call<'a>>,
+    effects: ByNode<'a, Option<Signature<'a>>>,
+    cases: ByNode<'a, &'a [Option<Type<'a>>]>,
+    exhaustive: ByNode<'a, bool>,
+    loops: FxHashMap<(Node<'a>, FlowId, Subject<'a>), Type<'a>>,
+    /// The declarations of private members that something reads.
+    used_members: FxHashSet<Node<'a>>,
+}
+
+/// Checks files of one program, and answers the editor's questions about them.
+pub struct Checker<'a> {
+    db: &'a dyn Db,
+    arena: &'a Bump,
+    program: &'a Program,
+    options: Options,
+    t: Builtins<'a>,
+    global_this: Symbol<'a>,
+    /// `Array` and `ReadonlyArray`.
+    arrays: [Option<Symbol<'a>>; 2],
+    /// A type parameter, another that extends it, and an unrelated one.
+    markers: [Type<'a>; 3],
+    no_members: &'a Members<'a>,
+    caches: Caches<'a>,
+
+    current: Option<&'a File<'a>>,
+    /// The statement or expression being checked, where a type that is too complex is reported.
+    current_node: Option<Node<'a>>,
+    /// Whether faults in other files are worth wording, since this checker may be asked about them next.
+    is_batch: bool,
+    diagnostics: FxHashMap<SourceFile, Vec<Diagnostic>>,
+    is_quiet: bool,
+
+    /// Each goal in progress, and whether it turned out to depend on itself.
+    goals: Vec<(Goal<'a>, bool)>,
+    goals_start: usize,
+    /// Expressions being checked against a type that the tree around them does not show.
+    expectations: Vec<(Node<'a>, Type<'a>, Option<&'a Inference<'a>>)>,
+    open_loops: Vec<OpenLoop<'a>>,
+    open_loops_start: usize,
+    /// The types of expressions under the current guess for an open loop.
+    loop_operands: ByNode<'a, Type<'a>>,
+    last_reachable: Option<(Node<'a>, FlowId)>,
+    instantiation_depth: u32,
+    instantiation_count: u32,
+    constraint_depth: u32,
+    saw_unreliable: bool,
+}
+
+impl<'a> Checker<'a> {
+    pub(crate) fn new(db: &'a dyn Db, arena: &'a Bump, program: &'a Program, is_batch: bool) -> Self {
+        let t = Builtins::new(arena, program.config.options);
+        let mut checker = Self {
+            db,
+            arena,
+            program,
+            options: program.config.options,
+            global_this: Id(arena.alloc(SymbolData::new("globalThis", Meaning::VALUE_MODULE, &[]))),
+            arrays: [None; 2],
+            markers: [t.never; 3],
+            t,
+            no_members: arena.alloc(Members::default()),
+            caches: Caches::default(),
+            current: None,
+            current_node: None,
+            is_batch,
+            diagnostics: FxHashMap::default(),
+            is_quiet: false,
+            goals: Vec::new(),
+            goals_start: 0,
+            expectations: Vec::new(),
+            open_loops: Vec::new(),
+            open_loops_start: 0,
+            loop_operands: ByNode::default(),
+            last_reachable: None,
+            instantiation_depth: 0,
+            instantiation_count: 0,
+            constraint_depth: 0,
+            saw_unreliable: false,
+        };
+        checker.caches.types.insert(checker.t.boolean.kind, checker.t.boolean);
+        checker.arrays = ["Array", "ReadonlyArray"].map(|name| checker.global(name));
+        checker.markers = ["wide", "narrow", "other"].map(|name| checker.type_param(name, None, digest(name) as u32));
+        if let Kind::Param(narrow) = checker.markers[1].kind {
+            narrow.constraint.set(Some(Some(checker.markers[0])));
+        }
+        checker
+    }
+
+    /// The type errors in a file, in no particular order.
+    pub(crate) fn check_file(&mut self, source: SourceFile) -> Vec<Diagnostic> {
+        let file = self.load(source);
+        self.current = Some(file);
+        self.check_root(file.module.tree.root());
+        self.diagnostics.remove(&source).unwrap_or_default()
+    }
+
+    /// Computes a goal. `None` if that needed the goal itself.
+    fn guarded<T>(&mut self, goal: Goal<'a>, compute: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        if let Some(place) = self.goals[self.goals_start..].iter().rposition(|open| open.0 == goal) {
+            self.goals[self.goals_start + place..].iter_mut().for_each(|open| open.1 = true);
+            return None;
+        }
+        if self.goals.len() >= MAX_GOALS {
+            return None;
+        }
+        self.goals.push((goal, false));
+        let result = self.afresh(compute);
+        self.goals.pop().is_some_and(|(_, is_circular)| !is_circular).then_some(result)
+    }
+
+    /// Computes something whose result is kept, and so must not see guesses about loops or lose its errors.
+    fn afresh<T>(&mut self, compute: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (self.is_quiet, self.open_loops_start);
+        (self.is_quiet, self.open_loops_start) = (false, self.open_loops.len());
+        let result = compute(self);
+        (self.is_quiet, self.open_loops_start) = outer;
+        result
+    }
+
+    fn quietly<T>(&mut self, compute: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.is_quiet, true);
+        let result = compute(self);
+        self.is_quiet = outer;
+        result
+    }
+
+    fn is_in_open_loop(&self) -> bool {
+        self.open_loops.len() > self.open_loops_start
+    }
+
+    fn is_reported(&self, node: Node<'a>) -> bool {
+        let is_current = self.current.is_some_and(|file| std::ptr::eq(&*file.module.tree, node.tree()));
+        !self.is_quiet && !self.is_in_open_loop() && (is_current || self.is_batch)
+    }
+
+    fn place(&self, node: Node<'a>) -> FileRange {
+        FileRange::new(self.file_of(node).source, node.range())
+    }
+
+    fn report(&mut self, node: Node<'a>, number: u32, message: String, amend: impl FnOnce(Diagnostic, FileRange) -> Diagnostic) -> Type<'a> {
+        if self.is_reported(node) {
+            let place = self.place(node.headline());
+            self.diagnostics.entry(place.file).or_default().push(amend(codes::error(number, message).at(place), place));
+        }
+        self.t.error
+    }
+
+    /// Reports tsc's error `number`, and gives the error type.
+    fn error(&mut self, node: Node<'a>, number: u32, message: impl Into<String>) -> Type<'a> {
+        self.report(node, number, message.into(), |diagnostic, _| diagnostic)
+    }
+
+    fn error_with_fix(&mut self, node: Node<'a>, number: u32, message: String, similar: Option<&str>) {
+        let similar = similar.filter(|_| node.kind().is_name());
+        self.report(node, number, message, |diagnostic, place| diagnostic.fix(similar.map(|name| Fix::replace(place, name))));
+    }
+
+    /// Reports a message in which each `{}` stands for the next of `types`.
+    fn error_about(&mut self, node: Node<'a>, number: u32, message: &str, types: &[Type<'a>]) -> Type<'a> {
+        if !self.is_reported(node) {
+            return self.t.error;
+        }
+        let shown = types.iter().map(|&ty| format!("`{}`", self.display(ty))).collect_vec();
+        self.error(node, number, message.split("{}").map(str::to_owned).interleave(shown).join(""))
+    }
+
+    fn too_complex(&mut self, number: u32, message: &str) -> Type<'a> {
+        self.current_node.map_or(self.t.error, |node| self.error(node, number, message))
+    }
+}
+
+fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

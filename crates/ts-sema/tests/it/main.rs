@@ -1,0 +1,68 @@
+//! The checker's tests. In a fixture, exactly the lines that end in `// error` must have errors.
+
+mod editor;
+mod incremental;
+mod projects;
+
+use base_db::{Diagnostic, fixture::Fixture};
+
+fn fixture(text: &str) -> Fixture {
+    Fixture::new("main.ts", text)
+}
+
+#[track_caller]
+fn check(text: &str) {
+    fixture(text).assert_marked_errors(|db, file| ts_sema::check_file(db, file).to_vec());
+}
+
+fn errors(fixture: &Fixture) -> Vec<Diagnostic> {
+    ts_sema::check_file(&fixture.db, fixture.main()).iter().filter(|it| it.is_error()).cloned().collect()
+}
+
+#[test]
+fn a_nested_mismatch_is_explained_by_its_path() {
+    let found = errors(&fixture("declare const a: { b: { c: string[] } };\nexport const d: { b: { c: number[] } } = a;"));
+    assert_eq!(found[0].tsc_number, Some(2322));
+    assert_eq!(found[0].help, ["in `b.c[]`, `string` is not assignable to `number`"]);
+}
+
+#[test]
+fn a_misspelt_property_comes_with_a_fix() {
+    let found = errors(&fixture("const order = { total: 1 };\norder.totl;"));
+    assert_eq!(found[0].fixes[0].edits[0].text, "total");
+}
+
+#[test]
+fn one_mistake_gives_one_error() {
+    check(
+        "const list = missing(); // error
+        list.map((item) => item.size).length;
+        for (const [key, value] of list) key + value;",
+    );
+}
+
+#[test]
+fn runaway_instantiation_is_an_error() {
+    let run = || check("type Grow<T> = T extends never ? 0 : Grow<[T]> | 1;\nlet a: Grow<1>; // error");
+    std::thread::Builder::new().stack_size(base_db::ANALYSIS_STACK_BYTES).spawn(run).unwrap().join().unwrap();
+}
+
+#[test]
+fn early_errors_apply_to_javascript_and_type_errors_do_not() {
+    check(
+        "//- main.mjs
+        let a = 1; // error
+        let a = 2; // error
+        break; // error
+        'text'.absent();",
+    );
+}
+
+#[test]
+fn the_library_declarations_are_themselves_free_of_errors() {
+    let modules = "assert assert/strict buffer child_process events fs fs/promises http net os path perf_hooks process \
+        readline readline/promises stream stream/promises timers timers/promises url util";
+    let imports: String = modules.split_whitespace().map(|name| format!("import \"node:{name}\";\n")).collect();
+    let fixture = fixture(&imports);
+    assert_eq!(fixture.render(&ts_sema::check_library(&fixture.db, fixture.main())), "");
+}
