@@ -41,7 +41,7 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
             if seen.insert(file) {
                 batches.entry(program_root_of(db, root)).or_default().push(file);
                 let imports = if file.language(db).is_some() { imported_files(db, file) } else { &[] };
- pending.extend(imports.iter().filter(|&&file| is_own(db, file)));
+                pending.extend(imports.iter().filter(|&&file| is_own(db, file)));
             }
         }
     }
@@ -82,27 +82,33 @@ pub fn config_in(db: &dyn Db, folder: &std::path::Path) -> Option<SourceFile> {
 
 fn diagnostics(db: &dyn Db, program: &Program, checker: &mut Checker<'_>, file: SourceFile) -> Vec<Diagnostic> {
     if file.language(db).is_none() {
- return Vec::new();
-}
+        return Vec::new();
+    }
     let (module, options) = (bound_module(db, file), program.config.options);
     let (tree, place) = (&*module.tree, |range| FileRange::new(file, range));
     if let Some(unreadable) = file.read_diagnostic(db) {
         return vec![unreadable];
     }
-    let mut found: Vec<_> = tree.errors().iter().map(|error| codes::error(error.number, &error.message).at(place(error.range))).collect();
+    let mut found: Vec<_> =
+        tree.errors().iter().map(|error| codes::error(error.number, &error.message).at(place(error.range))).collect();
     if tree.dialect().declarations && options.skip_lib_check {
         return found;
     }
-    let is_sloppy = !tree.dialect().types && is_commonjs(db, file).unwrap_or(!tree.root().children().any(crate::binder::is_module_syntax));
+    let is_sloppy = !tree.dialect().types
+        && is_commonjs(db, file).unwrap_or(!tree.root().children().any(crate::binder::is_module_syntax));
     let faults = early::faults(module, options, is_sloppy).into_iter();
-    let mut later: Vec<_> = faults.map(|(node, number, message)| codes::error(number, message).at(place(node.headline().range()))).collect();
+    let mut later: Vec<_> = faults
+        .map(|(node, number, message)| codes::error(number, message).at(place(node.headline().range())))
+        .collect();
     if tree.dialect().types && !tree.comments(tree.gap_before(0)).any(|(_, comment)| comment.contains("@ts-nocheck")) {
         later.extend(checker.check_file(file));
         apply_directives(tree, file, &mut later);
     }
     // What was misread is no basis for further errors on its line.
-    let broken_lines: Vec<_> = tree.errors().iter().take(100).map(|error| line_around(tree.text(), error.range.start().into())).collect();
-    found.extend(later.into_iter().filter(|it| !broken_lines.iter().any(|line| line.intersect(range_of(it)).is_some())));
+    let broken_lines: Vec<_> =
+        tree.errors().iter().take(100).map(|error| line_around(tree.text(), error.range.start().into())).collect();
+    found
+        .extend(later.into_iter().filter(|it| !broken_lines.iter().any(|line| line.intersect(range_of(it)).is_some())));
     found.sort_by_key(|it| (range_of(it).start(), it.tsc_number));
     found.dedup_by_key(|it| (range_of(it), it.tsc_number));
     found
@@ -123,7 +129,9 @@ fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnos
     let text = tree.text();
     for (offset, _) in text.match_indices("@ts-") {
         let gap = tree.gap_before(offset as u32);
-        let comment = tree.comments(gap.clone()).find(|(start, comment)| (*start as usize..*start as usize + comment.len()).contains(&offset));
+        let comment = tree
+            .comments(gap.clone())
+            .find(|(start, comment)| (*start as usize..*start as usize + comment.len()).contains(&offset));
         let Some((start, comment)) = comment else { continue };
         let directive = comment.lines().last().unwrap_or_default().trim_start_matches(['/', '*', ' ', '\t']);
         let is_expected = directive.starts_with("@ts-expect-error");
@@ -135,9 +143,10 @@ fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnos
         diagnostics.retain(|it| !it.is_error() || !line.contains_inclusive(range_of(it).start()));
         if is_expected && diagnostics.len() == before {
             // JSX attributes are not checked, so there the line may have a fault that goes unreported.
- let severity = if tree.dialect().jsx { Severity::Warning } else { Severity::Error };
+            let severity = if tree.dialect().jsx { Severity::Warning } else { Severity::Error };
             let place = FileRange::new(file, TextRange::at(start.into(), TextSize::of(comment)));
-            diagnostics.push(Diagnostic { severity, ..codes::error(2578, "there is no error here to expect").at(place) });
+            diagnostics
+                .push(Diagnostic { severity, ..codes::error(2578, "there is no error here to expect").at(place) });
         }
     }
 }

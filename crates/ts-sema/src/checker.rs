@@ -319,7 +319,13 @@ impl<'a> Checker<'a> {
         FileRange::new(self.file_of(node).source, node.range())
     }
 
-    fn report(&mut self, node: Node<'a>, number: u32, message: String, amend: impl FnOnce(Diagnostic, FileRange) -> Diagnostic) -> Type<'a> {
+    fn report(
+        &mut self,
+        node: Node<'a>,
+        number: u32,
+        message: String,
+        amend: impl FnOnce(Diagnostic, FileRange) -> Diagnostic,
+    ) -> Type<'a> {
         if self.is_reported(node) {
             let place = self.place(node.headline());
             self.diagnostics.entry(place.file).or_default().push(amend(codes::error(number, message).at(place), place));
@@ -334,7 +340,9 @@ impl<'a> Checker<'a> {
 
     fn error_with_fix(&mut self, node: Node<'a>, number: u32, message: String, similar: Option<&str>) {
         let similar = similar.filter(|_| node.kind().is_name());
-        self.report(node, number, message, |diagnostic, place| diagnostic.fix(similar.map(|name| Fix::replace(place, name))));
+        self.report(node, number, message, |diagnostic, place| {
+            diagnostic.fix(similar.map(|name| Fix::replace(place, name)))
+        });
     }
 
     /// Reports a message in which each `{}` stands for the next of `types`.

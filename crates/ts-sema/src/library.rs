@@ -30,7 +30,9 @@ pub(crate) fn language_files<'n>(db: &dyn Db, libs: impl Iterator<Item = &'n str
     };
     let latest = libs.filter_map(edition).max().unwrap_or("es2015").to_owned();
     let names = FILES.iter().filter_map(|file| file.0.strip_suffix(".d.ts"));
-    names.filter(move |name| name.starts_with("es5") || name.starts_with("es") && **name <= *latest).filter_map(|name| file(db, name))
+    names
+        .filter(move |name| name.starts_with("es5") || name.starts_with("es") && **name <= *latest)
+        .filter_map(|name| file(db, name))
 }
 
 /// The globals of Node, with those that it shares with browsers unless the project has its own of those.
@@ -57,5 +59,7 @@ pub(crate) fn may_be_host_global(name: &str) -> bool {
     const VALUES: &str = "window document self location history localStorage sessionStorage alert confirm prompt screen \
         requestAnimationFrame cancelAnimationFrame getComputedStyle matchMedia indexedDB customElements addEventListener \
         removeEventListener postMessage innerWidth innerHeight devicePixelRatio caches importScripts";
-    name.starts_with(char::is_uppercase) || is_undeclared_node_global(name) || VALUES.split(' ').any(|known| known == name)
+    name.starts_with(char::is_uppercase)
+        || is_undeclared_node_global(name)
+        || VALUES.split(' ').any(|known| known == name)
 }

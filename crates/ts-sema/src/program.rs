@@ -41,11 +41,15 @@ pub(crate) fn program_from(db: &dyn Db, root: SourceFile) -> Program {
     loader.files.extend(config.root_files(db).into_iter().chain((!is_config).then_some(root)));
     loader.follow_references();
     let libs = config.lib.iter().map(String::as_str).chain(loader.libs.iter().copied());
-    let has_unknown_host = config.lib.iter().any(|name| matches!(name.as_str(), "dom" | "webworker" | "host"))
-        && config.folder.is_some();
+    let has_unknown_host =
+        config.lib.iter().any(|name| matches!(name.as_str(), "dom" | "webworker" | "host")) && config.folder.is_some();
     let mut files: IndexSet<_, _> = library::language_files(db, libs).collect();
     let has_web = loader.files.iter().any(|file| file.path(db).ends_with("@types/web/index.d.ts"));
-    files.extend(library::host_files(db, loader.wants_node || has_unknown_host && !has_web && !loader.has_node(), has_web));
+    files.extend(library::host_files(
+        db,
+        loader.wants_node || has_unknown_host && !has_web && !loader.has_node(),
+        has_web,
+    ));
     files.extend(loader.files);
     let (globals, augmentations) = Default::default();
     let mut program = Program { config: config.clone(), files, globals, augmentations, has_unknown_host };
@@ -56,7 +60,9 @@ pub(crate) fn program_from(db: &dyn Db, root: SourceFile) -> Program {
 /// The program in which the editor shows `file`.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn program_root_of(db: &dyn Db, file: SourceFile) -> SourceFile {
-    config_file_of(db, file).filter(|&config| config == file || program_from(db, config).files.contains(&file)).unwrap_or(file)
+    config_file_of(db, file)
+        .filter(|&config| config == file || program_from(db, config).files.contains(&file))
+        .unwrap_or(file)
 }
 
 impl Program {
@@ -130,7 +136,8 @@ pub(crate) fn in_parallel<T: Send>(
 ) -> Vec<T> {
     const FILES_PER_THREAD: usize = 8;
     let next = AtomicUsize::new(0);
-    let run = |db: &dyn Db| work(db, &mut std::iter::from_fn(|| files.get(next.fetch_add(1, Ordering::Relaxed)).copied()));
+    let run =
+        |db: &dyn Db| work(db, &mut std::iter::from_fn(|| files.get(next.fetch_add(1, Ordering::Relaxed)).copied()));
     let threads = match files.len() / FILES_PER_THREAD {
         0 | 1 => 1,
         wanted => std::thread::available_parallelism().map_or(1, usize::from).min(wanted),
@@ -138,11 +145,15 @@ pub(crate) fn in_parallel<T: Send>(
     std::thread::scope(|scope| {
         let spawn = |_| {
             let (snapshot, run) = (db.snapshot(), &run);
-            std::thread::Builder::new().stack_size(ANALYSIS_STACK_BYTES).spawn_scoped(scope, move || run(&snapshot)).ok()
+            std::thread::Builder::new()
+                .stack_size(ANALYSIS_STACK_BYTES)
+                .spawn_scoped(scope, move || run(&snapshot))
+                .ok()
         };
         let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
         let mut results = vec![run(db)];
-        results.extend(helpers.into_iter().map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))));
+        results
+            .extend(helpers.into_iter().map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))));
         results
     })
 }

@@ -42,7 +42,8 @@ pub(crate) trait Shape<'a>: Copy {
     }
 
     fn is_const_assertion(self) -> bool {
-        matches!(self.node().kind(), AS_EXPR | TYPE_ASSERTION) && self.node().ty().is_some_and(|ty| ty.text() == "const")
+        matches!(self.node().kind(), AS_EXPR | TYPE_ASSERTION)
+            && self.node().ty().is_some_and(|ty| ty.text() == "const")
     }
 
     /// What a name or literal says, as a property key.
@@ -175,7 +176,9 @@ pub(crate) trait Shape<'a>: Copy {
     fn write_kind(self) -> Write {
         match self.assigner() {
             None => Write::None,
-            Some(node) if node.kind().is_loop() || matches!(node.operator(), EQ | AMP2_EQ | PIPE2_EQ | QUESTION2_EQ) => {
+            Some(node)
+                if node.kind().is_loop() || matches!(node.operator(), EQ | AMP2_EQ | PIPE2_EQ | QUESTION2_EQ) =>
+            {
                 Write::Plain
             }
             Some(_) => Write::Compound,
@@ -230,7 +233,9 @@ pub(crate) trait Shape<'a>: Copy {
             }
             OBJECT_EXPR | ARRAY_EXPR | PAREN_EXPR => node.children().any(Shape::is_context_sensitive),
             CONDITIONAL_EXPR => node.children().skip(1).any(Shape::is_context_sensitive),
-            BINARY_EXPR => matches!(node.operator(), PIPE2 | QUESTION2) && node.children().any(Shape::is_context_sensitive),
+            BINARY_EXPR => {
+                matches!(node.operator(), PIPE2 | QUESTION2) && node.children().any(Shape::is_context_sensitive)
+            }
             PROPERTY_ASSIGNMENT => node.last().is_context_sensitive(),
             _ => false,
         }

@@ -20,7 +20,10 @@ impl FrontEnd for TypeScript {
     }
 
     fn check_together(&self, db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) -> Option<CheckedFiles> {
-        let own = roots.iter().copied().filter(|file| file.language(db) == Some(Language::TypeScript) || file.path(db).ends_with("tsconfig.json"));
+        let own = roots
+            .iter()
+            .copied()
+            .filter(|file| file.language(db) == Some(Language::TypeScript) || file.path(db).ends_with("tsconfig.json"));
         Some(ts_sema::check_files(db, &own.collect::<Vec<_>>(), cancelled))
     }
 
@@ -39,14 +42,22 @@ impl FrontEnd for TypeScript {
         ts_sema::with_checker(db, file, |checker| {
             let name = checker.name_at(file, offset)?;
             let entity = checker.entity_at(name)?;
-            Some(Hover { range: name.range(), signature: checker.describe(name, entity), documentation: entity.documentation() })
+            Some(Hover {
+                range: name.range(),
+                signature: checker.describe(name, entity),
+                documentation: entity.documentation(),
+            })
         })
     }
 
     fn definition(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {
         ts_sema::with_checker(db, file, |checker| {
             let entity = checker.name_at(file, offset).and_then(|name| checker.entity_at(name));
-            entity.into_iter().flat_map(|entity| checker.definitions(entity)).map(|definition| definition.name).collect()
+            entity
+                .into_iter()
+                .flat_map(|entity| checker.definitions(entity))
+                .map(|definition| definition.name)
+                .collect()
         })
     }
 

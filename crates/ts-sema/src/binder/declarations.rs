@@ -128,13 +128,17 @@ impl<'t> Binder<'t> {
             MODULE_DECL if node.nth(0).is(LITERAL_NAME) => {
                 let name = format!("\"{}\"", node.nth(0).spelling());
                 self.declare(Place::Exports(GLOBALS), &name, node, Meaning::VALUE_MODULE);
-return;
+                return;
             }
             MODULE_DECL if node.is_instantiated() => Meaning::VALUE_MODULE,
             MODULE_DECL => Meaning::TYPE_MODULE,
             FUNCTION_EXPR | CLASS_EXPR => {
                 let id = self.new_symbol(&node.child(NAME).map(Shape::spelling).unwrap_or_default(), 0);
-                return self.add_declaration(id, node, if node.is(CLASS_EXPR) { Meaning::CLASS } else { Meaning::FUNCTION });
+                return self.add_declaration(
+                    id,
+                    node,
+                    if node.is(CLASS_EXPR) { Meaning::CLASS } else { Meaning::FUNCTION },
+                );
             }
             _ => return self.declare_part(node),
         };
@@ -145,7 +149,9 @@ return;
     fn declare_part(&mut self, node: Node<'t>) {
         let (place, name, meaning) = match node.kind() {
             TYPE_PARAM => (Place::Locals(type_param_scope(node)), node.nth(0).spelling(), Meaning::TYPE_PARAM),
-            ENUM_MEMBER => (Place::Exports(self.links(node.parent()).symbol), node.nth(0).spelling(), Meaning::ENUM_MEMBER),
+            ENUM_MEMBER => {
+                (Place::Exports(self.links(node.parent()).symbol), node.nth(0).spelling(), Meaning::ENUM_MEMBER)
+            }
             IMPORT_SPECIFIER => (Place::Locals(self.block), node.last().spelling(), Meaning::ALIAS),
             EXPORT_SPECIFIER | NAMESPACE_EXPORT => (self.exports(), node.last().spelling(), Meaning::ALIAS),
             NAMESPACE_EXPORT_DECL => (Place::Exports(GLOBALS), node.nth(0).spelling(), Meaning::ALIAS),

@@ -17,16 +17,38 @@ pub(crate) enum Flow {
     Join(SmallVec<[FlowId; 4]>),
     /// The first edge enters the loop, and the others come back to it.
     Loop(SmallVec<[FlowId; 4]>),
-    Assignment { target: u32, before: FlowId },
-    Condition { test: u32, holds: bool, before: FlowId },
+    Assignment {
+        target: u32,
+        before: FlowId,
+    },
+    Condition {
+        test: u32,
+        holds: bool,
+        before: FlowId,
+    },
     /// One of the clauses `start..end` matched. If that range is empty, none did.
-    Switch { statement: u32, start: u32, end: u32, before: FlowId },
+    Switch {
+        statement: u32,
+        start: u32,
+        end: u32,
+        before: FlowId,
+    },
     /// A call that may assert something or never return.
-    Call { call: u32, before: FlowId },
+    Call {
+        call: u32,
+        before: FlowId,
+    },
     /// A `push` or an element assignment, which may grow the type of an empty array.
-    Mutation { change: u32, before: FlowId },
+    Mutation {
+        change: u32,
+        before: FlowId,
+    },
     /// Going back from here through a `finally` block, `join` has only the edges of `edges`.
-    Reduce { join: FlowId, edges: FlowId, before: FlowId },
+    Reduce {
+        join: FlowId,
+        edges: FlowId,
+        before: FlowId,
+    },
 }
 
 impl Flow {
@@ -34,7 +56,9 @@ impl Flow {
     pub(crate) fn before(&self) -> Option<FlowId> {
         match *self {
             Self::Unreachable | Self::Start(_) | Self::Join(_) | Self::Loop(_) => None,
-            Self::Assignment { before, .. } | Self::Condition { before, .. } | Self::Switch { before, .. } => Some(before),
+            Self::Assignment { before, .. } | Self::Condition { before, .. } | Self::Switch { before, .. } => {
+                Some(before)
+            }
             Self::Call { before, .. } | Self::Mutation { before, .. } | Self::Reduce { before, .. } => Some(before),
         }
     }
@@ -143,7 +167,8 @@ impl<'t> Binder<'t> {
         let narrows = before != UNREACHABLE && can_narrow(test);
         for (holds, target, never) in [(true, on_true, FALSE_KW), (false, on_false, TRUE_KW)] {
             if !test.is_operation(LITERAL, never) || is_nullish_test {
-                let from = if narrows { self.push(Flow::Condition { test: test.index(), holds, before }) } else { before };
+                let from =
+                    if narrows { self.push(Flow::Condition { test: test.index(), holds, before }) } else { before };
                 self.edge(target, from);
             }
         }
@@ -185,7 +210,11 @@ impl<'t> Binder<'t> {
     /// An optional chain, which goes to `skipped` at each `?.` that finds nothing.
     fn chain(&mut self, link: Node<'t>, skipped: FlowId) {
         let (mut parts, base) = (link.children().skip(1), link.nth(0));
-        if base.has(Flags::CHAIN) { self.chain(base, skipped) } else { self.node(base) }
+        if base.has(Flags::CHAIN) {
+            self.chain(base, skipped)
+        } else {
+            self.node(base)
+        }
         if link.has(Flags::OPTIONAL) {
             let present = self.join();
             self.branch(base, present, skipped);
@@ -197,7 +226,9 @@ impl<'t> Binder<'t> {
 
     fn assign(&mut self, target: Node<'t>) {
         match target.kind() {
-            ARRAY_EXPR | OBJECT_EXPR | OBJECT_PATTERN | ARRAY_PATTERN => target.children().for_each(|it| self.assign(it)),
+            ARRAY_EXPR | OBJECT_EXPR | OBJECT_PATTERN | ARRAY_PATTERN => {
+                target.children().for_each(|it| self.assign(it))
+            }
             SPREAD_EXPR | SPREAD_PROPERTY | SHORTHAND_PROPERTY | ASSIGN_EXPR | PAREN_EXPR | NON_NULL_EXPR => {
                 self.assign(target.nth(0));
             }
@@ -286,7 +317,10 @@ impl<'t> Binder<'t> {
                 if callee.is(SUPER_EXPR) || is_statement && is_dotted_name(callee) {
                     self.step(|before| Flow::Call { call: node.index(), before });
                 }
-                if callee.is(MEMBER_EXPR) && callee.nth(0).is(NAME_REF) && matches!(callee.last().text(), "push" | "unshift") {
+                if callee.is(MEMBER_EXPR)
+                    && callee.nth(0).is(NAME_REF)
+                    && matches!(callee.last().text(), "push" | "unshift")
+                {
                     self.step(|before| Flow::Mutation { change: node.index(), before });
                 }
             }
@@ -296,7 +330,8 @@ impl<'t> Binder<'t> {
 
     /// A function or another body. One that runs where it stands continues the flow around it.
     fn body(&mut self, node: Node<'t>) {
-        let runs_here = node.is(STATIC_BLOCK) || node.immediate_call().is_some() && !node.has(Flags::ASYNC | Flags::STAR);
+        let runs_here =
+            node.is(STATIC_BLOCK) || node.immediate_call().is_some() && !node.has(Flags::ASYNC | Flags::STAR);
         let (outer_flow, outer_targets) = (self.flow, take(&mut self.targets));
         if !runs_here {
             let in_expression = node.kind().is_function() && (node.kind().is_expr() || node.parent().kind().is_expr());

@@ -56,9 +56,17 @@ impl<'a> Checker<'a> {
             if info.readonly && write != Write::None {
                 self.error_about(node, 2542, "the elements of {} are read-only", &[base]);
             } else if self.options.no_property_from_index && info.value != self.t.error {
-                self.error(name, 4111, format!("`{key}` comes from an index signature, so it is read with `[\"{key}\"]`"));
+                self.error(
+                    name,
+                    4111,
+                    format!("`{key}` comes from an index signature, so it is read with `[\"{key}\"]`"),
+                );
             }
-            let ty = if self.options.unchecked_index && write != Write::Plain { self.or_missing(info.value) } else { info.value };
+            let ty = if self.options.unchecked_index && write != Write::Plain {
+                self.or_missing(info.value)
+            } else {
+                info.value
+            };
             return self.narrow_access(node, ty, None, mode);
         };
         self.check_accessibility(name, base, property, node.nth(0).is(SUPER_EXPR));
@@ -78,7 +86,9 @@ impl<'a> Checker<'a> {
         }
         let access = match write {
             Write::None => Access::EXPRESSION,
-            _ if self.is_generic_object(base) && !node.nth(0).is(THIS_EXPR) => Access::WRITING | Access::NO_INDEX_SIGNATURES,
+            _ if self.is_generic_object(base) && !node.nth(0).is(THIS_EXPR) => {
+                Access::WRITING | Access::NO_INDEX_SIGNATURES
+            }
             Write::Plain => Access::WRITING,
             Write::Compound => Access::WRITING | Access::EXPRESSION,
         };
@@ -96,16 +106,27 @@ impl<'a> Checker<'a> {
 
     /// Whether a name is the variable of a `for ... in` over an array.
     fn iterates_numeric_keys(&mut self, name: Node<'a>) -> bool {
-        let subject = self.referenced_value(name).and_then(|it| it.value_declaration()?.declaring_loop()).filter(|it| it.is(FOR_IN_STMT));
+        let subject = self
+            .referenced_value(name)
+            .and_then(|it| it.value_declaration()?.declaring_loop())
+            .filter(|it| it.is(FOR_IN_STMT));
         subject.and_then(Node::expr).is_some_and(|subject| {
             let ty = self.type_of_expr(subject);
             matches!(self.apparent_members(ty).indexes, [only] if only.key.is(Is::NUMBER))
         })
     }
 
-    pub(super) fn narrow_access(&mut self, node: Node<'a>, ty: Type<'a>, property: Option<Property<'a>>, mode: Mode) -> Type<'a> {
+    pub(super) fn narrow_access(
+        &mut self,
+        node: Node<'a>,
+        ty: Type<'a>,
+        property: Option<Property<'a>>,
+        mode: Mode,
+    ) -> Type<'a> {
         let write = node.write_kind();
-        if let Some(declaration) = property.filter(|it| write == Write::None && (it.is(Trait::PRIVATE) || it.name.starts_with(PRIVATE_KEY))) {
+        if let Some(declaration) =
+            property.filter(|it| write == Write::None && (it.is(Trait::PRIVATE) || it.name.starts_with(PRIVATE_KEY)))
+        {
             self.caches.used_members.extend(declaration.declarations);
         }
         if write == Write::Plain {
@@ -117,11 +138,18 @@ impl<'a> Checker<'a> {
         let ty = self.narrowable(ty, node, mode);
         let is_unset_field = |field: Node<'a>| {
             let container = node.flow_container();
-            field.is(PROPERTY) && field.expr().is_none() && field.ty().is_some() && !field.has(Flags::DEFINITE | Flags::AMBIENT | Flags::STATIC | Flags::ABSTRACT)
-                && container.is(CONSTRUCTOR) && container.parent() == field.parent()
+            field.is(PROPERTY)
+                && field.expr().is_none()
+                && field.ty().is_some()
+                && !field.has(Flags::DEFINITE | Flags::AMBIENT | Flags::STATIC | Flags::ABSTRACT)
+                && container.is(CONSTRUCTOR)
+                && container.parent() == field.parent()
         };
-        let checks_fields = self.options.strict_null_checks && self.options.strict_property_initialization && node.nth(0).is(THIS_EXPR);
-        let starts_unset = checks_fields && property.and_then(Property::declaration).is_some_and(is_unset_field) && !ty.has_variant(Is::UNDEFINED | Is::TOP);
+        let checks_fields =
+            self.options.strict_null_checks && self.options.strict_property_initialization && node.nth(0).is(THIS_EXPR);
+        let starts_unset = checks_fields
+            && property.and_then(Property::declaration).is_some_and(is_unset_field)
+            && !ty.has_variant(Is::UNDEFINED | Is::TOP);
         let initial = if starts_unset { self.or_undefined(ty) } else { ty };
         let narrowed = self.flow_type(node, ty, initial, None);
         if starts_unset && narrowed.has_variant(Is::UNDEFINED) {
@@ -132,10 +160,17 @@ impl<'a> Checker<'a> {
     }
 
     fn check_initialized_before_use(&mut self, node: Node<'a>, property: Property<'a>) {
-        let Some(field) = property.declaration().filter(|it| it.is(PROPERTY) && it.end() > node.start() && !it.has(Flags::OPTIONAL | Flags::AMBIENT)) else { return };
+        let Some(field) = property
+            .declaration()
+            .filter(|it| it.is(PROPERTY) && it.end() > node.start() && !it.has(Flags::OPTIONAL | Flags::AMBIENT))
+        else {
+            return;
+        };
         let user = node.flow_container();
-        let is_sibling = user.is(PROPERTY) && user.parent() == field.parent() && user.has(Flags::STATIC) == field.has(Flags::STATIC);
-        if is_sibling && node.nth(0).is(THIS_EXPR) && field.parent().base_class().is_none() && !node.is_in_type_query() {
+        let is_sibling =
+            user.is(PROPERTY) && user.parent() == field.parent() && user.has(Flags::STATIC) == field.has(Flags::STATIC);
+        if is_sibling && node.nth(0).is(THIS_EXPR) && field.parent().base_class().is_none() && !node.is_in_type_query()
+        {
             self.error(node.last(), 2729, format!("`{}` is used before it is initialised", property.label()));
         }
     }
@@ -143,7 +178,9 @@ impl<'a> Checker<'a> {
     /// Reports a write to a read-only property, and tells whether the access is fine.
     pub(super) fn check_writable(&mut self, node: Node<'a>, property: Property<'a>) -> bool {
         let is_deleted = || node.with_parens().parent().is_operation(PREFIX_EXPR, DELETE_KW);
-        let is_fixed = property.is(Trait::READONLY) || property.name.starts_with(PRIVATE_KEY) && property.is_method() || matches!(property.source, Source::Export(_)) && self.is_namespace_import(node.nth(0));
+        let is_fixed = property.is(Trait::READONLY)
+            || property.name.starts_with(PRIVATE_KEY) && property.is_method()
+            || matches!(property.source, Source::Export(_)) && self.is_namespace_import(node.nth(0));
         if !is_fixed || node.assigner().is_none() && !is_deleted() {
             return true;
         }
@@ -155,27 +192,51 @@ impl<'a> Checker<'a> {
         };
         let is_initialisation = node.nth(0).is(THIS_EXPR) && property.declaration().is_some_and(is_own);
         if !is_initialisation {
-            self.error(node.last(), if is_deleted() { 2704 } else { 2540 }, format!("`{}` is read-only", property.label()));
+            self.error(
+                node.last(),
+                if is_deleted() { 2704 } else { 2540 },
+                format!("`{}` is read-only", property.label()),
+            );
         }
         is_initialisation
     }
 
     fn is_namespace_import(&mut self, node: Node<'a>) -> bool {
-        node.is(NAME_REF) && self.referenced_value(node).is_some_and(|symbol| symbol.declarations.iter().any(|it| it.is(NAMESPACE_IMPORT)))
+        node.is(NAME_REF)
+            && self
+                .referenced_value(node)
+                .is_some_and(|symbol| symbol.declarations.iter().any(|it| it.is(NAMESPACE_IMPORT)))
     }
 
-    pub(super) fn check_accessibility(&mut self, place: Node<'a>, base: Type<'a>, property: Property<'a>, is_super: bool) {
+    pub(super) fn check_accessibility(
+        &mut self,
+        place: Node<'a>,
+        base: Type<'a>,
+        property: Property<'a>,
+        is_super: bool,
+    ) {
         let label = property.label();
         if is_super && property.is(Trait::ABSTRACT) {
             self.error(place, 2513, format!("`{label}` is abstract, so `super` does not have it"));
-        } else if is_super && property.declaration().is_some_and(|it| it.is(PROPERTY) && it.parent().kind().is_class() && !it.has(Flags::STATIC | Flags::ACCESSOR)) {
+        } else if is_super
+            && property.declaration().is_some_and(|it| {
+                it.is(PROPERTY) && it.parent().kind().is_class() && !it.has(Flags::STATIC | Flags::ACCESSOR)
+            })
+        {
             self.error(place, 2855, format!("`{label}` is a field of the instance, so `super` does not have it"));
         }
         let accessor = if place.parent().assigner().is_some() { SETTER } else { GETTER };
-        let traits = property.declarations.iter().find(|it| it.is(accessor)).map_or(property.traits, |&it| traits_of(it));
-        let Some(owner) = traits.intersects(Trait::HIDDEN).then(|| self.declaring_class(property)).flatten() else { return };
+        let traits =
+            property.declarations.iter().find(|it| it.is(accessor)).map_or(property.traits, |&it| traits_of(it));
+        let Some(owner) = traits.intersects(Trait::HIDDEN).then(|| self.declaring_class(property)).flatten() else {
+            return;
+        };
         self.caches.used_members.extend(property.declarations.iter().filter(|_| place.parent().assigner().is_none()));
-        let classes = place.ancestors().filter(|node| node.kind().is_class()).filter_map(|class| self.symbol_of(class)).collect_vec();
+        let classes = place
+            .ancestors()
+            .filter(|node| node.kind().is_class())
+            .filter_map(|class| self.symbol_of(class))
+            .collect_vec();
         if traits.contains(Trait::PRIVATE) {
             if !classes.contains(&owner) {
                 self.error(place, 2341, format!("`{label}` is private to `{}`", owner.name));
@@ -191,9 +252,20 @@ impl<'a> Checker<'a> {
         let heirs = classes.into_iter().chain(this).filter(is_heir).collect_vec();
         let receiver = self.constraint_or_self(base);
         if heirs.is_empty() {
-            self.error(place, 2445, format!("`{label}` is protected, so only `{}` and its subclasses can use it", owner.name));
-        } else if !is_super && !traits.contains(Trait::STATIC) && !heirs.iter().any(|&heir| receiver.variants().all(|it| self.inherits(it, heir))) {
-            self.error(place, 2446, format!("`{label}` is protected, so it can only be used through an instance of `{}`", heirs[0].name));
+            self.error(
+                place,
+                2445,
+                format!("`{label}` is protected, so only `{}` and its subclasses can use it", owner.name),
+            );
+        } else if !is_super
+            && !traits.contains(Trait::STATIC)
+            && !heirs.iter().any(|&heir| receiver.variants().all(|it| self.inherits(it, heir)))
+        {
+            self.error(
+                place,
+                2446,
+                format!("`{label}` is protected, so it can only be used through an instance of `{}`", heirs[0].name),
+            );
         }
     }
 
@@ -202,17 +274,27 @@ impl<'a> Checker<'a> {
         ty.variants().flat_map(Type::factors).any(|part| match part.kind {
             Kind::ValueOf(symbol, _) if symbol == self.global_this => self.program.has_unknown_host,
             Kind::ValueOf(symbol, _) if symbol.is(Meaning::MODULE) => self.is_open_ended(symbol),
-            _ => part.node().is_some_and(|node| self.is_partly_declared(node)) || part.declared_by().is_some_and(|it| self.bases(it).iter().any(|&base| self.has_undeclared_members(base))),
+            _ => {
+                part.node().is_some_and(|node| self.is_partly_declared(node))
+                    || part
+                        .declared_by()
+                        .is_some_and(|it| self.bases(it).iter().any(|&base| self.has_undeclared_members(base)))
+            }
         })
     }
 
     pub(super) fn report_missing_property(&mut self, place: Node<'a>, object: Type<'a>, name: &'a str) {
         let is_global_object = matches!(object.kind, Kind::ValueOf(symbol, _) if symbol == self.global_this);
-        if !self.is_reported(place) || self.has_undeclared_members(object) || is_global_object && !self.options.no_implicit_any {
+        if !self.is_reported(place)
+            || self.has_undeclared_members(object)
+            || is_global_object && !self.options.no_implicit_any
+        {
             return;
         }
-        let similar = did_you_mean(name, self.apparent_members(object).properties.iter().map(|property| property.0.name));
-        let lacking = object.variants().find(|&variant| self.property_or_index(variant, name).is_none()).unwrap_or(object);
+        let similar =
+            did_you_mean(name, self.apparent_members(object).properties.iter().map(|property| property.0.name));
+        let lacking =
+            object.variants().find(|&variant| self.property_or_index(variant, name).is_none()).unwrap_or(object);
         let label = self.property(name, Trait::empty(), object).label();
         let mut message = format!("`{}` has no property `{label}`", self.display(lacking));
         if lacking != object {

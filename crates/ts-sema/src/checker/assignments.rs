@@ -13,14 +13,22 @@ impl<'a> Checker<'a> {
             return ty;
         }
         let own = self.check(target);
-        let given = if mode.is_empty() && !self.is_in_open_loop() { self.type_of_expr(value) } else { self.check_in(value, mode) };
+        let given = if mode.is_empty() && !self.is_in_open_loop() {
+            self.type_of_expr(value)
+        } else {
+            self.check_in(value, mode)
+        };
         let operator = node.operator().without_assignment();
         let is_logical = operator.is_some_and(crate::shape::is_logical);
         let read = if is_logical { self.flow_type(target, own, own, None) } else { own };
         let result = operator.map_or(given, |operator| self.apply_operator(node, operator, [read, given]));
         if self.check_assignment_target(target) && node.assigner().is_none() {
             let stored = if is_logical { given } else { result };
-            let wanted = if operator.is_some() && !is_logical && own.is(Is::NUMBER_LIKE | Is::STRING_LIKE) { self.base_of_literals(own) } else { own };
+            let wanted = if operator.is_some() && !is_logical && own.is(Is::NUMBER_LIKE | Is::STRING_LIKE) {
+                self.base_of_literals(own)
+            } else {
+                own
+            };
             self.check_assignable(stored, wanted, target, Some(value).filter(|_| stored == given), 2322);
         }
         result

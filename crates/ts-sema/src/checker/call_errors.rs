@@ -32,16 +32,23 @@ impl<'a> Checker<'a> {
             self.error(call, 2511, "an abstract class cannot be instantiated");
             return false;
         }
-        let Some(constructor) = signature.declaration.filter(|it| it.has(Flags::PRIVATE | Flags::PROTECTED)) else { return true };
+        let Some(constructor) = signature.declaration.filter(|it| it.has(Flags::PRIVATE | Flags::PROTECTED)) else {
+            return true;
+        };
         let owner = self.symbol_of(constructor.parent());
         let is_heir = |class| {
             let instance = self.param_type(class);
             owner.is_some_and(|owner| self.inherits(instance, owner))
         };
         let is_private = constructor.has(Flags::PRIVATE);
-        let is_allowed = constructor.parent().contains(call) || !is_private && call.ancestors().filter(|it| it.kind().is_class()).any(is_heir);
+        let is_allowed = constructor.parent().contains(call)
+            || !is_private && call.ancestors().filter(|it| it.kind().is_class()).any(is_heir);
         if !is_allowed {
-            self.error(call, if is_private { 2673 } else { 2674 }, format!("this constructor is {}", if is_private { "private" } else { "protected" }));
+            self.error(
+                call,
+                if is_private { 2673 } else { 2674 },
+                format!("this constructor is {}", if is_private { "private" } else { "protected" }),
+            );
         }
         is_allowed
     }
@@ -53,10 +60,19 @@ impl<'a> Checker<'a> {
         let mismatch = last.and_then(|last| self.mismatch(site, last, Relation::Assignable, Mode::empty()));
         match mismatch {
             // Node's own functions may have forms that our declarations lack, but none takes a wrong primitive.
-            Some((_, ty, wanted)) if is_partly_declared && !(ty.is(Is::PRIMITIVE - Is::STRING_LIKE) && wanted.is(Is::PRIMITIVE)) => {}
+            Some((_, ty, wanted))
+                if is_partly_declared && !(ty.is(Is::PRIMITIVE - Is::STRING_LIKE) && wanted.is(Is::PRIMITIVE)) => {}
             None if is_partly_declared && site.arguments.len() >= candidates[0].required => {}
             Some((node, ty, wanted)) if node == site.node => _ = self.check_assignable(ty, wanted, node, None, 2684),
-            Some((node, ty, wanted)) => _ = self.check_assignable(ty, wanted, node, Some(node), if site.rejected.len() > 1 { 2769 } else { 2345 }),
+            Some((node, ty, wanted)) => {
+                _ = self.check_assignable(
+                    ty,
+                    wanted,
+                    node,
+                    Some(node),
+                    if site.rejected.len() > 1 { 2769 } else { 2345 },
+                )
+            }
             None => self.report_wrong_shape(site, candidates),
         }
         for argument in argument_nodes(site.node) {
@@ -81,7 +97,7 @@ impl<'a> Checker<'a> {
             if fitting.is_empty() {
                 let wanted = plural(candidates[0].type_params.len(), "type argument");
                 self.error(list, 2558, format!("expected {wanted}, but got {}", site.type_arguments.len()));
-return;
+                return;
             }
             if let Some(&right_count) = fitting.iter().rfind(|&&it| self.takes_arguments(it, &site.arguments)) {
                 return self.check_type_arguments(site.node, right_count.0.type_params);
@@ -89,10 +105,14 @@ return;
         }
         if let Some(spread) = site.arguments.iter().find(|argument| argument.is_spread) {
             self.error(spread.node, 2556, "only a tuple can be spread here, since this is not a rest parameter");
-return;
+            return;
         }
         let least = fitting.iter().map(|&it| self.required_count(it)).min().unwrap_or(0);
-        let most = fitting.iter().map(|&it| if self.has_open_rest(it) { usize::MAX } else { self.param_count(it) }).max().unwrap_or(0);
+        let most = fitting
+            .iter()
+            .map(|&it| if self.has_open_rest(it) { usize::MAX } else { self.param_count(it) })
+            .max()
+            .unwrap_or(0);
         let (number, wanted) = match most {
             _ if (least..=most).contains(&given) => (2575, "another number of arguments".to_owned()),
             usize::MAX => (2555, format!("at least {}", plural(least, "argument"))),

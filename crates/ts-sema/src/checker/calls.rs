@@ -73,16 +73,25 @@ impl<'a> Checker<'a> {
         let outcome = self.candidates(node, callee).and_then(|candidates| {
             let returns_function = |c: &mut Self, it: Signature<'a>| {
                 let result = (!it.type_params.is_empty()).then(|| c.return_type(it));
-                result.is_some_and(|result| matches!(result.kind, Kind::Anonymous(_)) && !c.members(result).calls.is_empty())
+                result.is_some_and(|result| {
+                    matches!(result.kind, Kind::Anonymous(_)) && !c.members(result).calls.is_empty()
+                })
             };
-            let may_wait = mode.contains(Mode::SKIP_GENERIC_FUNCTIONS) && node.is(CALL_EXPR) && node.child(TYPE_ARG_LIST).is_none();
-            if may_wait && candidates.iter().any(|&it| returns_function(self, it)) && let Some(outer) = self.inference_at(node) {
+            let may_wait = mode.contains(Mode::SKIP_GENERIC_FUNCTIONS)
+                && node.is(CALL_EXPR)
+                && node.child(TYPE_ARG_LIST).is_none();
+            if may_wait
+                && candidates.iter().any(|&it| returns_function(self, it))
+                && let Some(outer) = self.inference_at(node)
+            {
                 outer.skipped_generic_function.set(true);
                 return Err(self.t.pending);
             }
             Ok(self.choose_overload(node, &candidates))
         });
-        if let Err(any) = outcome && any != self.t.pending {
+        if let Err(any) = outcome
+            && any != self.t.pending
+        {
             for argument in argument_nodes(node) {
                 self.check_expecting(argument, if any == self.t.error { any } else { self.t.any }, None, Mode::empty());
             }
@@ -91,7 +100,11 @@ impl<'a> Checker<'a> {
     }
 
     /// The signatures to try, in order.
-    pub(super) fn candidates(&mut self, node: Node<'a>, callee: Type<'a>) -> Result<SmallVec<[Signature<'a>; 4]>, Type<'a>> {
+    pub(super) fn candidates(
+        &mut self,
+        node: Node<'a>,
+        callee: Type<'a>,
+    ) -> Result<SmallVec<[Signature<'a>; 4]>, Type<'a>> {
         let apparent = self.apparent(callee);
         if apparent.is(Is::ANY) || callee == self.t.pending {
             if callee == self.t.any && node.child(TYPE_ARG_LIST).is_some() {
@@ -100,7 +113,12 @@ impl<'a> Checker<'a> {
             return Err(apparent);
         }
         if node.nth(0).is(SUPER_EXPR) {
-            let signatures = node.this_container().parent().base_class().map(|heritage| self.base_signatures(heritage)).unwrap_or_default();
+            let signatures = node
+                .this_container()
+                .parent()
+                .base_class()
+                .map(|heritage| self.base_signatures(heritage))
+                .unwrap_or_default();
             return if signatures.is_empty() { Err(self.t.error) } else { Ok(signatures.into()) };
         }
         let is_new = node.is(NEW_EXPR);
@@ -111,12 +129,16 @@ impl<'a> Checker<'a> {
             Some(_) => {}
         }
         // Overloads of a later declaration come before those of an earlier one, and those with literals before all.
-        let holder = |it: &Signature<'a>| it.declaration.map(Node::parent).filter(|it| it.is(INTERFACE_DECL)).map(|it| (it.headline().text(), it));
+        let holder = |it: &Signature<'a>| {
+            it.declaration.map(Node::parent).filter(|it| it.is(INTERFACE_DECL)).map(|it| (it.headline().text(), it))
+        };
         let mut ordered: SmallVec<[_; 4]> = SmallVec::new();
         for merged in signatures.chunk_by(|a, b| holder(a).map(|it| it.0) == holder(b).map(|it| it.0)) {
             ordered.extend(merged.chunk_by(|a, b| holder(a) == holder(b)).rev().flatten().copied());
         }
-        let has_literal = |it: &Signature<'a>| it.declaration.is_some_and(|it| it.params().any(|it| it.ty().is_some_and(|it| it.is(LITERAL_TYPE))));
+        let has_literal = |it: &Signature<'a>| {
+            it.declaration.is_some_and(|it| it.params().any(|it| it.ty().is_some_and(|it| it.is(LITERAL_TYPE))))
+        };
         ordered.sort_by_key(|it| !has_literal(it));
         Ok(ordered)
     }
@@ -125,14 +147,24 @@ impl<'a> Checker<'a> {
     pub(super) fn call_arguments(&mut self, call: Node<'a>) -> SmallVec<[Argument<'a>; 4]> {
         let mut arguments = SmallVec::new();
         if call.is(TAGGED_TEMPLATE) {
-            arguments.push(Argument { node: call.last(), ty: Some(self.global_type("TemplateStringsArray", &[])), is_spread: false });
+            arguments.push(Argument {
+                node: call.last(),
+                ty: Some(self.global_type("TemplateStringsArray", &[])),
+                is_spread: false,
+            });
         }
         for node in argument_nodes(call) {
-            let spread = node.is(SPREAD_EXPR).then(|| if self.is_in_open_loop() { self.check(node.nth(0)) } else { self.type_of_expr(node.nth(0)) });
+            let spread = node
+                .is(SPREAD_EXPR)
+                .then(|| if self.is_in_open_loop() { self.check(node.nth(0)) } else { self.type_of_expr(node.nth(0)) });
             match spread {
-                Some(tuple) if tuple.is_tuple() => arguments.extend(self.elements(tuple).into_iter().map(|(slot, ty)| {
-                    Argument { node, ty: Some(if slot == Slot::Rest { self.array_of(ty) } else { ty }), is_spread: slot.is_variable() }
-                })),
+                Some(tuple) if tuple.is_tuple() => {
+                    arguments.extend(self.elements(tuple).into_iter().map(|(slot, ty)| Argument {
+                        node,
+                        ty: Some(if slot == Slot::Rest { self.array_of(ty) } else { ty }),
+                        is_spread: slot.is_variable(),
+                    }))
+                }
                 ty => arguments.push(Argument { node, ty, is_spread: ty.is_some() }),
             }
         }
@@ -150,7 +182,9 @@ impl<'a> Checker<'a> {
         let mut site = Site { node, arguments, type_arguments, receiver, mode, rejected: Vec::new() };
         for relation in [Relation::Subtype, Relation::Assignable].into_iter().skip(usize::from(candidates.len() == 1)) {
             site.rejected.clear();
-            if let Some(chosen) = candidates.iter().find_map(|&candidate| self.try_candidate(&mut site, candidate, relation)) {
+            if let Some(chosen) =
+                candidates.iter().find_map(|&candidate| self.try_candidate(&mut site, candidate, relation))
+            {
                 return chosen;
             }
         }
@@ -162,15 +196,23 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn takes_arguments(&mut self, signature: Signature<'a>, arguments: &[Argument<'a>]) -> bool {
-        let (required, count, is_open) = (self.required_count(signature), self.param_count(signature), self.has_open_rest(signature));
+        let (required, count, is_open) =
+            (self.required_count(signature), self.param_count(signature), self.has_open_rest(signature));
         match arguments.iter().position(|argument| argument.is_spread) {
             Some(place) => place >= required && (is_open || place < count),
             None => arguments.len() >= required && (is_open || arguments.len() <= count),
         }
     }
 
-    fn try_candidate(&mut self, site: &mut Site<'a>, candidate: Signature<'a>, relation: Relation) -> Option<Signature<'a>> {
-        if !self.takes_type_arguments(candidate, site.type_arguments.len()) || !self.takes_arguments(candidate, &site.arguments) {
+    fn try_candidate(
+        &mut self,
+        site: &mut Site<'a>,
+        candidate: Signature<'a>,
+        relation: Relation,
+    ) -> Option<Signature<'a>> {
+        if !self.takes_type_arguments(candidate, site.type_arguments.len())
+            || !self.takes_arguments(candidate, &site.arguments)
+        {
             return None;
         }
         let infers = !candidate.type_params.is_empty() && site.type_arguments.is_empty();
@@ -183,13 +225,18 @@ impl<'a> Checker<'a> {
             let signature = match inference {
                 Some(inference) => {
                     let arguments = self.infer_type_arguments(site, candidate, inference, mode);
-                    site.mode.set(Mode::SKIP_GENERIC_FUNCTIONS, mode.contains(Mode::SKIP_GENERIC_FUNCTIONS) && inference.skipped_generic_function.get());
+                    site.mode.set(
+                        Mode::SKIP_GENERIC_FUNCTIONS,
+                        mode.contains(Mode::SKIP_GENERIC_FUNCTIONS) && inference.skipped_generic_function.get(),
+                    );
                     let signature = self.apply_signature(candidate, &arguments);
                     self.generalize(signature, inference.adopted.get())
                 }
                 None => self.apply_signature(candidate, &site.type_arguments),
             };
-            if candidate.has_rest && !self.takes_arguments(signature, &site.arguments) || self.mismatch(site, signature, relation, site.mode).is_some() {
+            if candidate.has_rest && !self.takes_arguments(signature, &site.arguments)
+                || self.mismatch(site, signature, relation, site.mode).is_some()
+            {
                 site.rejected.push(signature);
                 return None;
             }
@@ -204,13 +251,27 @@ impl<'a> Checker<'a> {
     /// Makes the function that `signature` returns generic in `params`.
     fn generalize(&mut self, signature: Signature<'a>, params: Types<'a>) -> Signature<'a> {
         let Some(result) = (!params.is_empty()).then(|| self.return_type(signature)) else { return signature };
-        let Some((inner, construct)) = [false, true].into_iter().find_map(|it| Some((self.single_signature(result, it)?, it))) else { return signature };
-        let generic = Id(self.keep(SignatureData { type_params: params, erased: Cell::new(None), ..SignatureData::clone(&inner) }));
+        let Some((inner, construct)) =
+            [false, true].into_iter().find_map(|it| Some((self.single_signature(result, it)?, it)))
+        else {
+            return signature;
+        };
+        let generic = Id(self.keep(SignatureData {
+            type_params: params,
+            erased: Cell::new(None),
+            ..SignatureData::clone(&inner)
+        }));
         let result = self.function_type(generic, construct);
         self.returning(SignatureData::clone(&signature), result)
     }
 
-    fn infer_type_arguments(&mut self, site: &Site<'a>, signature: Signature<'a>, inference: &'a Inference<'a>, mode: Mode) -> TypeVec<'a> {
+    fn infer_type_arguments(
+        &mut self,
+        site: &Site<'a>,
+        signature: Signature<'a>,
+        inference: &'a Inference<'a>,
+        mode: Mode,
+    ) -> TypeVec<'a> {
         self.infer_from_expectation(site.node, signature, inference);
         let rest = self.generic_rest(signature);
         let count = rest.map_or(usize::MAX, |_| self.param_count(signature)).min(site.arguments.len());
@@ -240,7 +301,9 @@ impl<'a> Checker<'a> {
         let result = self.return_type(signature);
         let Some(expected) = result.is(Is::HAS_VARIABLES).then(|| self.expectation(call)).flatten() else { return };
         let outer = self.inference_at(call);
-        if Some(expected) == self.declared_expectation(call) || !call.with_parens().parent().name().is_some_and(Shape::is_pattern) {
+        if Some(expected) == self.declared_expectation(call)
+            || !call.with_parens().parent().name().is_some_and(Shape::is_pattern)
+        {
             let mut source = outer.map_or(expected, |outer| {
                 let snapshot = self.copy_inference(outer, |_| true);
                 snapshot.no_default.set(true);
@@ -253,13 +316,21 @@ impl<'a> Checker<'a> {
             self.infer(inference, source, result, Priority::RETURN_TYPE);
         }
         let alone = self.new_inference(inference.params, Some(signature));
-        let source = outer.and_then(|outer| outer.from_return.get()).map_or(expected, |mapper| self.instantiate(expected, mapper));
+        let source = outer
+            .and_then(|outer| outer.from_return.get())
+            .map_or(expected, |mapper| self.instantiate(expected, mapper));
         self.infer(alone, source, result, Priority::empty());
         let found = self.copy_inference(alone, Evidence::exists);
         inference.from_return.set((!found.params.is_empty()).then(|| self.keep(Mapping::Inferred(found, true))));
     }
 
-    fn argument_type(&mut self, argument: Argument<'a>, expected: Type<'a>, inference: Option<&'a Inference<'a>>, mode: Mode) -> Type<'a> {
+    fn argument_type(
+        &mut self,
+        argument: Argument<'a>,
+        expected: Type<'a>,
+        inference: Option<&'a Inference<'a>>,
+        mode: Mode,
+    ) -> Type<'a> {
         match argument.ty {
             Some(list) if argument.is_spread => self.iterated_type(list, false, argument.node.first()),
             Some(ty) => ty,
@@ -268,18 +339,31 @@ impl<'a> Checker<'a> {
     }
 
     /// The tuple of the arguments that a generic or tuple rest parameter receives.
-    fn gathered_type(&mut self, arguments: &[Argument<'a>], rest: Type<'a>, inference: Option<&'a Inference<'a>>, mode: Mode) -> Type<'a> {
+    fn gathered_type(
+        &mut self,
+        arguments: &[Argument<'a>],
+        rest: Type<'a>,
+        inference: Option<&'a Inference<'a>>,
+        mode: Mode,
+    ) -> Type<'a> {
         let is_const = self.is_const_param(rest);
         let mut elements = Vec::new();
         for (place, &argument) in arguments.iter().enumerate() {
             elements.push(match argument.ty.filter(|_| argument.is_spread) {
-                Some(list) if arguments.len() == 1 && !list.is_mapped() && self.is_mutable_array_like(list) => return list,
+                Some(list) if arguments.len() == 1 && !list.is_mapped() && self.is_mutable_array_like(list) => {
+                    return list;
+                }
                 Some(list) if self.is_array_like(list) => (Slot::Variadic, list),
                 Some(_) => (Slot::Rest, self.argument_type(argument, rest, None, mode)),
                 None => {
-                    let from_end = rest.slots().filter(|slots| arguments.len() - place <= fixed_end(slots)).map(|slots| slots.len() + place - arguments.len());
+                    let from_end = rest
+                        .slots()
+                        .filter(|slots| arguments.len() - place <= fixed_end(slots))
+                        .map(|slots| slots.len() + place - arguments.len());
                     let index = self.number_literal(place as f64);
-                    let expected = from_end.map_or_else(|| None, |place| Some(self.arguments(rest)[place])).unwrap_or_else(|| self.index_type(rest, index));
+                    let expected = from_end
+                        .map_or_else(|| None, |place| Some(self.arguments(rest)[place]))
+                        .unwrap_or_else(|| self.index_type(rest, index));
                     let ty = self.argument_type(argument, expected, inference, mode);
                     let keeps_literals = is_const || expected.may_be(Is::PRIMITIVE | Is::KEYOF);
                     (Slot::Required, if keeps_literals { self.regular(ty) } else { self.widen_for(ty, Some(expected)) })
@@ -291,9 +375,19 @@ impl<'a> Checker<'a> {
     }
 
     /// The first argument that does not fit, with its type and the one that is wanted.
-    pub(super) fn mismatch(&mut self, site: &Site<'a>, signature: Signature<'a>, relation: Relation, mode: Mode) -> Option<(Node<'a>, Type<'a>, Type<'a>)> {
-        let this = signature.this.map(|this| self.type_of(this)).filter(|this| !this.is(Is::VOID) && !site.node.is(NEW_EXPR) && !site.node.nth(0).text().starts_with("super"));
-        if let Some(this) = this && !self.is_related(site.receiver.unwrap_or(self.t.void), this, relation) {
+    pub(super) fn mismatch(
+        &mut self,
+        site: &Site<'a>,
+        signature: Signature<'a>,
+        relation: Relation,
+        mode: Mode,
+    ) -> Option<(Node<'a>, Type<'a>, Type<'a>)> {
+        let this = signature.this.map(|this| self.type_of(this)).filter(|this| {
+            !this.is(Is::VOID) && !site.node.is(NEW_EXPR) && !site.node.nth(0).text().starts_with("super")
+        });
+        if let Some(this) = this
+            && !self.is_related(site.receiver.unwrap_or(self.t.void), this, relation)
+        {
             return Some((site.node, site.receiver.unwrap_or(self.t.void), this));
         }
         let rest = self.generic_rest(signature);

@@ -48,7 +48,7 @@ impl<'a> Checker<'a> {
         }
         let Some(&first) = self.signatures(base, true).first() else {
             self.error_about(heritage, 2507, "{} is not a class or a constructor", &[base]);
-return;
+            return;
         };
         self.check_type_arguments(heritage, first.0.type_params);
         if first.declaration.is_some_and(|it| it.has(Flags::PRIVATE) && !it.parent().contains(class)) {
@@ -76,7 +76,9 @@ return;
         let mut is_blamed = false;
         for member in node.members().filter(|member| !member.has(Flags::STATIC) && node.kind().is_class()) {
             let Some(name) = member.name().and_then(|name| self.key_of(name)) else { continue };
-            if let Some((own, wanted)) = self.type_of_property_named(own, name).zip(self.type_of_property_named(wanted, name)) {
+            if let Some((own, wanted)) =
+                self.type_of_property_named(own, name).zip(self.type_of_property_named(wanted, name))
+            {
                 is_blamed |= !self.check_assignable(own, wanted, member, None, 2416);
             }
         }
@@ -91,12 +93,40 @@ return;
         for &inherited in self.apparent_members(base).properties {
             let Some(member) = own.get(inherited.name).and_then(Property::declaration) else { continue };
             let of_class = inherited.declaration().is_some_and(|it| it.is(PARAM) || it.parent().kind().is_class());
-            let (was, is) = (inherited.traits & (Trait::METHOD | Trait::ACCESSOR), traits_of(member) & (Trait::METHOD | Trait::ACCESSOR));
+            let (was, is) = (
+                inherited.traits & (Trait::METHOD | Trait::ACCESSOR),
+                traits_of(member) & (Trait::METHOD | Trait::ACCESSOR),
+            );
             if !node.contains(member) {
-                missing.extend((inherited.is(Trait::ABSTRACT) && Some(member) == inherited.declaration()).then(|| format!("`{}`", inherited.label())));
-            } else if of_class && was != is && !inherited.is(Trait::PRIVATE) && !(inherited.is(Trait::ABSTRACT) && is != Trait::METHOD) && (was != Trait::METHOD || is == Trait::ACCESSOR) {
-                let kind = |traits| if traits == Trait::METHOD { "a method" } else if traits == Trait::ACCESSOR { "an accessor" } else { "a field" };
-                self.error(member, 2610, format!("`{}` is {} in the base class, so it cannot be {} here", inherited.label(), kind(was), kind(is)));
+                missing.extend(
+                    (inherited.is(Trait::ABSTRACT) && Some(member) == inherited.declaration())
+                        .then(|| format!("`{}`", inherited.label())),
+                );
+            } else if of_class
+                && was != is
+                && !inherited.is(Trait::PRIVATE)
+                && !(inherited.is(Trait::ABSTRACT) && is != Trait::METHOD)
+                && (was != Trait::METHOD || is == Trait::ACCESSOR)
+            {
+                let kind = |traits| {
+                    if traits == Trait::METHOD {
+                        "a method"
+                    } else if traits == Trait::ACCESSOR {
+                        "an accessor"
+                    } else {
+                        "a field"
+                    }
+                };
+                self.error(
+                    member,
+                    2610,
+                    format!(
+                        "`{}` is {} in the base class, so it cannot be {} here",
+                        inherited.label(),
+                        kind(was),
+                        kind(is)
+                    ),
+                );
             }
         }
         if !missing.is_empty() && !node.has(Flags::ABSTRACT) {
@@ -106,8 +136,14 @@ return;
         for member in node.members().filter(|member| !member.is(CONSTRUCTOR) && !member.has(Flags::AMBIENT)) {
             let Some(name) = member.name().and_then(|name| self.key_of(name)) else { continue };
             match self.property_of(if member.has(Flags::STATIC) { base_statics } else { base }, name) {
-                None if member.has(Flags::OVERRIDE) && !self.has_undeclared_members(base) => _ = self.error_about(member, 4113, "{} has no such member to override", &[base]),
-                Some(inherited) if self.options.no_implicit_override && !member.has(Flags::OVERRIDE) && !inherited.is(Trait::ABSTRACT) => {
+                None if member.has(Flags::OVERRIDE) && !self.has_undeclared_members(base) => {
+                    _ = self.error_about(member, 4113, "{} has no such member to override", &[base])
+                }
+                Some(inherited)
+                    if self.options.no_implicit_override
+                        && !member.has(Flags::OVERRIDE)
+                        && !inherited.is(Trait::ABSTRACT) =>
+                {
                     self.error_about(member, 4114, "this needs `override`, since {} has it too", &[base]);
                 }
                 _ => {}
@@ -136,8 +172,14 @@ return;
                 }
             }
         }
-        for same in node.all(INDEX_SIGNATURE).into_group_map_by(|it| (it.has(Flags::STATIC), it.params().next().and_then(Node::ty).map(Node::text))).values() {
-            same.iter().filter(|_| same.len() > 1).for_each(|&it| _ = self.error(it, 2374, "there is another index signature for this key"));
+        for same in node
+            .all(INDEX_SIGNATURE)
+            .into_group_map_by(|it| (it.has(Flags::STATIC), it.params().next().and_then(Node::ty).map(Node::text)))
+            .values()
+        {
+            same.iter()
+                .filter(|_| same.len() > 1)
+                .for_each(|&it| _ = self.error(it, 2374, "there is another index signature for this key"));
         }
     }
 
@@ -146,17 +188,37 @@ return;
         let members = self.members(ty);
         let signature_for = |c: &mut Self, key| {
             let own = node.all(INDEX_SIGNATURE).filter(|it| it.has(Flags::STATIC) == statics);
-            own.into_iter().find(|it| it.params().next().and_then(Node::ty).is_some_and(|it| c.type_from(it).includes(key)))
+            own.into_iter()
+                .find(|it| it.params().next().and_then(Node::ty).is_some_and(|it| c.type_from(it).includes(key)))
         };
         for info in members.indexes.iter().filter(|info| !info.value.is(Is::ANY)) {
             let own_index = signature_for(self, info.key);
-            let properties = members.properties.iter().filter(|it| it.name != "prototype" && !it.name.starts_with(PRIVATE_KEY));
-            let named = properties.map(|&it| (self.string_literal(it.0.name), it.declaration().filter(|it| node.contains(*it)), self.type_of(it))).collect_vec();
-            let indexed = members.indexes.iter().filter(|it| it.key != info.key).map(|it| (it.key, signature_for(self, it.key), it.value)).collect_vec();
+            let properties =
+                members.properties.iter().filter(|it| it.name != "prototype" && !it.name.starts_with(PRIVATE_KEY));
+            let named = properties
+                .map(|&it| {
+                    (self.string_literal(it.0.name), it.declaration().filter(|it| node.contains(*it)), self.type_of(it))
+                })
+                .collect_vec();
+            let indexed = members
+                .indexes
+                .iter()
+                .filter(|it| it.key != info.key)
+                .map(|it| (it.key, signature_for(self, it.key), it.value))
+                .collect_vec();
             for (key, declaration, value) in named.into_iter().chain(indexed) {
                 let is_symbol = key.as_str().is_some_and(|name| name.starts_with(SYMBOL_KEY));
-                if let Some(place) = declaration.or(own_index) && !is_symbol && self.index_covers(info.key, key) && !self.is_assignable(value, info.value) {
-                    self.error_about(place, 2411, "the member {} is {}, but the index signature allows only {}", &[key, value, info.value]);
+                if let Some(place) = declaration.or(own_index)
+                    && !is_symbol
+                    && self.index_covers(info.key, key)
+                    && !self.is_assignable(value, info.value)
+                {
+                    self.error_about(
+                        place,
+                        2411,
+                        "the member {} is {}, but the index signature allows only {}",
+                        &[key, value, info.value],
+                    );
                 }
             }
         }
@@ -169,10 +231,22 @@ return;
         let constructor = class.all(CONSTRUCTOR).find(|it| it.body().is_some());
         let is_exempt = Flags::STATIC | Flags::ABSTRACT | Flags::DEFINITE | Flags::AMBIENT;
         for field in class.all(PROPERTY).filter(|field| field.expr().is_none() && !field.has(is_exempt)) {
-            let Some(name) = field.name().filter(|name| !name.is(LITERAL_NAME)).and_then(|name| self.key_of(name)) else { continue };
+            let Some(name) = field.name().filter(|name| !name.is(LITERAL_NAME)).and_then(|name| self.key_of(name))
+            else {
+                continue;
+            };
             let ty = self.type_of_declaration(field);
-            if !ty.has_variant(Is::TOP | Is::UNDEFINED) && constructor.is_none_or(|it| self.field_type_after(it, name, ty).has_variant(Is::UNDEFINED)) {
-                self.error(field, 2564, format!("`{}` has no initialiser, and the constructor does not always assign it", field.headline().text()));
+            if !ty.has_variant(Is::TOP | Is::UNDEFINED)
+                && constructor.is_none_or(|it| self.field_type_after(it, name, ty).has_variant(Is::UNDEFINED))
+            {
+                self.error(
+                    field,
+                    2564,
+                    format!(
+                        "`{}` has no initialiser, and the constructor does not always assign it",
+                        field.headline().text()
+                    ),
+                );
             }
         }
     }
@@ -189,12 +263,20 @@ return;
         self.check_index_constraints(node, instance, false);
         let names = |node: &Node<'a>| node.items(TYPE_PARAM_LIST).map(|param| param.nth(0).text()).collect_vec();
         let declarations = || symbol.0.declarations.iter().filter(|it| it.is(INTERFACE_DECL) || it.kind().is_class());
-        let has_defaults = declarations().any(|it| it.items(TYPE_PARAM_LIST).any(|param| param.child(TYPE_DEFAULT).is_some()));
+        let has_defaults =
+            declarations().any(|it| it.items(TYPE_PARAM_LIST).any(|param| param.child(TYPE_DEFAULT).is_some()));
         if !has_defaults && !declarations().filter(|it| std::ptr::eq(it.tree(), node.tree())).map(names).all_equal() {
-            self.error(node, 2428, format!("all the declarations of `{}` must have the same type parameters", symbol.name));
+            self.error(
+                node,
+                2428,
+                format!("all the declarations of `{}` must have the same type parameters", symbol.name),
+            );
         }
         for field in node.all(PROPERTY).filter(|_| symbol.declarations.len() > 1) {
-            let first = field.name().and_then(|name| self.key_of(name)).and_then(|name| self.members(instance).get(name)?.declaration());
+            let first = field
+                .name()
+                .and_then(|name| self.key_of(name))
+                .and_then(|name| self.members(instance).get(name)?.declaration());
             if let Some(first) = first.filter(|first| first.is(PROPERTY) && first.parent() != node) {
                 self.check_redeclared_type(first, field, 2717);
             }

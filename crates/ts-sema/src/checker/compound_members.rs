@@ -31,7 +31,9 @@ impl<'a> Checker<'a> {
             }
         }
         let first = *parts.first()?;
-        if parts.iter().any(|part| part.is(Trait::HIDDEN)) && parts.iter().any(|part| part.declaration() != first.declaration()) {
+        if parts.iter().any(|part| part.is(Trait::HIDDEN))
+            && parts.iter().any(|part| part.declaration() != first.declaration())
+        {
             return None;
         }
         parts.extend(implied);
@@ -47,11 +49,15 @@ impl<'a> Checker<'a> {
         let mut set = MemberSet::default();
         for members in each.iter().take_while_inclusive(|members| !members.indexes.is_empty()) {
             for property in members.properties {
-                self.union_property(union, property.0.name).filter(|it| !it.is(Trait::PARTIAL)).into_iter().for_each(|it| set.add(it));
+                self.union_property(union, property.0.name)
+                    .filter(|it| !it.is(Trait::PARTIAL))
+                    .into_iter()
+                    .for_each(|it| set.add(it));
             }
         }
         for info in each[0].indexes {
-            let infos: Option<Vec<_>> = each.iter().map(|members| members.indexes.iter().find(|other| other.key == info.key)).collect();
+            let infos: Option<Vec<_>> =
+                each.iter().map(|members| members.indexes.iter().find(|other| other.key == info.key)).collect();
             if let Some(infos) = infos {
                 let value = self.union(&infos.iter().map(|info| info.value).collect_vec());
                 set.indexes.push(IndexInfo { key: info.key, value, readonly: infos.iter().any(|info| info.readonly) });
@@ -87,7 +93,9 @@ impl<'a> Checker<'a> {
                 continue;
             }
             let matching = |list: &&[Signature<'a>]| {
-                [false, true].into_iter().find_map(|partly| list.iter().copied().find(|&other| self.same_params(other, signature, partly)))
+                [false, true]
+                    .into_iter()
+                    .find_map(|partly| list.iter().copied().find(|&other| self.same_params(other, signature, partly)))
             };
             if let Some(matches) = lists.iter().map(matching).collect::<Option<Vec<_>>>() {
                 shared.push(self.with_results_of(SignatureData::clone(&signature), &matches));
@@ -98,7 +106,12 @@ impl<'a> Checker<'a> {
         }
         let main = lists.iter().position_max_by_key(|list| list.len()).unwrap_or(0);
         let others = || lists.iter().enumerate().filter(|(place, _)| *place != main).map(|(_, list)| list[0]);
-        lists[main].iter().filter_map(|&first| others().try_fold(first, |sum, other| self.combine_signatures(sum, other, Self::intersection))).collect()
+        lists[main]
+            .iter()
+            .filter_map(|&first| {
+                others().try_fold(first, |sum, other| self.combine_signatures(sum, other, Self::intersection))
+            })
+            .collect()
     }
 
     /// `signature`, returning what any of `all` returns.
@@ -111,11 +124,16 @@ impl<'a> Checker<'a> {
     /// What a function must take to stand for both of two overloads.
     pub(super) fn either_signature(&mut self, left: Signature<'a>, right: Signature<'a>) -> Option<Signature<'a>> {
         let are_alike = self.options.no_implicit_any && left.type_params.len() == right.type_params.len();
- are_alike.then(|| self.combine_signatures(left, right, Self::union))?
+        are_alike.then(|| self.combine_signatures(left, right, Self::union))?
     }
 
     /// The signature whose parameters are those of both, put together by `combine`.
-    fn combine_signatures(&mut self, left: Signature<'a>, right: Signature<'a>, combine: fn(&mut Self, &[Type<'a>]) -> Type<'a>) -> Option<Signature<'a>> {
+    fn combine_signatures(
+        &mut self,
+        left: Signature<'a>,
+        right: Signature<'a>,
+        combine: fn(&mut Self, &[Type<'a>]) -> Type<'a>,
+    ) -> Option<Signature<'a>> {
         let type_params = if left.type_params.is_empty() { right.0.type_params } else { left.0.type_params };
         if !right.type_params.is_empty() && right.type_params.len() != type_params.len() {
             return None;
@@ -128,10 +146,20 @@ impl<'a> Checker<'a> {
             let types = [left, right].map(|signature| self.param_at(signature, place).unwrap_or(self.t.unknown));
             let ty = combine(self, &types);
             let ty = if place == longest { self.array_of(ty) } else { ty };
-            params.push(self.property(left.params.get(place).map_or("argument", |param| param.0.name), Trait::empty(), ty));
+            params.push(self.property(
+                left.params.get(place).map_or("argument", |param| param.0.name),
+                Trait::empty(),
+                ty,
+            ));
         }
         let required = self.required_count(left).max(self.required_count(right));
-        let combined = SignatureData { type_params, params: self.slice(&params), required, has_rest, ..SignatureData::clone(&left) };
+        let combined = SignatureData {
+            type_params,
+            params: self.slice(&params),
+            required,
+            has_rest,
+            ..SignatureData::clone(&left)
+        };
         Some(self.with_results_of(combined, &[left, right]))
     }
 
@@ -154,7 +182,9 @@ impl<'a> Checker<'a> {
             }
             for &info in members.indexes {
                 match set.indexes.iter().position(|known| known.key == info.key) {
-                    Some(place) => set.indexes[place].value = self.intersection(&[set.indexes[place].value, info.value]),
+                    Some(place) => {
+                        set.indexes[place].value = self.intersection(&[set.indexes[place].value, info.value])
+                    }
                     None => set.indexes.push(info),
                 }
             }
@@ -163,15 +193,24 @@ impl<'a> Checker<'a> {
         set.constructs = self.mix_constructors(ordinary, mixins);
         for parts in named.into_values() {
             let shared = parts.iter().fold(Trait::all(), |traits, part| traits & part.traits);
-            let traits = parts.iter().fold(shared, |traits, part| traits | part.traits & (Trait::PRIVATE | Trait::ACCESSOR));
+            let traits =
+                parts.iter().fold(shared, |traits, part| traits | part.traits & (Trait::PRIVATE | Trait::ACCESSOR));
             let is_single = parts.iter().all_equal();
-            set.add(if is_single { parts[0] } else { self.combined_property(&parts, traits, Source::Intersection(self.slice(&parts))) });
+            set.add(if is_single {
+                parts[0]
+            } else {
+                self.combined_property(&parts, traits, Source::Intersection(self.slice(&parts)))
+            });
         }
         self.finish_members(&set)
     }
 
     /// A constructor that takes `...any[]` adds its instance to what the others construct.
-    fn mix_constructors(&mut self, mut ordinary: Vec<Signature<'a>>, mut mixins: Vec<Signature<'a>>) -> Vec<Signature<'a>> {
+    fn mix_constructors(
+        &mut self,
+        mut ordinary: Vec<Signature<'a>>,
+        mut mixins: Vec<Signature<'a>>,
+    ) -> Vec<Signature<'a>> {
         if ordinary.is_empty() && !mixins.is_empty() {
             ordinary.push(mixins.remove(0));
         }

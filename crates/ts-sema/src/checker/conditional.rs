@@ -51,7 +51,10 @@ impl<'a> Checker<'a> {
                     if let Kind::Conditional(next) = branch.kind {
                         let arguments = self.instantiate_all(next.arguments, mapper);
                         written = Written { node: next.node, arguments: self.list(&arguments) };
-                        if self.distributed_place(next.node).is_none_or(|place| !arguments[place].is(Is::UNION | Is::NEVER)) {
+                        if self
+                            .distributed_place(next.node)
+                            .is_none_or(|place| !arguments[place].is(Is::UNION | Is::NEVER))
+                        {
                             continue;
                         }
                     }
@@ -73,9 +76,12 @@ impl<'a> Checker<'a> {
             return Outcome::Done(special);
         }
         let [left, right] = [0, 1].map(|place| node.nth(place).skip_parens());
-        let is_simple = |it: Node<'a>| it.is(TUPLE_TYPE) && it.children().all(|it| !it.has(Flags::REST | Flags::OPTIONAL));
+        let is_simple =
+            |it: Node<'a>| it.is(TUPLE_TYPE) && it.children().all(|it| !it.has(Flags::REST | Flags::OPTIONAL));
         let compares_tuples = is_simple(left) && is_simple(right) && left.children().len() == right.children().len();
-        let must_wait = |c: &mut Self, ty| c.is_generic(ty) || compares_tuples && c.arguments(ty).iter().any(|&it| c.is_generic(it));
+        let must_wait = |c: &mut Self, ty| {
+            c.is_generic(ty) || compares_tuples && c.arguments(ty).iter().any(|&it| c.is_generic(it))
+        };
         if must_wait(self, checked) {
             return Outcome::Deferred;
         }
@@ -85,7 +91,8 @@ impl<'a> Checker<'a> {
             inference.outer.set(Some(mapper));
             self.infer(inference, checked, bound, Priority::NO_CONSTRAINTS | Priority::ALWAYS_STRICT);
             let inferred = self.inferred_types(inference);
-            true_mapper = infers.iter().zip(inferred).fold(mapper, |rest, (&from, to)| self.keep(Mapping::With(from, to, rest)));
+            true_mapper =
+                infers.iter().zip(inferred).fold(mapper, |rest, (&from, to)| self.keep(Mapping::With(from, to, rest)));
             bound = self.instantiate(declared_bound, true_mapper);
         }
         if must_wait(self, bound) {
@@ -98,7 +105,11 @@ impl<'a> Checker<'a> {
             }
             return Outcome::Branch(3, mapper);
         }
-        if bound.is(Is::TOP) || self.is_always_assignable(checked, bound) { Outcome::Branch(2, true_mapper) } else { Outcome::Deferred }
+        if bound.is(Is::TOP) || self.is_always_assignable(checked, bound) {
+            Outcome::Branch(2, true_mapper)
+        } else {
+            Outcome::Deferred
+        }
     }
 
     pub(super) fn checked_type(&mut self, written: Written<'a>) -> Type<'a> {
@@ -131,7 +142,9 @@ impl<'a> Checker<'a> {
     pub(super) fn distributive_constraint(&mut self, written: Written<'a>) -> Option<Type<'a>> {
         let place = self.distributed_place(written.node)?;
         let checked = written.arguments[place];
-        let bound = Some(self.simplified(checked, false)).filter(|&simple| simple != checked).or_else(|| self.constraint(checked))?;
+        let bound = Some(self.simplified(checked, false))
+            .filter(|&simple| simple != checked)
+            .or_else(|| self.constraint(checked))?;
         let written = self.with_argument(written, place, bound);
         (bound != checked).then(|| self.distribute_conditional(written, true)).filter(|ty| !ty.is(Is::NEVER))
     }

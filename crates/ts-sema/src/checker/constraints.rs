@@ -37,7 +37,9 @@ impl<'a> Checker<'a> {
             return constraint;
         }
         let compute = |c: &mut Self| match (data.original.get(), c.param_part(param, TYPE_CONSTRAINT)) {
-            (Some((original, mapper)), _) => c.declared_constraint(original).map(|constraint| c.instantiate(constraint, mapper)),
+            (Some((original, mapper)), _) => {
+                c.declared_constraint(original).map(|constraint| c.instantiate(constraint, mapper))
+            }
             (None, Some(node)) => Some(match c.type_from(node) {
                 ty if ty != c.t.any => ty,
                 _ if node.parent().parent().parent().is(MAPPED_TYPE) => c.property_key(),
@@ -60,7 +62,8 @@ impl<'a> Checker<'a> {
                 let constraint = self.declared_constraint(*params.get(place.place_in_parent())?)?;
                 let given = self.type_arguments_at(parent.parent());
                 let arguments = self.fill_defaults(params, &given);
-                Some(self.instantiate(constraint, self.mapper(params, arguments))).filter(|&constraint| constraint != param)
+                Some(self.instantiate(constraint, self.mapper(params, arguments)))
+                    .filter(|&constraint| constraint != param)
             }
             PARAM | TUPLE_ELEMENT if parent.has(Flags::REST) => Some(self.array_of(self.t.unknown)),
             TEMPLATE_TYPE => Some(self.t.string),
@@ -82,10 +85,17 @@ impl<'a> Checker<'a> {
                 if let Some(substituted) = self.substitute_mapped_access(object, index) {
                     return Some(substituted);
                 }
-                let by_index = self.simplified_or_constraint(index).and_then(|index| self.indexed_access(object, index, Access::empty(), None));
-                by_index.or_else(|| self.simplified_or_constraint(object).and_then(|object| self.indexed_access(object, index, Access::empty(), None)))
+                let by_index = self
+                    .simplified_or_constraint(index)
+                    .and_then(|index| self.indexed_access(object, index, Access::empty(), None));
+                by_index.or_else(|| {
+                    self.simplified_or_constraint(object)
+                        .and_then(|object| self.indexed_access(object, index, Access::empty(), None))
+                })
             }
-            Kind::Conditional(written) => self.distributive_constraint(written).or_else(|| Some(self.either_branch(written))),
+            Kind::Conditional(written) => {
+                self.distributive_constraint(written).or_else(|| Some(self.either_branch(written)))
+            }
             _ => self.base_constraint(ty),
         }
     }
@@ -102,7 +112,10 @@ impl<'a> Checker<'a> {
     }
 
     fn simplified_or_constraint(&mut self, ty: Type<'a>) -> Option<Type<'a>> {
-        Some(self.simplified(ty, false)).filter(|&simple| simple != ty).or_else(|| self.constraint(ty)).filter(|&it| it != ty)
+        Some(self.simplified(ty, false))
+            .filter(|&simple| simple != ty)
+            .or_else(|| self.constraint(ty))
+            .filter(|&it| it != ty)
     }
 
     /// The least non-generic type that every instantiation is assignable to. `None` if nothing is known.
@@ -143,7 +156,9 @@ impl<'a> Checker<'a> {
             }
             Kind::Keyof(_) => self.property_key(),
             Kind::StringMapping(name, operand) => {
-                return Some(self.base_constraint(operand).map_or(self.t.string, |bound| self.string_mapping(name, bound)));
+                return Some(
+                    self.base_constraint(operand).map_or(self.t.string, |bound| self.string_mapping(name, bound)),
+                );
             }
             Kind::Indexed(object, index) => match self.substitute_mapped_access(object, index) {
                 Some(substituted) => substituted,
@@ -172,7 +187,11 @@ impl<'a> Checker<'a> {
     /// An equal type in a form that is easier to relate.
     pub(super) fn simplified(&mut self, ty: Type<'a>, writing: bool) -> Type<'a> {
         let Kind::Indexed(object, index) = ty.kind else {
-            return if let Kind::Conditional(written) = ty.kind { self.simplified_conditional(written).unwrap_or(ty) } else { ty };
+            return if let Kind::Conditional(written) = ty.kind {
+                self.simplified_conditional(written).unwrap_or(ty)
+            } else {
+                ty
+            };
         };
         let key = (if writing { Derived::SimplifiedForWriting } else { Derived::Simplified }, ty);
         if let Some(&simple) = self.caches.derived.get(&key) {
@@ -204,13 +223,18 @@ impl<'a> Checker<'a> {
             self.simplified(ty, writing)
         };
         let types = pairs.into_iter().map(access).collect_vec();
-        Some(if writing || object.is(Is::INTERSECTION) && !index.is(Is::UNION) { self.intersection(&types) } else { self.union(&types) })
+        Some(if writing || object.is(Is::INTERSECTION) && !index.is(Is::UNION) {
+            self.intersection(&types)
+        } else {
+            self.union(&types)
+        })
     }
 
     /// `{ [P in K]: T }[I]` for a generic `I`, as `T` with `I` for `P`.
     pub(super) fn substitute_mapped_access(&mut self, object: Type<'a>, index: Type<'a>) -> Option<Type<'a>> {
         let Kind::Mapped(Written { node, .. }) = object.kind else { return None };
         let is_plain = !node.has(Flags::REQUIRED) && node.child(MAPPED_NAME).is_none();
-        (is_plain && self.is_generic_key(index) && !self.is_generic_mapped(object)).then(|| self.mapped_value_at(object, index))
+        (is_plain && self.is_generic_key(index) && !self.is_generic_mapped(object))
+            .then(|| self.mapped_value_at(object, index))
     }
 }

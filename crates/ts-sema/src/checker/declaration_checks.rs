@@ -9,7 +9,11 @@ impl<'a> Checker<'a> {
         let given = node.expr().filter(|_| is_inferred).map(|value| self.type_of_expr(value));
         let ty = self.type_of_declaration(node);
         if name.is_pattern() && name.children().all(|element| element.name().is_none()) {
-            if name.is(ARRAY_PATTERN) { self.iterated_type(ty, false, Some(name)) } else { self.check_present(ty, name) };
+            if name.is(ARRAY_PATTERN) {
+                self.iterated_type(ty, false, Some(name))
+            } else {
+                self.check_present(ty, name)
+            };
         }
         if let Some(value) = node.expr().filter(|_| given.is_none()) {
             let given = self.type_of_expr(value);
@@ -24,7 +28,9 @@ impl<'a> Checker<'a> {
             let wanted = self.union(&wanted);
             self.check_assignable(ty, wanted, node.expr().unwrap_or(node), None, 2850);
         }
-        if node.variable_keyword() == Some(VAR_KW) && let Some(first) = self.symbol_of(node).and_then(Symbol::value_declaration).filter(|&it| it != node) {
+        if node.variable_keyword() == Some(VAR_KW)
+            && let Some(first) = self.symbol_of(node).and_then(Symbol::value_declaration).filter(|&it| it != node)
+        {
             self.check_redeclared_type(first, node, 2403);
         }
     }
@@ -63,7 +69,9 @@ impl<'a> Checker<'a> {
         match node.body() {
             Some(body) if body.is(BLOCK) => self.check_paths_return(node, declared),
             Some(value) => self.check_returned(node, value, Some(value)),
-            None if declared.is_none() && !matches!(node.kind(), CONSTRUCTOR | SETTER | GETTER) => _ = self.implicit_any(node, self.t.any),
+            None if declared.is_none() && !matches!(node.kind(), CONSTRUCTOR | SETTER | GETTER) => {
+                _ = self.implicit_any(node, self.t.any)
+            }
             None => {}
         }
     }
@@ -71,9 +79,16 @@ impl<'a> Checker<'a> {
     fn check_return_annotation(&mut self, function: Node<'a>, annotation: Node<'a>, declared: Type<'a>) {
         let is_async = function.has(Flags::ASYNC);
         if function.has(Flags::STAR) && function.body().is_some() {
-            let types = self.generator_types(declared, is_async).map_or([self.t.any; 3], |it| [it.yields, it.returns, it.next]);
+            let types =
+                self.generator_types(declared, is_async).map_or([self.t.any; 3], |it| [it.yields, it.returns, it.next]);
             let generator = self.global_type(if is_async { "AsyncGenerator" } else { "Generator" }, &types);
-            self.check_assignable(generator, if declared.is(Is::VOID) { self.t.never } else { declared }, annotation, None, 2322);
+            self.check_assignable(
+                generator,
+                if declared.is(Is::VOID) { self.t.never } else { declared },
+                annotation,
+                None,
+                2322,
+            );
         } else if is_async && declared != self.t.error && !self.is_global(declared, "Promise") {
             self.error_about(annotation, 1064, "an async function returns a `Promise`, not {}", &[declared]);
         }
@@ -85,7 +100,9 @@ impl<'a> Checker<'a> {
                     self.check_assignable(guarded, own, annotation.last(), None, 2677);
                 }
                 Some(_) => {}
-                None => _ = self.error(annotation, 1225, format!("there is no parameter `{}`", annotation.nth(0).text())),
+                None => {
+                    _ = self.error(annotation, 1225, format!("there is no parameter `{}`", annotation.nth(0).text()))
+                }
             }
         }
     }
@@ -106,7 +123,9 @@ impl<'a> Checker<'a> {
             _ if wanted.may_be(Is::VOID) || wanted.is(Is::ANY | Is::UNDEFINED) => return,
             Some(_) if wanted.is(Is::NEVER) => (2534, "a function that returns {} must not reach its end"),
             Some(_) if !has_return => (2355, "this function must return a value of type {}"),
-            Some(_) if !self.is_assignable(self.t.undefined, wanted) => (2366, "this function can end without returning a value of type {}"),
+            Some(_) if !self.is_assignable(self.t.undefined, wanted) => {
+                (2366, "this function can end without returning a value of type {}")
+            }
             _ if checks_inferred && has_return => (7030, "not every path returns a value of type {}"),
             _ => return,
         };
@@ -115,7 +134,12 @@ impl<'a> Checker<'a> {
 
     fn check_function_symbol(&mut self, node: Node<'a>) {
         let Some(symbol) = self.symbol_of(node) else { return };
-        let functions = symbol.declarations.iter().copied().filter(|it| it.is(FUNCTION_DECL) && std::ptr::eq(it.tree(), node.tree())).collect_vec();
+        let functions = symbol
+            .declarations
+            .iter()
+            .copied()
+            .filter(|it| it.is(FUNCTION_DECL) && std::ptr::eq(it.tree(), node.tree()))
+            .collect_vec();
         if functions.first() == Some(&node) {
             self.check_overloads(&functions);
         }
@@ -133,12 +157,18 @@ impl<'a> Checker<'a> {
             declarations.iter().for_each(|&node| _ = self.error(node, 2393, "this has more than one implementation"));
         }
         for (place, &node) in declarations.iter().enumerate().filter(|(_, node)| node.body().is_none()) {
-            let follows = |next: &Node<'a>| next.parent() == node.parent() && next.place_in_parent() == node.place_in_parent() + 1;
-            if !node.has(Flags::AMBIENT | Flags::ABSTRACT | Flags::OPTIONAL) && !declarations.get(place + 1).is_some_and(follows) {
+            let follows = |next: &Node<'a>| {
+                next.parent() == node.parent() && next.place_in_parent() == node.place_in_parent() + 1
+            };
+            if !node.has(Flags::AMBIENT | Flags::ABSTRACT | Flags::OPTIONAL)
+                && !declarations.get(place + 1).is_some_and(follows)
+            {
                 self.error(node, 2391, "an implementation must come right after this signature");
             }
             let model = bodies.first().unwrap_or(&declarations[0]);
-            if (node.flags() ^ model.flags()).intersects(Flags::EXPORT | Flags::PRIVATE | Flags::PROTECTED | Flags::ABSTRACT | Flags::OPTIONAL) {
+            if (node.flags() ^ model.flags())
+                .intersects(Flags::EXPORT | Flags::PRIVATE | Flags::PROTECTED | Flags::ABSTRACT | Flags::OPTIONAL)
+            {
                 self.error(node, 2385, "all the overloads must have the same modifiers");
             }
         }
@@ -157,9 +187,16 @@ impl<'a> Checker<'a> {
     fn check_index_signature(&mut self, node: Node<'a>) {
         let Some(key) = node.params().next().and_then(Node::ty) else { return };
         let ty = self.type_from(key);
-        let is_key = |it: Type<'a>| it.factors().any(|it| it.is(Is::STRING | Is::NUMBER | Is::SYMBOL) || self.is_pattern_literal(it));
+        let is_key = |it: Type<'a>| {
+            it.factors().any(|it| it.is(Is::STRING | Is::NUMBER | Is::SYMBOL) || self.is_pattern_literal(it))
+        };
         if ty != self.t.error && !ty.variants().all(is_key) {
-            self.error_about(key, 1268, "an index signature's key must be a string, a number, a symbol or a template, not {}", &[ty]);
+            self.error_about(
+                key,
+                1268,
+                "an index signature's key must be a string, a number, a symbol or a template, not {}",
+                &[ty],
+            );
         }
     }
 
@@ -167,11 +204,17 @@ impl<'a> Checker<'a> {
         for member in node.all(ENUM_MEMBER) {
             let (value, ty) = (self.enum_value(member), member.expr().map(|value| self.type_of_expr(value)));
             match member.expr().zip(ty) {
-                _ if is_numeric_name(&member.nth(0).spelling()) && member.nth(0).is(LITERAL_NAME) => _ = self.error(member, 2452, "an enum member's name cannot be a number"),
+                _ if is_numeric_name(&member.nth(0).spelling()) && member.nth(0).is(LITERAL_NAME) => {
+                    _ = self.error(member, 2452, "an enum member's name cannot be a number")
+                }
                 _ if value.is_some() => {}
-                Some((value, _)) if node.has(Flags::CONST | Flags::AMBIENT) => _ = self.error(value, 2474, "this must be a constant expression"),
+                Some((value, _)) if node.has(Flags::CONST | Flags::AMBIENT) => {
+                    _ = self.error(value, 2474, "this must be a constant expression")
+                }
                 Some((value, ty)) => _ = self.check_assignable(ty, self.t.number, value, None, 18033),
-                None if !node.has(Flags::AMBIENT) => _ = self.error(member, 1061, "this member needs a value, since the one before it is not a number"),
+                None if !node.has(Flags::AMBIENT) => {
+                    _ = self.error(member, 1061, "this member needs a value, since the one before it is not a number")
+                }
                 None => {}
             }
         }

@@ -99,7 +99,9 @@ impl<'a> Checker<'a> {
             }
             GETTER | SETTER => return self.accessor_type(property.0.declarations),
             ASSIGN_EXPR => {
-                let values = |c: &mut Self| property.declarations.iter().map(|node| c.widened_type_of_expr(node.nth(1))).collect_vec();
+                let values = |c: &mut Self| {
+                    property.declarations.iter().map(|node| c.widened_type_of_expr(node.nth(1))).collect_vec()
+                };
                 let types = self.guarded(Goal::Type(first), values).unwrap_or_else(|| vec![self.t.error]);
                 self.union(&types)
             }
@@ -127,7 +129,10 @@ impl<'a> Checker<'a> {
             (None, Some(getter)) => c.infer_return_type(getter, Mode::empty()),
             (None, None) => c.implicit_any(setter.unwrap_or(declarations[0]), c.t.any),
         };
-        memo!(self.declarations[declarations[0]], self.guarded(Goal::Type(declarations[0]), compute).unwrap_or(self.t.error))
+        memo!(
+            self.declarations[declarations[0]],
+            self.guarded(Goal::Type(declarations[0]), compute).unwrap_or(self.t.error)
+        )
     }
 
     /// The type of a variable, parameter, property, binding element or `export default`.
@@ -148,11 +153,17 @@ impl<'a> Checker<'a> {
 
     fn circular_declaration(&mut self, node: Node<'a>) -> Type<'a> {
         let is_itself = |part: Node<'a>| part.is(NAME_REF) && part.text() == node.headline().text();
-        let is_direct = |value: Node<'a>| value.descendants().any(is_itself) && !value.descendants().any(|it| it.kind().is_signature());
+        let is_direct = |value: Node<'a>| {
+            value.descendants().any(is_itself) && !value.descendants().any(|it| it.kind().is_signature())
+        };
         if node.ty().is_some_and(is_direct) {
             self.error(node, 2502, format!("the type of `{}` refers to itself", node.headline().text()));
         } else if self.options.no_implicit_any && node.ty().is_none() && node.expr().is_some_and(is_direct) {
-            self.error(node, 7022, format!("`{}` needs a type, since its value refers to itself", node.headline().text()));
+            self.error(
+                node,
+                7022,
+                format!("`{}` needs a type, since its value refers to itself", node.headline().text()),
+            );
         }
         self.t.error
     }
@@ -211,8 +222,15 @@ impl<'a> Checker<'a> {
             VAR_DECL if node.parent().is(CATCH_CLAUSE) => {
                 return Some(if self.options.unknown_in_catch { self.t.unknown } else { self.t.any });
             }
-            VAR_DECL if self.options.no_implicit_any && pattern.is_none() && !node.has(Flags::AMBIENT) && !node.parent().parent().has(Flags::EXPORT) => {
-                if !node.is_constant() && value.is_none_or(|value| matches!(value.skip_parens().text(), "null" | "undefined")) {
+            VAR_DECL
+                if self.options.no_implicit_any
+                    && pattern.is_none()
+                    && !node.has(Flags::AMBIENT)
+                    && !node.parent().parent().has(Flags::EXPORT) =>
+            {
+                if !node.is_constant()
+                    && value.is_none_or(|value| matches!(value.skip_parens().text(), "null" | "undefined"))
+                {
                     return Some(self.t.auto);
                 }
                 if value.is_some_and(|value| value.is(ARRAY_EXPR) && value.first().is_none()) {
@@ -228,7 +246,9 @@ impl<'a> Checker<'a> {
                     return Some(ty);
                 }
             }
-            PROPERTY if value.is_none() && node.parent().kind().is_class() => return self.type_assigned_in_constructor(node),
+            PROPERTY if value.is_none() && node.parent().kind().is_class() => {
+                return self.type_assigned_in_constructor(node);
+            }
             _ => {}
         }
         match value {
@@ -244,7 +264,9 @@ impl<'a> Checker<'a> {
         let kind = if field.has(Flags::STATIC) { STATIC_BLOCK } else { CONSTRUCTOR };
         let body = field.parent().all(kind).find(|it| it.body().is_some()).filter(|_| self.options.no_implicit_any)?;
         let writes = body.in_body(ASSIGN_EXPR).into_iter().map(|assignment| assignment.nth(0));
-        let is_field = |it: &Node<'a>| it.is(MEMBER_EXPR) && it.nth(0).is(THIS_EXPR) && it.last().text() == field.headline().text();
+        let is_field = |it: &Node<'a>| {
+            it.is(MEMBER_EXPR) && it.nth(0).is(THIS_EXPR) && it.last().text() == field.headline().text()
+        };
         let reference = writes.into_iter().find(is_field)?;
         let exit = self.file_of(body).module.flow_at_exit(body);
         let ty = self.flow_type_at(reference, exit, self.t.auto, self.t.undefined);
@@ -293,7 +315,8 @@ impl<'a> Checker<'a> {
             // A default may use an earlier name of the pattern, whose type depends on the hint.
             (Some(value), _) if hint && value.descendants().any(|it| it.is(NAME_REF)) => c.t.any,
             (Some(_), name) => {
-                let expected = name.filter(|name| name.is_pattern()).map_or(c.t.unknown, |it| c.type_from_pattern(it, true));
+                let expected =
+                    name.filter(|name| name.is_pattern()).map_or(c.t.unknown, |it| c.type_from_pattern(it, true));
                 let ty = c.check_initializer(element, Mode::empty(), Some(expected));
                 let ty = c.widen_initializer(element, ty);
                 c.or_undefined(ty)
@@ -306,26 +329,33 @@ impl<'a> Checker<'a> {
             if pattern.first().is_none_or(|first| first.has(Flags::REST)) {
                 return self.global_type("Iterable", &[self.t.any]);
             }
-            let required = pattern.children().rposition(|it| it.name().is_some() && it.expr().is_none() && !it.has(Flags::REST));
+            let required =
+                pattern.children().rposition(|it| it.name().is_some() && it.expr().is_none() && !it.has(Flags::REST));
             let slot = |place, element: Node<'a>| match element.has(Flags::REST) {
                 true => Slot::Rest,
                 false if Some(place) > required => Slot::Optional,
                 false => Slot::Required,
             };
-            let elements = pattern.children().enumerate().map(|(place, it)| (slot(place, it), part(self, it))).collect_vec();
+            let elements =
+                pattern.children().enumerate().map(|(place, it)| (slot(place, it), part(self, it))).collect_vec();
             return self.tuple(&elements, false);
         }
         let (mut properties, mut indexes) = (Vec::new(), Vec::new());
         for element in pattern.children() {
             match element.binding_key().and_then(|key| self.key_of(key)).filter(|_| !element.has(Flags::REST)) {
                 Some(name) => {
-                    let (ty, traits) = (part(self, element), element.expr().map_or(Trait::empty(), |_| Trait::OPTIONAL));
+                    let (ty, traits) =
+                        (part(self, element), element.expr().map_or(Trait::empty(), |_| Trait::OPTIONAL));
                     properties.push(self.property(name, traits, ty));
                 }
                 None => indexes = vec![IndexInfo { key: self.t.string, value: self.t.any, readonly: false }],
             }
         }
-        self.built(self.members_from(&properties, &indexes), Some(pattern), if hint { Is::PATTERN } else { Is::empty() })
+        self.built(
+            self.members_from(&properties, &indexes),
+            Some(pattern),
+            if hint { Is::PATTERN } else { Is::empty() },
+        )
     }
 
     /// The type of the value that a pattern takes apart.
@@ -335,7 +365,8 @@ impl<'a> Checker<'a> {
             Some(&ty) => ty,
             None => self.type_of_declaration(owner),
         };
-        let is_given = owner.has(Flags::AMBIENT | Flags::OPTIONAL) || owner.is(PARAM) && owner.parent().parent().body().is_none();
+        let is_given =
+            owner.has(Flags::AMBIENT | Flags::OPTIONAL) || owner.is(PARAM) && owner.parent().parent().body().is_none();
         let has_default = owner.expr().is_some() && !owner.is(VAR_DECL);
         Some(if is_given || has_default { self.without(ty, Is::UNDEFINED) } else { ty })
     }
@@ -350,7 +381,8 @@ impl<'a> Checker<'a> {
             return whole;
         }
         let pattern = element.parent();
-        let access = if element.expr().is_some() { Access::EXPRESSION | Access::MAY_BE_ABSENT } else { Access::EXPRESSION };
+        let access =
+            if element.expr().is_some() { Access::EXPRESSION | Access::MAY_BE_ABSENT } else { Access::EXPRESSION };
         let ty = match (pattern.is(OBJECT_PATTERN), element.has(Flags::REST), element.binding_key()) {
             (true, true, _) => {
                 let taken = pattern.children().filter(|it| *it != element).filter_map(Shape::binding_key).collect_vec();
@@ -380,13 +412,23 @@ impl<'a> Checker<'a> {
         self.indexed_access(whole, key_type, access, Some(key)).unwrap_or(self.t.error)
     }
 
-    pub(super) fn destructured_element(&mut self, whole: Type<'a>, element: Node<'a>, is_rest: bool, access: Access) -> Type<'a> {
+    pub(super) fn destructured_element(
+        &mut self,
+        whole: Type<'a>,
+        element: Node<'a>,
+        is_rest: bool,
+        access: Access,
+    ) -> Type<'a> {
         let place = element.place_in_parent();
         let item = self.iterated_type(whole, false, Some(element.parent()));
         if is_rest {
             let bound = self.map(whole, |c, it| if it.is(Is::OPAQUE) { c.constraint_or_self(it) } else { it });
             let all_tuples = bound.variants().all(Type::is_tuple);
-            return if all_tuples { self.map(bound, |c, tuple| c.slice_tuple(tuple, place, 0)) } else { self.array_of(item) };
+            return if all_tuples {
+                self.map(bound, |c, tuple| c.slice_tuple(tuple, place, 0))
+            } else {
+                self.array_of(item)
+            };
         }
         if !self.is_array_like(whole) {
             return if self.options.unchecked_index { self.or_missing(item) } else { item };

@@ -47,7 +47,8 @@ impl<'a> Checker<'a> {
         let owner = node.parent().parent();
         if matches!(owner.kind(), INTERFACE_DECL | CLASS_DECL)
             && let Some(merged) = self.symbol_of(owner)
-            && let Some(first) = merged.declarations.iter().find_map(|it| it.items(TYPE_PARAM_LIST).nth(node.place_in_parent()))
+            && let Some(first) =
+                merged.declarations.iter().find_map(|it| it.items(TYPE_PARAM_LIST).nth(node.place_in_parent()))
             && first != node
         {
             return self.param_type(first);
@@ -65,7 +66,11 @@ impl<'a> Checker<'a> {
             MAPPED_TYPE => vec![node.nth(0)],
             CONDITIONAL_TYPE => {
                 let module = self.file_of(node).module;
-                module.locals(node).values().map(|&id| module.tree.node(module.symbols[id as usize].declarations[0])).collect()
+                module
+                    .locals(node)
+                    .values()
+                    .map(|&id| module.tree.node(module.symbols[id as usize].declarations[0]))
+                    .collect()
             }
             _ => node.items(TYPE_PARAM_LIST).collect(),
         };
@@ -88,7 +93,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn this_type(&mut self, symbol: Symbol<'a>) -> Type<'a> {
         memo!(self.this_types[symbol], {
-            let (this, instance) = (self.type_param("this", symbol.declarations.first().copied(), 0), self.declared_type(symbol));
+            let (this, instance) =
+                (self.type_param("this", symbol.declarations.first().copied(), 0), self.declared_type(symbol));
             if let Kind::Param(param) = this.kind {
                 param.constraint.set(Some(Some(instance)));
             }
@@ -100,14 +106,19 @@ impl<'a> Checker<'a> {
     pub(super) fn outer_params(&mut self, node: Node<'a>) -> Types<'a> {
         let declares = |node: &Node<'a>| {
             node.kind().is_signature()
-                || matches!(node.kind(), CLASS_DECL | CLASS_EXPR | INTERFACE_DECL | TYPE_ALIAS_DECL | MAPPED_TYPE | CONDITIONAL_TYPE)
+                || matches!(
+                    node.kind(),
+                    CLASS_DECL | CLASS_EXPR | INTERFACE_DECL | TYPE_ALIAS_DECL | MAPPED_TYPE | CONDITIONAL_TYPE
+                )
         };
         let Some(owner) = node.ancestors().find(declares) else { return &[] };
         memo!(self.params_inside[owner], {
             let mut params: TypeVec<'a> = self.outer_params(owner).into();
             params.extend_from_slice(self.params_of(owner));
             params.extend_from_slice(self.caches.adopted_params.get(&owner).copied().unwrap_or_default());
-            if let Some(symbol) = (owner.kind().is_class() || owner.is(INTERFACE_DECL)).then(|| self.symbol_of(owner)).flatten() {
+            if let Some(symbol) =
+                (owner.kind().is_class() || owner.is(INTERFACE_DECL)).then(|| self.symbol_of(owner)).flatten()
+            {
                 params.push(self.this_type(symbol));
             }
             self.list(&params)
@@ -120,15 +131,29 @@ impl<'a> Checker<'a> {
             let outer = self.outer_params(node);
             let hides_uses = |part: Node<'a>| part.is(TYPE_QUERY) || part.kind().is_function() && part.ty().is_none();
             let is_alias = node.with_parens().parent().is(TYPE_ALIAS_DECL);
-            if outer.is_empty() || is_alias || node.kind().is_expr() || node.is(FUNCTION_DECL) || node.descendants().any(hides_uses) {
+            if outer.is_empty()
+                || is_alias
+                || node.kind().is_expr()
+                || node.is(FUNCTION_DECL)
+                || node.descendants().any(hides_uses)
+            {
                 outer
             } else {
                 let tests = node.ancestors().filter(|it| it.is(CONDITIONAL_TYPE)).map(|it| it.nth(1));
                 let parts = tests.chain([node]).flat_map(Node::descendants);
-                let mentions = parts.filter(|part| matches!(part.kind(), NAME_REF | THIS_TYPE) || part.parent().is(TYPE_PREDICATE) || part.parent().parent().is(INFER_TYPE)).map(Node::text).collect_vec();
+                let mentions = parts
+                    .filter(|part| {
+                        matches!(part.kind(), NAME_REF | THIS_TYPE)
+                            || part.parent().is(TYPE_PREDICATE)
+                            || part.parent().parent().is(INFER_TYPE)
+                    })
+                    .map(Node::text)
+                    .collect_vec();
                 // A type declared inside a generic function depends on its parameters without naming them.
                 let is_local = node.ancestors().any(|it| it.is(BLOCK) && it.parent().kind().is_function());
-                let is_used = |param: &&Type<'a>| is_local || matches!(param.kind, Kind::Param(data) if mentions.contains(&data.name));
+                let is_used = |param: &&Type<'a>| {
+                    is_local || matches!(param.kind, Kind::Param(data) if mentions.contains(&data.name))
+                };
                 let used: TypeVec<'a> = outer.iter().filter(is_used).copied().collect();
                 self.list(&used)
             }
@@ -138,7 +163,9 @@ impl<'a> Checker<'a> {
     pub(super) fn used_params_of_any(&mut self, nodes: &[Node<'a>]) -> Types<'a> {
         match nodes {
             [only] if only.is(METHOD) => self.used_params(*only),
-            _ => nodes.iter().min_by_key(|node| node.is(INTERFACE_DECL)).map_or(&[][..], |&node| self.outer_params(node)),
+            _ => {
+                nodes.iter().min_by_key(|node| node.is(INTERFACE_DECL)).map_or(&[][..], |&node| self.outer_params(node))
+            }
         }
     }
 
@@ -154,7 +181,11 @@ impl<'a> Checker<'a> {
             return self.reference(Target::Declared(symbol), &[outer, arguments].concat());
         }
         if symbol.declarations[0].last().is_operation(KEYWORD_TYPE, INTRINSIC_KW) {
-            return if symbol.name == "NoInfer" { self.no_infer(arguments[0]) } else { self.string_mapping(symbol.0.name, arguments[0]) };
+            return if symbol.name == "NoInfer" {
+                self.no_infer(arguments[0])
+            } else {
+                self.string_mapping(symbol.0.name, arguments[0])
+            };
         }
         let declared = self.declared_type(symbol);
         memo!(self.applications[(symbol, arguments)], {
@@ -165,14 +196,23 @@ impl<'a> Checker<'a> {
     }
 
     fn no_infer(&mut self, ty: Type<'a>) -> Type<'a> {
-        if ty.may_be(Is::OBJECT | Is::INSTANTIABLE) && !ty.is_no_infer() { self.substitution(ty, self.t.unknown) } else { ty }
+        if ty.may_be(Is::OBJECT | Is::INSTANTIABLE) && !ty.is_no_infer() {
+            self.substitution(ty, self.t.unknown)
+        } else {
+            ty
+        }
     }
 
     pub(super) fn substitution(&mut self, base: Type<'a>, constraint: Type<'a>) -> Type<'a> {
         self.intern(Is::SUBSTITUTION | Is::HAS_VARIABLES, Kind::Substitution(base, constraint))
     }
 
-    pub(super) fn instantiate_substitution(&mut self, base: Type<'a>, constraint: Type<'a>, is_no_infer: bool) -> Type<'a> {
+    pub(super) fn instantiate_substitution(
+        &mut self,
+        base: Type<'a>,
+        constraint: Type<'a>,
+        is_no_infer: bool,
+    ) -> Type<'a> {
         if is_no_infer {
             self.no_infer(base)
         } else if base.is(Is::ANY) || constraint.is(Is::TOP) {
@@ -207,14 +247,18 @@ impl<'a> Checker<'a> {
         let siblings = if node.parent().is(INFER_TYPE) {
             self.symbol_of(node)?.declarations.to_vec()
         } else {
-            let owner = self.symbol_of(Some(node.parent().parent()).filter(|it| matches!(it.kind(), INTERFACE_DECL | CLASS_DECL))?)?;
+            let owner = self.symbol_of(
+                Some(node.parent().parent()).filter(|it| matches!(it.kind(), INTERFACE_DECL | CLASS_DECL))?,
+            )?;
             owner.declarations.iter().filter_map(|it| it.items(TYPE_PARAM_LIST).nth(node.place_in_parent())).collect()
         };
         siblings.into_iter().find_map(|sibling| sibling.child(part)?.first())
     }
 
     pub(super) fn default_of(&mut self, param: Type<'a>) -> Option<Type<'a>> {
-        if let Kind::Param(data) = param.kind && let Some((original, mapper)) = data.original.get() {
+        if let Kind::Param(data) = param.kind
+            && let Some((original, mapper)) = data.original.get()
+        {
             return self.default_of(original).map(|default| self.instantiate(default, mapper));
         }
         let node = self.param_part(param, TYPE_DEFAULT)?;
@@ -234,7 +278,8 @@ impl<'a> Checker<'a> {
             let mut bases = TypeVec::new();
             for &declaration in symbol.declarations {
                 for heritage in declaration.items(EXTENDS_CLAUSE) {
-                    let base = if declaration.is(INTERFACE_DECL) { c.type_from(heritage) } else { c.base_instance(heritage) };
+                    let base =
+                        if declaration.is(INTERFACE_DECL) { c.type_from(heritage) } else { c.base_instance(heritage) };
                     if c.inherits(base, symbol) {
                         let number = if declaration.is(INTERFACE_DECL) { 2310 } else { 2506 };
                         c.error(declaration, number, format!("`{}` extends itself", symbol.name));
@@ -250,9 +295,9 @@ impl<'a> Checker<'a> {
 
     /// Whether `ty` is an instance of `ancestor` or of something that extends it.
     pub(super) fn inherits(&mut self, ty: Type<'a>, ancestor: Symbol<'a>) -> bool {
-        ty.factors().filter_map(Type::declared_by).any(|symbol| {
-            symbol == ancestor || self.bases(symbol).iter().any(|&base| self.inherits(base, ancestor))
-        })
+        ty.factors()
+            .filter_map(Type::declared_by)
+            .any(|symbol| symbol == ancestor || self.bases(symbol).iter().any(|&base| self.inherits(base, ancestor)))
     }
 
     /// The value that a class extends.
@@ -264,7 +309,8 @@ impl<'a> Checker<'a> {
     pub(super) fn base_signatures(&mut self, heritage: Node<'a>) -> Vec<Signature<'a>> {
         let (base, arguments) = (self.base_constructor(heritage), self.type_arguments_at(heritage));
         let signatures = self.signatures(base, true).iter().copied();
-        let fitting = signatures.filter(|it| (self.required_params(it.0.type_params)..=it.type_params.len()).contains(&arguments.len()));
+        let fitting = signatures
+            .filter(|it| (self.required_params(it.0.type_params)..=it.type_params.len()).contains(&arguments.len()));
         fitting.collect_vec().into_iter().map(|signature| self.apply_signature(signature, &arguments)).collect()
     }
 
@@ -344,7 +390,8 @@ impl<'a> Checker<'a> {
                 _ => None,
             },
             TEMPLATE_EXPR => {
-                let values: Vec<String> = node.children().map(|part| text(self.evaluate(part)?)).collect::<Option<_>>()?;
+                let values: Vec<String> =
+                    node.children().map(|part| text(self.evaluate(part)?)).collect::<Option<_>>()?;
                 Some(Value::String(self.text(template_texts(node).into_iter().interleave(values).join(""))))
             }
             NAME_REF if node.text() == "Infinity" => number(f64::INFINITY),
@@ -366,7 +413,9 @@ impl<'a> Checker<'a> {
         if declaration.is(ENUM_MEMBER) {
             return self.enum_value(declaration);
         }
-        let value = declaration.expr().filter(|_| declaration.is(VAR_DECL) && declaration.is_constant() && declaration.ty().is_none())?;
+        let value = declaration
+            .expr()
+            .filter(|_| declaration.is(VAR_DECL) && declaration.is_constant() && declaration.ty().is_none())?;
         self.guarded(Goal::Value(declaration), |c| c.evaluate(value)).flatten()
     }
 }

@@ -34,13 +34,19 @@ impl<'a> Checker<'a> {
     }
 
     fn print_applied(&mut self, name: &str, arguments: &[Type<'a>], depth: usize) -> String {
-        if arguments.is_empty() { name.to_owned() } else { format!("{name}<{}>", arguments.iter().map(|&it| self.print(it, depth + 1)).join(", ")) }
+        if arguments.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{name}<{}>", arguments.iter().map(|&it| self.print(it, depth + 1)).join(", "))
+        }
     }
 
     /// With parentheses if an operator next to it would take it apart.
     fn print_operand(&mut self, ty: Type<'a>, depth: usize) -> String {
         let is_function = matches!(ty.kind, Kind::Anonymous(_) | Kind::Built { .. }) && self.members(ty).is_callable();
-        let is_loose = ty.alias.get().is_none() && !ty.is(Is::BOOLEAN) && (is_function || ty.is(Is::COMPOUND | Is::CONDITIONAL | Is::KEYOF));
+        let is_loose = ty.alias.get().is_none()
+            && !ty.is(Is::BOOLEAN)
+            && (is_function || ty.is(Is::COMPOUND | Is::CONDITIONAL | Is::KEYOF));
         if is_loose { format!("({})", self.print(ty, depth)) } else { self.print(ty, depth) }
     }
 
@@ -50,7 +56,9 @@ impl<'a> Checker<'a> {
             Kind::Intrinsic(name, _) => name.to_owned(),
             Kind::Param(param) => param.name.to_owned(),
             Kind::Literal(_, Some(member)) if member.is(Meaning::ENUM) => member.name.to_owned(),
-            Kind::Literal(_, Some(member)) => format!("{}.{}", member.declarations[0].parent().headline().text(), member.name),
+            Kind::Literal(_, Some(member)) => {
+                format!("{}.{}", member.declarations[0].parent().headline().text(), member.name)
+            }
             Kind::Literal(Value::String(text), _) => format!("{text:?}"),
             Kind::Literal(Value::BigInt(digits), _) => format!("{digits}n"),
             Kind::Literal(Value::Boolean(value), _) => value.to_string(),
@@ -65,10 +73,14 @@ impl<'a> Checker<'a> {
                 format!("typeof {}", if symbol.name.is_empty() { "module" } else { symbol.name })
             }
             Kind::Keyof(operand) => format!("keyof {}", self.print_operand(operand, inner)),
-            Kind::Indexed(object, index) => format!("{}[{}]", self.print_operand(object, inner), self.print(index, inner)),
+            Kind::Indexed(object, index) => {
+                format!("{}[{}]", self.print_operand(object, inner), self.print(index, inner))
+            }
             Kind::Conditional(written) => {
-                let (checked, [bound, when_true, when_false]) = (self.checked_type(written), self.conditional_parts(written));
-                let [checked, bound, when_true, when_false] = [checked, bound, when_true, when_false].map(|it| self.print(it, inner));
+                let (checked, [bound, when_true, when_false]) =
+                    (self.checked_type(written), self.conditional_parts(written));
+                let [checked, bound, when_true, when_false] =
+                    [checked, bound, when_true, when_false].map(|it| self.print(it, inner));
                 format!("{checked} extends {bound} ? {when_true} : {when_false}")
             }
             Kind::Template(texts, holes) => {
@@ -95,7 +107,11 @@ impl<'a> Checker<'a> {
                 true => self.print(variant, depth),
                 false => self.print_operand(variant, depth),
             };
-            ((variant.is(Is::NULLISH), variant.is(Is::UNDEFINED), variant.flags & Is::KINDS), variant.as_number().map(|it| it as i64), text)
+            (
+                (variant.is(Is::NULLISH), variant.is(Is::UNDEFINED), variant.flags & Is::KINDS),
+                variant.as_number().map(|it| it as i64),
+                text,
+            )
         };
         let texts = union.variants().take(MAX_ITEMS * 4).map(print).sorted().map(|it| it.2).dedup().collect_vec();
         abridged(texts).join(" | ")
@@ -134,7 +150,12 @@ impl<'a> Checker<'a> {
         let members = self.members(ty);
         let mut parts = members.calls.iter().map(|&it| self.print_signature(it, ":", depth + 1)).collect_vec();
         parts.extend(members.constructs.iter().map(|&it| format!("new {}", self.print_signature(it, ":", depth + 1))));
-        parts.extend(members.indexes.iter().map(|it| format!("[key: {}]: {}", self.print(it.key, depth), self.print(it.value, depth + 1))));
+        parts.extend(
+            members
+                .indexes
+                .iter()
+                .map(|it| format!("[key: {}]: {}", self.print(it.key, depth), self.print(it.value, depth + 1))),
+        );
         for &property in members.properties.iter().take(MAX_ITEMS + 1) {
             let readonly = if property.is(Trait::READONLY) { "readonly " } else { "" };
             parts.push(format!("{readonly}{}", self.print_property(property, depth + 1)));
@@ -144,7 +165,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn print_property(&mut self, property: Property<'a>, depth: usize) -> String {
         let ty = self.type_of(property);
-        let (ty, mark) = if property.is_optional() && !ty.is(Is::UNDEFINED) { (self.present(ty), "?") } else { (ty, "") };
+        let (ty, mark) =
+            if property.is_optional() && !ty.is(Is::UNDEFINED) { (self.present(ty), "?") } else { (ty, "") };
         format!("{}{mark}: {}", property.label(), self.print(ty, depth))
     }
 
@@ -167,8 +189,14 @@ impl<'a> Checker<'a> {
         let result = match self.predicate(signature) {
             _ if self.is_inferring_return(signature) => "...".to_owned(),
             Some(Predicate { asserts, subject, ty }) => {
-                let (asserts, subject) = (if asserts { "asserts " } else { "" }, subject.map_or("this", |place| signature.0.params[place].0.name));
-                format!("{asserts}{subject}{}", ty.map(|ty| format!(" is {}", self.print(ty, depth))).unwrap_or_default())
+                let (asserts, subject) = (
+                    if asserts { "asserts " } else { "" },
+                    subject.map_or("this", |place| signature.0.params[place].0.name),
+                );
+                format!(
+                    "{asserts}{subject}{}",
+                    ty.map(|ty| format!(" is {}", self.print(ty, depth))).unwrap_or_default()
+                )
             }
             None => {
                 let result = self.return_type(signature);

@@ -42,7 +42,8 @@ impl<'a> Entity<'a> {
 
 /// The doc comment above a declaration, without its stars.
 pub fn documentation_of(declaration: Node<'_>) -> Option<String> {
-    let (tree, node) = (declaration.tree(), if declaration.is(VAR_DECL) { declaration.parent().parent() } else { declaration });
+    let (tree, node) =
+        (declaration.tree(), if declaration.is(VAR_DECL) { declaration.parent().parent() } else { declaration });
     let (_, comment) = tree.comments(tree.gap_before(node.start())).last()?;
     let lines = comment.strip_prefix("/**")?.strip_suffix("*/")?.lines().map(|line| {
         let line = line.trim_start().strip_prefix('*').unwrap_or(line.trim_start());
@@ -60,7 +61,8 @@ impl<'a> Checker<'a> {
     /// The name, string key or module specifier at an offset.
     pub fn name_at(&mut self, file: SourceFile, offset: TextSize) -> Option<Node<'a>> {
         let node = self.root(file).tree().covering(TextRange::empty(offset));
-        (node.kind().is_name() || node.is(MODULE_SOURCE) || node.is_string() && node.parent().is(INDEX_EXPR)).then_some(node)
+        (node.kind().is_name() || node.is(MODULE_SOURCE) || node.is_string() && node.parent().is(INDEX_EXPR))
+            .then_some(node)
     }
 
     pub fn source_file(&self, node: Node<'a>) -> SourceFile {
@@ -71,8 +73,12 @@ impl<'a> Checker<'a> {
     fn prepare(&mut self, node: Node<'a>) {
         let closures = node.ancestors().filter(|&it| self.awaits_context(it)).collect_vec();
         for closure in closures.into_iter().rev() {
-            let is_part = |it: &Node<'a>| !it.kind().is_stmt() && !it.kind().is_function() && !matches!(it.kind(), VAR_DECL | PROPERTY | PARAM);
-            self.type_of_expr(closure.ancestors().take_while(is_part).filter(|it| it.kind().is_expr()).last().unwrap_or(closure));
+            let is_part = |it: &Node<'a>| {
+                !it.kind().is_stmt() && !it.kind().is_function() && !matches!(it.kind(), VAR_DECL | PROPERTY | PARAM)
+            };
+            self.type_of_expr(
+                closure.ancestors().take_while(is_part).filter(|it| it.kind().is_expr()).last().unwrap_or(closure),
+            );
         }
     }
 
@@ -110,7 +116,11 @@ impl<'a> Checker<'a> {
             (MODULE_SOURCE, _) => self.module(name),
             (NAME_REF, _) | (NAME, MEMBER_EXPR) if is_type_name(name) => {
                 let entity = if name.is(NAME) { parent } else { name };
-                self.resolve_entity(entity, if entity.parent().is(MEMBER_EXPR) { Meaning::NAMESPACE } else { Meaning::TYPE }, false)
+                self.resolve_entity(
+                    entity,
+                    if entity.parent().is(MEMBER_EXPR) { Meaning::NAMESPACE } else { Meaning::TYPE },
+                    false,
+                )
             }
             (NAME_REF, _) => self.referenced_value(name).or_else(|| self.lookup(name, name.text(), Meaning::ANY)),
             (_, MEMBER_EXPR | INDEX_EXPR | BINDING_KEY) => return self.member_at(name),
@@ -134,21 +144,34 @@ impl<'a> Checker<'a> {
         let owners = match (member.kind(), holder.kind()) {
             (MEMBER_EXPR | INDEX_EXPR, _) => vec![self.type_of_expr(member.nth(0))],
             (BINDING_KEY, _) => Vec::from_iter(self.destructured_type(holder.parent().parent())),
-            (_, OBJECT_EXPR) => [self.apparent_expectation(holder, true), Some(self.type_of_expr(holder))].into_iter().flatten().collect(),
+            (_, OBJECT_EXPR) => [self.apparent_expectation(holder, true), Some(self.type_of_expr(holder))]
+                .into_iter()
+                .flatten()
+                .collect(),
             (_, OBJECT_TYPE) => vec![self.type_from(holder)],
-            _ => Vec::from_iter(self.symbol_of(holder).map(|it| if member.has(Flags::STATIC) { self.type_of_symbol(it) } else { self.declared_type(it) })),
+            _ => Vec::from_iter(
+                self.symbol_of(holder)
+                    .map(|it| if member.has(Flags::STATIC) { self.type_of_symbol(it) } else { self.declared_type(it) }),
+            ),
         };
         let found = owners.into_iter().find_map(|owner| {
             let owner = self.non_nullable(owner);
             self.property_of(owner, key)
         });
-match found { Some(property) => Some(self.property_entity(property)), None => member.kind().is_member().then(|| Entity::Property(self.declared_property(key, &[member]))) }
+        match found {
+            Some(property) => Some(self.property_entity(property)),
+            None => member.kind().is_member().then(|| Entity::Property(self.declared_property(key, &[member]))),
+        }
     }
 
     pub fn definitions(&self, entity: Entity<'a>) -> Vec<Definition> {
         let definition = |&node: &Node<'a>| {
             let whole = self.place(node);
-            let name = if node.is(SOURCE_FILE) { FileRange::new(whole.file, Default::default()) } else { self.place(node.name().unwrap_or(node)) };
+            let name = if node.is(SOURCE_FILE) {
+                FileRange::new(whole.file, Default::default())
+            } else {
+                self.place(node.name().unwrap_or(node))
+            };
             Definition { name, whole }
         };
         entity.declarations().iter().map(definition).collect()
@@ -159,9 +182,13 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
         let (label, ty) = (entity.name(), self.type_at(name));
         let callee = if name.parent().is(MEMBER_EXPR) && name.is(NAME) { name.parent() } else { name };
         let call = Some(callee.parent()).filter(|call| call.is(CALL_EXPR) && call.nth(0) == callee);
-        let signature = call.and_then(|call| self.resolve_call(call, Mode::empty())).filter(|it| it.declaration.is_some());
+        let signature =
+            call.and_then(|call| self.resolve_call(call, Mode::empty())).filter(|it| it.declaration.is_some());
         let signature = signature.or_else(|| self.signatures(ty, false).first().copied());
-        let (symbol, first) = (if let Entity::Symbol(symbol) = entity { Some(symbol) } else { None }, entity.declarations().first().copied());
+        let (symbol, first) = (
+            if let Entity::Symbol(symbol) = entity { Some(symbol) } else { None },
+            entity.declarations().first().copied(),
+        );
         let keyword = match first.map(Node::kind) {
             Some(kind @ (FUNCTION_DECL | METHOD)) if signature.is_some() => {
                 let shown = signature.map(|it| self.display_signature(it)).unwrap_or_default();
@@ -174,7 +201,8 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
             Some(INTERFACE_DECL) if symbol.is_some_and(|it| it.is(Meaning::VARIABLE)) && !is_type_name(name) => "var",
             Some(kind @ (CLASS_DECL | CLASS_EXPR | INTERFACE_DECL | TYPE_ALIAS_DECL)) => {
                 let params = symbol.map_or(&[][..], |symbol| self.own_params(symbol));
-                let (params, declared) = (self.print_type_params(params, 0), symbol.map_or(ty, |symbol| self.declared_type(symbol)));
+                let (params, declared) =
+                    (self.print_type_params(params, 0), symbol.map_or(ty, |symbol| self.declared_type(symbol)));
                 return match kind {
                     TYPE_ALIAS_DECL => format!("type {label}{params} = {}", self.display_expanded(declared)),
                     _ => format!("{} {label}{params}", if kind == INTERFACE_DECL { "interface" } else { "class" }),
@@ -182,7 +210,9 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
             }
             _ if symbol.is_none() => "(property)",
             Some(ENUM_MEMBER) => "(enum member)",
-            _ => first.and_then(Shape::variable_keyword).map_or("(parameter)", |keyword| syntax::Kind::describe(keyword).trim_matches('`')),
+            _ => first
+                .and_then(Shape::variable_keyword)
+                .map_or("(parameter)", |keyword| syntax::Kind::describe(keyword).trim_matches('`')),
         };
         format!("{keyword} {label}: {}", self.display(ty))
     }
@@ -200,7 +230,9 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
                     let instance = self.param_type(class);
                     self.inherits(instance, owner)
                 }),
-                Some(owner) if property.is(Trait::PRIVATE) || property.name.starts_with(PRIVATE_KEY) => classes.any(|class| owner.declarations.contains(&class)),
+                Some(owner) if property.is(Trait::PRIVATE) || property.name.starts_with(PRIVATE_KEY) => {
+                    classes.any(|class| owner.declarations.contains(&class))
+                }
                 _ => true,
             }
         });
@@ -209,7 +241,11 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
 
     /// What a module or namespace exports, by name.
     pub fn exports_of(&mut self, module: Symbol<'a>) -> Vec<(&'a str, Entity<'a>)> {
-        self.exports(module).iter().filter(|(name, _)| !matches!(**name, "*" | EXPORT_EQUALS)).map(|(&name, &symbol)| (name, self.entity_of(symbol))).collect()
+        self.exports(module)
+            .iter()
+            .filter(|(name, _)| !matches!(**name, "*" | EXPORT_EQUALS))
+            .map(|(&name, &symbol)| (name, self.entity_of(symbol)))
+            .collect()
     }
 
     /// The module that a file is.
@@ -222,7 +258,13 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
     pub fn entities_in_scope(&mut self, place: Node<'a>, meaning: Meaning) -> Vec<(&'a str, Entity<'a>)> {
         let inside = place.first().filter(|_| !place.kind().is_expr()).unwrap_or(place);
         let names = self.names_in_scope(place).into_iter().unique();
-        names.filter_map(|name| self.lookup(inside, name, meaning).or_else(|| self.global(name).filter(|it| it.is(meaning))).map(|it| (name, self.entity_of(it)))).collect()
+        names
+            .filter_map(|name| {
+                self.lookup(inside, name, meaning)
+                    .or_else(|| self.global(name).filter(|it| it.is(meaning)))
+                    .map(|it| (name, self.entity_of(it)))
+            })
+            .collect()
     }
 
     /// The overloads of a call or `new`, and the place among them of the one that its arguments select.
@@ -249,19 +291,35 @@ match found { Some(property) => Some(self.property_entity(property)), None => me
     pub fn type_definitions(&mut self, ty: Type<'a>) -> Vec<Entity<'a>> {
         let ty = self.element_of_array(ty).unwrap_or(ty);
         let named = |ty: Type<'a>| ty.alias.get().map(|alias| alias.0).or(ty.declared_by());
-        named(ty).map_or_else(|| ty.parts().iter().copied().filter_map(named).collect(), |symbol| vec![symbol]).into_iter().map(Entity::Symbol).collect()
+        named(ty)
+            .map_or_else(|| ty.parts().iter().copied().filter_map(named).collect(), |symbol| vec![symbol])
+            .into_iter()
+            .map(Entity::Symbol)
+            .collect()
     }
 
     /// The classes and interfaces that a class or interface extends or implements.
     pub fn supertypes(&mut self, symbol: Symbol<'a>) -> Vec<Symbol<'a>> {
-        let implemented = symbol.declarations.iter().flat_map(|it| it.items(IMPLEMENTS_CLAUSE)).map(|it| self.type_from(it)).collect_vec();
-        self.bases(symbol).iter().chain(&implemented).flat_map(|ty| ty.factors()).filter_map(Type::declared_by).collect()
+        let implemented = symbol
+            .declarations
+            .iter()
+            .flat_map(|it| it.items(IMPLEMENTS_CLAUSE))
+            .map(|it| self.type_from(it))
+            .collect_vec();
+        self.bases(symbol)
+            .iter()
+            .chain(&implemented)
+            .flat_map(|ty| ty.factors())
+            .filter_map(Type::declared_by)
+            .collect()
     }
 }
 
 /// Whether a name, or a part of a dotted name, names a type or a namespace of types.
 fn is_type_name(node: Node<'_>) -> bool {
     node.ancestors().find(|it| !it.is(MEMBER_EXPR)).is_some_and(|holder| {
-        holder.is(TYPE_REF) || holder.is(HERITAGE) && !(holder.parent().is(EXTENDS_CLAUSE) && holder.parent().parent().kind().is_class())
+        holder.is(TYPE_REF)
+            || holder.is(HERITAGE)
+                && !(holder.parent().is(EXTENDS_CLAUSE) && holder.parent().parent().kind().is_class())
     })
 }

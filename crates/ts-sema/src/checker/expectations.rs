@@ -38,7 +38,9 @@ impl<'a> Checker<'a> {
                 Some(if parent.has(Flags::STAR) { self.global_type("Iterable", &[yielded]) } else { yielded })
             }
             AWAIT_EXPR => self.expectation_with(parent, bounds).map(|expected| self.or_promise(expected)),
-            AS_EXPR | TYPE_ASSERTION | SATISFIES_EXPR if !parent.is_const_assertion() => parent.ty().map(|ty| self.type_from(ty)),
+            AS_EXPR | TYPE_ASSERTION | SATISFIES_EXPR if !parent.is_const_assertion() => {
+                parent.ty().map(|ty| self.type_from(ty))
+            }
             PAREN_EXPR | NON_NULL_EXPR | AS_EXPR | TYPE_ASSERTION => self.expectation_with(parent, bounds),
             CONDITIONAL_EXPR if node != parent.nth(0) => self.expectation_with(parent, bounds),
             SEQUENCE_EXPR if node == parent.last() => self.expectation_with(parent, bounds),
@@ -50,7 +52,9 @@ impl<'a> Checker<'a> {
                 (PIPE2 | QUESTION2, false) | (AMP2, true) => self.expectation_with(parent, bounds),
                 _ => None,
             },
-            ASSIGN_EXPR if node == parent.last() && parent.nth(0).write_kind() == Write::Plain => self.target_expectation(parent.nth(0)),
+            ASSIGN_EXPR if node == parent.last() && parent.nth(0).write_kind() == Write::Plain => {
+                self.target_expectation(parent.nth(0))
+            }
             PROPERTY_ASSIGNMENT | SHORTHAND_PROPERTY => self.member_expectation(parent, bounds),
             OBJECT_EXPR => self.member_expectation(node, bounds),
             SPREAD_PROPERTY => self.expectation_with(parent.parent(), bounds),
@@ -74,7 +78,9 @@ impl<'a> Checker<'a> {
             _ => {
                 let owner = target.is_access().then(|| target.nth(0)).filter(|owner| owner.is(NAME_REF));
                 let declaration = owner.and_then(|owner| self.referenced_value(owner)?.value_declaration());
-                let defines = declaration.is_some_and(|it| it.is(FUNCTION_DECL) || it.ty().is_none() && it.expr().is_some_and(Shape::is_closure));
+                let defines = declaration.is_some_and(|it| {
+                    it.is(FUNCTION_DECL) || it.ty().is_none() && it.expr().is_some_and(Shape::is_closure)
+                });
                 (!defines).then(|| self.flow_operand(target))
             }
         }
@@ -87,7 +93,9 @@ impl<'a> Checker<'a> {
             (None, PARAM) => self.contextual_param_type(node),
             (None, BINDING_ELEMENT) => {
                 let owner = node.parent().parent();
-                let whole = self.declaration_expectation(owner).or_else(|| owner.expr().filter(|_| owner.is(VAR_DECL)).and_then(|it| self.caches.nodes.get(&it).copied()))?;
+                let whole = self.declaration_expectation(owner).or_else(|| {
+                    owner.expr().filter(|_| owner.is(VAR_DECL)).and_then(|it| self.caches.nodes.get(&it).copied())
+                })?;
                 if node.parent().is(ARRAY_PATTERN) {
                     return self.element_expectation(whole, node);
                 }
@@ -134,7 +142,8 @@ impl<'a> Checker<'a> {
     }
 
     fn member_expectation(&mut self, member: Node<'a>, bounds: bool) -> Option<Type<'a>> {
-        let (whole, name) = (self.apparent_expectation(member.parent(), bounds)?, member.name().unwrap_or(member.nth(0)));
+        let (whole, name) =
+            (self.apparent_expectation(member.parent(), bounds)?, member.name().unwrap_or(member.nth(0)));
         match self.key_of(name) {
             Some(key) => self.property_expectation(whole, key),
             None => {
@@ -148,7 +157,11 @@ impl<'a> Checker<'a> {
         self.filter_map(whole, |c, variant| match variant.kind {
             _ if variant == c.t.error => Some(variant),
             Kind::Intersection(parts) => {
-                let declared: TypeVec<'a> = parts.iter().filter_map(|&part| c.property_expectation(part, name)).filter(|it| !it.is(Is::ANY)).collect();
+                let declared: TypeVec<'a> = parts
+                    .iter()
+                    .filter_map(|&part| c.property_expectation(part, name))
+                    .filter(|it| !it.is(Is::ANY))
+                    .collect();
                 (!declared.is_empty()).then(|| c.intersection(&declared))
             }
             _ if c.is_generic_mapped(variant) && !c.renames_keys(variant) => {
@@ -174,13 +187,24 @@ impl<'a> Checker<'a> {
             Some(slots) if is_known && place < fixed_length(slots) => Some(c.arguments(variant)[place]),
             Some(slots) => {
                 let from_end = siblings().len() - place;
-                let in_end = fixed_length(slots) < slots.len() && from_end <= fixed_end(slots) && !siblings().skip(place).any(|it| it.is(SPREAD_EXPR));
+                let in_end = fixed_length(slots) < slots.len()
+                    && from_end <= fixed_end(slots)
+                    && !siblings().skip(place).any(|it| it.is(SPREAD_EXPR));
                 let start = if is_known { fixed_length(slots) } else { 0 };
-                if in_end { Some(c.arguments(variant)[slots.len() - from_end]) } else { c.element_slice(variant, start, 0, false) }
+                if in_end {
+                    Some(c.arguments(variant)[slots.len() - from_end])
+                } else {
+                    c.element_slice(variant, start, 0, false)
+                }
             }
             None => c.element_of_array(variant).or_else(|| {
                 let by_name = is_known.then(|| c.property_expectation(variant, c.text(place.to_string()))).flatten();
-                by_name.or_else(|| (!variant.is(Is::ANY | Is::PRIMITIVE)).then(|| c.iteration_of(variant, false)).flatten().map(|it| it.yields))
+                by_name.or_else(|| {
+                    (!variant.is(Is::ANY | Is::PRIMITIVE))
+                        .then(|| c.iteration_of(variant, false))
+                        .flatten()
+                        .map(|it| it.yields)
+                })
             }),
         })
     }
@@ -192,8 +216,14 @@ impl<'a> Checker<'a> {
         if !bounds && expected.is(Is::VARIABLE) {
             return None;
         }
-        let apparent = self.filter_map(expected, |c, it| Some(if it.is_mapped() || it.is(Is::PRIMITIVE) { it } else { c.apparent(it) }))?;
-        Some(if apparent.is(Is::UNION) && node.is(OBJECT_EXPR) { self.discriminate_by_literal(apparent, node) } else { apparent })
+        let apparent = self.filter_map(expected, |c, it| {
+            Some(if it.is_mapped() || it.is(Is::PRIMITIVE) { it } else { c.apparent(it) })
+        })?;
+        Some(if apparent.is(Is::UNION) && node.is(OBJECT_EXPR) {
+            self.discriminate_by_literal(apparent, node)
+        } else {
+            apparent
+        })
     }
 
     /// The variants of an expected union that an object literal's plain properties select.
@@ -204,24 +234,44 @@ impl<'a> Checker<'a> {
             let Some(name) = self.key_of(member.name().unwrap_or(member.nth(0))) else { continue };
             let value = member.last().skip_parens();
             written.push(name);
-            if (value.is(LITERAL) || value.is_string() || value.is_entity_name()) && !member.kind().is_function() && self.is_discriminant(union, name) {
+            if (value.is(LITERAL) || value.is_string() || value.is_entity_name())
+                && !member.kind().is_function()
+                && self.is_discriminant(union, name)
+            {
                 tests.push((name, self.quietly(|c| c.check_expecting(value, c.t.any, None, Mode::empty()))));
             }
         }
-        for property in self.members(union).properties.iter().filter(|it| it.is_optional() && !written.contains(&it.name)) {
+        for property in
+            self.members(union).properties.iter().filter(|it| it.is_optional() && !written.contains(&it.name))
+        {
             tests.extend(self.is_discriminant(union, property.0.name).then_some((property.0.name, self.t.undefined)));
         }
         self.discriminate(union, &tests)
     }
 
     /// Fills in the type parameters at the top of an expectation from what has been inferred so far.
-    pub(super) fn instantiate_expectation(&mut self, expected: Type<'a>, node: Node<'a>, for_signature: bool) -> Type<'a> {
-        let Some(inference) = self.inference_at(node).filter(|_| expected.may_be(Is::INSTANTIABLE)) else { return expected };
-        let has_evidence = |c: &mut Self| inference.evidence.iter().any(|it| it.get().exists()) || inference.params.iter().any(|&it| c.param_part(it, TYPE_DEFAULT).is_some());
+    pub(super) fn instantiate_expectation(
+        &mut self,
+        expected: Type<'a>,
+        node: Node<'a>,
+        for_signature: bool,
+    ) -> Type<'a> {
+        let Some(inference) = self.inference_at(node).filter(|_| expected.may_be(Is::INSTANTIABLE)) else {
+            return expected;
+        };
+        let has_evidence = |c: &mut Self| {
+            inference.evidence.iter().any(|it| it.get().exists())
+                || inference.params.iter().any(|&it| c.param_part(it, TYPE_DEFAULT).is_some())
+        };
         let current = (for_signature && has_evidence(self)).then(|| self.keep(Mapping::Inferred(inference, false)));
-        let mut results = current.into_iter().chain(inference.from_return.get()).map(|mapper| self.instantiate_top(expected, mapper));
+        let mut results =
+            current.into_iter().chain(inference.from_return.get()).map(|mapper| self.instantiate_top(expected, mapper));
         let found = results.find(|ty| !ty.is(Is::TOP)).unwrap_or(expected);
-        if found.includes(self.t.yes) && found.includes(self.t.no) { self.without(found, Is::BOOLEAN_LITERAL) } else { found }
+        if found.includes(self.t.yes) && found.includes(self.t.no) {
+            self.without(found, Is::BOOLEAN_LITERAL)
+        } else {
+            found
+        }
     }
 
     fn instantiate_top(&mut self, ty: Type<'a>, mapper: Mapper<'a>) -> Type<'a> {
@@ -236,23 +286,30 @@ impl<'a> Checker<'a> {
 
     /// The signature that is expected of a closure or object method.
     pub(super) fn contextual_signature(&mut self, function: Node<'a>) -> Option<Signature<'a>> {
-        let expected = (function.is_closure() || function.is_object_method()).then(|| self.apparent_expectation(function, true))??;
-        let needed = function.params().take_while(|it| it.expr().is_none() && !it.has(Flags::OPTIONAL | Flags::REST)).count();
+        let expected = (function.is_closure() || function.is_object_method())
+            .then(|| self.apparent_expectation(function, true))??;
+        let needed =
+            function.params().take_while(|it| it.expr().is_none() && !it.has(Flags::OPTIONAL | Flags::REST)).count();
         let mut found: SmallVec<[Signature<'a>; 2]> = SmallVec::new();
         for variant in expected.variants().filter(|it| it.is(Is::STRUCTURED)) {
             let mut fitting = self.members(variant).calls.to_vec();
             fitting.retain(|&it| self.has_open_rest(it) || self.param_count(it) >= needed);
-            found.extend(fitting.into_iter().map(Some).reduce(|sum, next| self.either_signature(sum?, next?)).flatten());
+            found
+                .extend(fitting.into_iter().map(Some).reduce(|sum, next| self.either_signature(sum?, next?)).flatten());
         }
         match *found {
             [] | [_] => found.pop(),
-            [first, ..] => found.iter().all(|&it| self.same_params(first, it, false)).then(|| self.with_results_of(SignatureData::clone(&first), &found)),
+            [first, ..] => found
+                .iter()
+                .all(|&it| self.same_params(first, it, false))
+                .then(|| self.with_results_of(SignatureData::clone(&first), &found)),
         }
     }
 
     /// Whether nothing can be said about a closure because something around it is in error.
     pub(super) fn has_undecided_context(&mut self, function: Node<'a>) -> bool {
-        (function.is_closure() || function.is_object_method()) && self.expectation(function).is_some_and(|it| it.includes(self.t.error))
+        (function.is_closure() || function.is_object_method())
+            && self.expectation(function).is_some_and(|it| it.includes(self.t.error))
     }
 
     pub(super) fn contextual_param_type(&mut self, param: Node<'a>) -> Option<Type<'a>> {
@@ -266,7 +323,11 @@ impl<'a> Checker<'a> {
             });
             let types = types.collect_vec();
             let absent = param.expr().is_none().then_some(self.t.undefined_value);
-            return if param.has(Flags::REST) { Some(self.tuple(&types, false)) } else { types.first().map(|it| it.1).or(absent) };
+            return if param.has(Flags::REST) {
+                Some(self.tuple(&types, false))
+            } else {
+                types.first().map(|it| it.1).or(absent)
+            };
         }
         match self.contextual_signature(function) {
             Some(signature) if param.has(Flags::REST) => Some(self.params_from(signature, place)),
@@ -291,11 +352,17 @@ impl<'a> Checker<'a> {
         if !literal.is(OBJECT_EXPR) || !self.options.no_implicit_this {
             return None;
         }
-        let enclosing = std::iter::successors(Some(literal), |it| it.parent().is(PROPERTY_ASSIGNMENT).then(|| it.parent().parent()));
+        let enclosing = std::iter::successors(Some(literal), |it| {
+            it.parent().is(PROPERTY_ASSIGNMENT).then(|| it.parent().parent())
+        });
         for expected in enclosing.map_while(|it| self.apparent_expectation(it, true)).collect_vec() {
-            if let Some(marker) = expected.variants().flat_map(Type::factors).find(|&it| self.is_global(it, "ThisType")) {
+            if let Some(marker) = expected.variants().flat_map(Type::factors).find(|&it| self.is_global(it, "ThisType"))
+            {
                 let this = self.arguments(marker)[0];
-                return Some(self.inference_at(literal).map_or(this, |it| self.instantiate(this, self.keep(Mapping::Inferred(it, true)))));
+                return Some(
+                    self.inference_at(literal)
+                        .map_or(this, |it| self.instantiate(this, self.keep(Mapping::Inferred(it, true)))),
+                );
             }
         }
         let ty = match self.apparent_expectation(literal, true) {

@@ -45,16 +45,28 @@ impl<'a> Checker<'a> {
         let node = node.skip_parens();
         match node.kind() {
             AS_EXPR | TYPE_ASSERTION if !node.is_const_assertion() => node.ty().map(|ty| self.type_from(ty)),
-            CALL_EXPR if !node.has(Flags::CHAIN) && node.nth(0).is_entity_name() && !node.nth(0).text().starts_with("Symbol") => {
+            CALL_EXPR
+                if !node.has(Flags::CHAIN)
+                    && node.nth(0).is_entity_name()
+                    && !node.nth(0).text().starts_with("Symbol") =>
+            {
                 let callee = self.flow_operand(node.nth(0));
-                self.single_signature(callee, false).filter(|it| it.type_params.is_empty()).map(|it| self.return_type(it))
+                self.single_signature(callee, false)
+                    .filter(|it| it.type_params.is_empty())
+                    .map(|it| self.return_type(it))
             }
             _ => None,
         }
     }
 
     /// Checks `node` as if the place that it goes to had the type `expected`.
-    pub(super) fn check_expecting(&mut self, node: Node<'a>, expected: Type<'a>, inference: Option<&'a Inference<'a>>, mode: Mode) -> Type<'a> {
+    pub(super) fn check_expecting(
+        &mut self,
+        node: Node<'a>,
+        expected: Type<'a>,
+        inference: Option<&'a Inference<'a>>,
+        mode: Mode,
+    ) -> Type<'a> {
         self.expectations.push((node, expected, inference));
         let mut ty = self.check_in(node, mode | Mode::TENTATIVE | inference.map_or(Mode::empty(), |_| Mode::INFERRING));
         if let Some(inference) = inference {
@@ -72,7 +84,11 @@ impl<'a> Checker<'a> {
         let outer = self.current_node.replace(node);
         self.instantiation_count = 0;
         let ty = self.compute_type(node, mode);
-        let ty = if mode.contains(Mode::INFERRING) && ty.is(Is::OBJECT) { self.fit_generic_function(node, ty, mode) } else { ty };
+        let ty = if mode.contains(Mode::INFERRING) && ty.is(Is::OBJECT) {
+            self.fit_generic_function(node, ty, mode)
+        } else {
+            ty
+        };
         self.current_node = outer;
         ty
     }
@@ -150,13 +166,21 @@ impl<'a> Checker<'a> {
             let is_printable = self.constraint_or_self(ty).variants().all(|it| it.may_be(Is::PRIMITIVE | Is::ANY));
             holes.push(if is_printable { ty } else { self.t.string });
         }
-        if holes.iter().all(|hole| hole.is(Is::LITERAL)) && let Some(value) = self.evaluate(node) {
+        if holes.iter().all(|hole| hole.is(Is::LITERAL))
+            && let Some(value) = self.evaluate(node)
+        {
             let ty = self.literal(value, None);
             return self.fresh(ty);
         }
-        let wants_pattern = |c: &mut Self, it: Type<'a>| it.is(Is::STRING_LITERAL | Is::TEMPLATE) || it.is(Is::OPAQUE) && c.constraint_or_self(it).may_be(Is::STRING_LIKE);
+        let wants_pattern = |c: &mut Self, it: Type<'a>| {
+            it.is(Is::STRING_LITERAL | Is::TEMPLATE)
+                || it.is(Is::OPAQUE) && c.constraint_or_self(it).may_be(Is::STRING_LIKE)
+        };
         let is_key = node.with_parens().parent().is(INDEX_EXPR) && node.with_parens().place_in_parent() == 1;
-        if !is_key && !self.is_const_context(node) && !self.expectation(node).is_some_and(|expected| expected.variants().any(|it| wants_pattern(self, it))) {
+        if !is_key
+            && !self.is_const_context(node)
+            && !self.expectation(node).is_some_and(|expected| expected.variants().any(|it| wants_pattern(self, it)))
+        {
             return self.t.string;
         }
         let texts = template_texts(node).into_iter().map(|text| self.text(text)).collect_vec();
@@ -164,7 +188,8 @@ impl<'a> Checker<'a> {
     }
 
     fn check_sequence(&mut self, node: Node<'a>, mode: Mode) -> Type<'a> {
-        let is_indirect_call = node.nth(0).text() == "0" && matches!(node.with_parens().parent().kind(), CALL_EXPR | TAGGED_TEMPLATE);
+        let is_indirect_call =
+            node.nth(0).text() == "0" && matches!(node.with_parens().parent().kind(), CALL_EXPR | TAGGED_TEMPLATE);
         for part in node.children().rev().skip(1) {
             self.check(part);
             if has_no_effect(part) && !is_indirect_call {
@@ -197,7 +222,12 @@ impl<'a> Checker<'a> {
         let ty = self.stale(ty);
         let widened = self.widen(ty);
         if !self.is_comparable(target, widened) && !self.is_comparable(ty, target) {
-            self.error_about(node, 2352, "{} and {} have too little in common; convert to `unknown` first if this is meant", &[ty, target]);
+            self.error_about(
+                node,
+                2352,
+                "{} and {} have too little in common; convert to `unknown` first if this is meant",
+                &[ty, target],
+            );
         }
     }
 
@@ -206,15 +236,24 @@ impl<'a> Checker<'a> {
         let Some(&(specifier, ty)) = arguments.first() else { return self.t.error };
         self.check_assignable(ty, self.t.string, specifier, None, 7036);
         let module = specifier.is_string().then(|| self.module_value(specifier)).flatten();
-        let ty = module.filter(|module| module.meaning == Meaning::VALUE_MODULE && !self.is_open_ended(*module)).map_or(self.t.error, |it| self.type_of_symbol(it));
+        let ty = module
+            .filter(|module| module.meaning == Meaning::VALUE_MODULE && !self.is_open_ended(*module))
+            .map_or(self.t.error, |it| self.type_of_symbol(it));
         self.global_type("Promise", &[ty])
     }
 
     /// Checks the expressions in a JSX element. Its attributes are not compared with the component's properties.
     fn check_jsx(&mut self, node: Node<'a>) -> Type<'a> {
-        for part in node.children().flat_map(|part| if part.is(JSX_OPENING) { part.children().collect() } else { vec![part] }) {
-            let is_component = part.is(MEMBER_EXPR) || part.is(NAME_REF) && part.text().starts_with(|c: char| !c.is_lowercase());
-            if let Some(value) = if is_component { Some(part) } else { part.expr().filter(|_| matches!(part.kind(), JSX_ATTRIBUTE | JSX_CHILD)) } {
+        for part in
+            node.children().flat_map(|part| if part.is(JSX_OPENING) { part.children().collect() } else { vec![part] })
+        {
+            let is_component =
+                part.is(MEMBER_EXPR) || part.is(NAME_REF) && part.text().starts_with(|c: char| !c.is_lowercase());
+            if let Some(value) = if is_component {
+                Some(part)
+            } else {
+                part.expr().filter(|_| matches!(part.kind(), JSX_ATTRIBUTE | JSX_CHILD))
+            } {
                 self.check(value);
             }
         }
@@ -230,8 +269,13 @@ impl<'a> Checker<'a> {
             PAREN_EXPR | ARRAY_EXPR | SPREAD_EXPR | TEMPLATE_EXPR if self.is_const_context(parent) => true,
             PROPERTY_ASSIGNMENT | SHORTHAND_PROPERTY if self.is_const_context(parent.parent()) => true,
             _ => {
-                let is_literal = matches!(node.skip_parens().kind(), LITERAL | ARRAY_EXPR | OBJECT_EXPR | TEMPLATE_EXPR | PREFIX_EXPR);
-                is_literal && self.may_expect_const(node) && self.expectation(node).is_some_and(|expected| self.is_const_param(expected))
+                let is_literal = matches!(
+                    node.skip_parens().kind(),
+                    LITERAL | ARRAY_EXPR | OBJECT_EXPR | TEMPLATE_EXPR | PREFIX_EXPR
+                );
+                is_literal
+                    && self.may_expect_const(node)
+                    && self.expectation(node).is_some_and(|expected| self.is_const_param(expected))
             }
         }
     }
@@ -244,7 +288,10 @@ impl<'a> Checker<'a> {
     /// The type of a value that is stored in an array or an object.
     pub(super) fn check_stored(&mut self, node: Node<'a>, mode: Mode) -> Type<'a> {
         let ty = self.check_in(node, mode);
-        if !ty.has_variant(Is::FRESH | Is::UNIQUE_SYMBOL) || ty.is(Is::OBJECT) || matches!(node.kind(), AS_EXPR | TYPE_ASSERTION) {
+        if !ty.has_variant(Is::FRESH | Is::UNIQUE_SYMBOL)
+            || ty.is(Is::OBJECT)
+            || matches!(node.kind(), AS_EXPR | TYPE_ASSERTION)
+        {
             return ty;
         }
         if self.is_const_context(node) {
@@ -277,7 +324,8 @@ impl<'a> Checker<'a> {
 
 fn has_no_effect(node: Node<'_>) -> bool {
     match node.kind() {
-        NAME_REF | LITERAL | TEMPLATE_EXPR | FUNCTION_EXPR | CLASS_EXPR | ARROW_FUNCTION | ARRAY_EXPR | OBJECT_EXPR | NON_NULL_EXPR => true,
+        NAME_REF | LITERAL | TEMPLATE_EXPR | FUNCTION_EXPR | CLASS_EXPR | ARROW_FUNCTION | ARRAY_EXPR | OBJECT_EXPR
+        | NON_NULL_EXPR => true,
         PREFIX_EXPR => matches!(node.operator(), BANG | PLUS | MINUS | TILDE | TYPEOF_KW),
         PAREN_EXPR | BINARY_EXPR | SEQUENCE_EXPR => node.children().all(has_no_effect),
         CONDITIONAL_EXPR => node.children().skip(1).all(has_no_effect),

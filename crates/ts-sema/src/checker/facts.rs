@@ -28,7 +28,11 @@ bitflags::bitflags! {
 
 impl<'a> Checker<'a> {
     pub(super) fn facts(&mut self, ty: Type<'a>) -> Facts {
-        let ty = if ty.is(Is::INTERSECTION | Is::INSTANTIABLE) { self.base_constraint(ty).unwrap_or(self.t.unknown) } else { ty };
+        let ty = if ty.is(Is::INTERSECTION | Is::INSTANTIABLE) {
+            self.base_constraint(ty).unwrap_or(self.t.unknown)
+        } else {
+            ty
+        };
         let either = Facts::TRUTHY | Facts::FALSY;
         let facts = match ty.kind {
             Kind::Union(parts) => return parts.iter().fold(Facts::empty(), |facts, &part| facts | self.facts(part)),
@@ -38,9 +42,20 @@ impl<'a> Checker<'a> {
                 None => Facts::OBJECT | Facts::TRUTHY,
             },
             Kind::Literal(value, _) => {
-                let is_falsy = matches!(value, Value::String("") | Value::Number(0) | Value::BigInt("0") | Value::Boolean(false));
-                let truth = if value == Value::Computed { either } else if is_falsy { Facts::FALSY } else { Facts::TRUTHY };
-                let kind = if ty.is(Is::BOOLEAN_LITERAL) { Facts::BOOLEAN } else { self.facts(self.primitive_of(ty)) - either };
+                let is_falsy =
+                    matches!(value, Value::String("") | Value::Number(0) | Value::BigInt("0") | Value::Boolean(false));
+                let truth = if value == Value::Computed {
+                    either
+                } else if is_falsy {
+                    Facts::FALSY
+                } else {
+                    Facts::TRUTHY
+                };
+                let kind = if ty.is(Is::BOOLEAN_LITERAL) {
+                    Facts::BOOLEAN
+                } else {
+                    self.facts(self.primitive_of(ty)) - either
+                };
                 kind | truth
             }
             _ if ty.is(Is::STRING_LIKE) => Facts::STRING | either,
@@ -75,7 +90,10 @@ impl<'a> Checker<'a> {
         let whole = if ty.is(Is::UNKNOWN) { self.unknown_union() } else { ty };
         let kept = self.with_facts(whole, facts);
         let allowed = if facts.contains(Facts::FALSY) { Facts::NULLISH } else { facts & Facts::NULLISH };
-        if kept == whole && ty.is(Is::UNKNOWN) || allowed == Facts::NULLISH || !facts.intersects(Facts::PRESENT | Facts::TRUTHY) {
+        if kept == whole && ty.is(Is::UNKNOWN)
+            || allowed == Facts::NULLISH
+            || !facts.intersects(Facts::PRESENT | Facts::TRUTHY)
+        {
             return if kept == whole { ty } else { kept };
         }
         self.map(kept, |c, variant| {
@@ -83,7 +101,9 @@ impl<'a> Checker<'a> {
             if !own.intersects(Facts::NULLISH - allowed) {
                 return variant;
             }
-            let others = [(Facts::NULL, c.t.null), (Facts::UNDEFINED, c.t.undefined)].into_iter().filter(|it| (own & allowed).contains(it.0));
+            let others = [(Facts::NULL, c.t.null), (Facts::UNDEFINED, c.t.undefined)]
+                .into_iter()
+                .filter(|it| (own & allowed).contains(it.0));
             let remaining = c.union(&others.map(|it| it.1).chain([c.t.empty]).collect_vec());
             c.intersection(&[variant, remaining])
         })
@@ -95,7 +115,11 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn non_nullable(&mut self, ty: Type<'a>) -> Type<'a> {
-        if ty.is(Is::OBJECT) || !self.options.strict_null_checks { ty } else { self.narrow_to_facts(ty, Facts::PRESENT) }
+        if ty.is(Is::OBJECT) || !self.options.strict_null_checks {
+            ty
+        } else {
+            self.narrow_to_facts(ty, Facts::PRESENT)
+        }
     }
 
     /// The values for which `ty && other` does not go on to `other`.
@@ -104,7 +128,9 @@ impl<'a> Checker<'a> {
             Is::STRING => c.string_literal(""),
             Is::NUMBER => c.number_literal(0.0),
             Is::BIGINT => c.literal(Value::BigInt("0"), None),
-            _ if variant.is(Is::TOP) || variant.is(Is::UNIT | Is::VOID) && !c.has_facts(variant, Facts::TRUTHY) => variant,
+            _ if variant.is(Is::TOP) || variant.is(Is::UNIT | Is::VOID) && !c.has_facts(variant, Facts::TRUTHY) => {
+                variant
+            }
             _ => c.t.never,
         })
     }

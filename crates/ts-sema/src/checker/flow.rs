@@ -109,17 +109,36 @@ impl<'a> Checker<'a> {
         Some(path)
     }
 
-    pub(super) fn flow_type(&mut self, reference: Node<'a>, declared: Type<'a>, initial: Type<'a>, container: Option<Node<'a>>) -> Type<'a> {
+    pub(super) fn flow_type(
+        &mut self,
+        reference: Node<'a>,
+        declared: Type<'a>,
+        initial: Type<'a>,
+        container: Option<Node<'a>>,
+    ) -> Type<'a> {
         let Some(path) = self.path_of(reference) else { return declared };
         let flow = self.file_of(reference).module.flow_at(reference);
         self.walk_flow(reference, flow, Subject { path, declared, initial, container })
     }
 
-    pub(super) fn flow_type_at(&mut self, reference: Node<'a>, flow: FlowId, declared: Type<'a>, initial: Type<'a>) -> Type<'a> {
+    pub(super) fn flow_type_at(
+        &mut self,
+        reference: Node<'a>,
+        flow: FlowId,
+        declared: Type<'a>,
+        initial: Type<'a>,
+    ) -> Type<'a> {
         self.path_of(reference).map_or(declared, |path| self.path_type_at(reference, path, flow, declared, initial))
     }
 
-    pub(super) fn path_type_at(&mut self, place: Node<'a>, path: Path<'a>, flow: FlowId, declared: Type<'a>, initial: Type<'a>) -> Type<'a> {
+    pub(super) fn path_type_at(
+        &mut self,
+        place: Node<'a>,
+        path: Path<'a>,
+        flow: FlowId,
+        declared: Type<'a>,
+        initial: Type<'a>,
+    ) -> Type<'a> {
         self.walk_flow(place, flow, Subject { path, declared, initial, container: None })
     }
 
@@ -133,8 +152,14 @@ impl<'a> Checker<'a> {
     /// A destructured property is narrowed as the same access on the initialiser would be.
     pub(super) fn narrow_destructured(&mut self, element: Node<'a>, ty: Type<'a>) -> Type<'a> {
         let owner = element.parent().parent();
-        let value = owner.expr().filter(|_| owner.is(VAR_DECL) && element.parent().is(OBJECT_PATTERN) && !element.has(Flags::REST));
-        let (Some(mut path), Some(name)) = (value.and_then(|it| self.path_of(it)), element.binding_key().and_then(|it| self.key_of(it))) else { return ty };
+        let value = owner
+            .expr()
+            .filter(|_| owner.is(VAR_DECL) && element.parent().is(OBJECT_PATTERN) && !element.has(Flags::REST));
+        let (Some(mut path), Some(name)) =
+            (value.and_then(|it| self.path_of(it)), element.binding_key().and_then(|it| self.key_of(it)))
+        else {
+            return ty;
+        };
         path.names.push(Step::Name(name));
         self.path_type_at(element, path, self.file_of(owner).module.flow_at(owner), ty, ty)
     }
@@ -155,7 +180,8 @@ impl<'a> Checker<'a> {
             return self.array_of(self.t.any);
         }
         let ty = self.finish_array(ty);
-        let is_asserted_away = reference.parent().is(NON_NULL_EXPR) && !ty.is(Is::NEVER) && !self.has_facts(ty, Facts::PRESENT);
+        let is_asserted_away =
+            reference.parent().is(NON_NULL_EXPR) && !ty.is(Is::NEVER) && !self.has_facts(ty, Facts::PRESENT);
         if ty == self.t.unreachable || is_asserted_away { declared } else { ty }
     }
 
@@ -186,7 +212,13 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn without_auto(&mut self, ty: Type<'a>) -> Type<'a> {
-        if ty == self.t.auto { self.t.any } else if self.is_auto(ty) { self.array_of(self.t.any) } else { ty }
+        if ty == self.t.auto {
+            self.t.any
+        } else if self.is_auto(ty) {
+            self.array_of(self.t.any)
+        } else {
+            ty
+        }
     }
 
     /// The variants of `declared` that an assigned value can be.
@@ -194,7 +226,8 @@ impl<'a> Checker<'a> {
         if declared == assigned || assigned.is(Is::NEVER) {
             return assigned;
         }
-        let mut kept = self.filter(declared, |c, variant| assigned.variants().any(|value| c.is_assignable(value, variant)));
+        let mut kept =
+            self.filter(declared, |c, variant| assigned.variants().any(|value| c.is_assignable(value, variant)));
         if assigned.is(Is::BOOLEAN_LITERAL) && assigned.is(Is::FRESH) {
             kept = self.map(kept, |c, variant| c.fresh(variant));
         }
@@ -228,7 +261,14 @@ impl<'a> Walk<'_, 'a> {
         let node = value_part(node);
         match length.checked_sub(1) {
             None => match self.subject.path.root {
-                Root::Variable(symbol) if node.is(NAME_REF) && node.text() != symbol.name && !node.has(Flags::ESCAPED) && symbol.name != "default" => false,
+                Root::Variable(symbol)
+                    if node.is(NAME_REF)
+                        && node.text() != symbol.name
+                        && !node.has(Flags::ESCAPED)
+                        && symbol.name != "default" =>
+                {
+                    false
+                }
                 root => self.c.root_of(node) == Some(root),
             },
             Some(last) => {
@@ -251,10 +291,12 @@ impl<'a> Walk<'_, 'a> {
             let module = self.module;
             flow = match module.flows[flow as usize] {
                 Flow::Unreachable => return self.c.without_auto(self.subject.declared),
-                Flow::Start(closure) => match closure.map(|it| self.node(it)).filter(|&it| self.continues_outside(it)) {
-                    Some(closure) => module.flow_at(closure),
-                    None => return self.subject.initial,
-                },
+                Flow::Start(closure) => {
+                    match closure.map(|it| self.node(it)).filter(|&it| self.continues_outside(it)) {
+                        Some(closure) => module.flow_at(closure),
+                        None => return self.subject.initial,
+                    }
+                }
                 Flow::Assignment { target, before } => match self.after_assignment(self.node(target), flow, before) {
                     Some(ty) => return ty,
                     None => before,
@@ -289,10 +331,12 @@ impl<'a> Walk<'_, 'a> {
         self.depth += 1;
         let (outer, module) = (std::mem::take(&mut self.is_incomplete), self.module);
         let ty = match module.flows[flow as usize] {
-            Flow::Condition { test, holds, before } => self.narrowed(before, |walk, ty| walk.narrow(ty, walk.node(test), holds)),
-            Flow::Switch { statement, start, end, before } => {
-                self.narrowed(before, |walk, ty| walk.narrow_by_switch(ty, walk.node(statement), start as usize..end as usize))
+            Flow::Condition { test, holds, before } => {
+                self.narrowed(before, |walk, ty| walk.narrow(ty, walk.node(test), holds))
             }
+            Flow::Switch { statement, start, end, before } => self.narrowed(before, |walk, ty| {
+                walk.narrow_by_switch(ty, walk.node(statement), start as usize..end as usize)
+            }),
             Flow::Call { call, before } => self.narrowed(before, |walk, ty| walk.narrow_by_effect(ty, walk.node(call))),
             Flow::Mutation { change, before } => self.after_mutation(self.node(change), before),
             Flow::Reduce { join, edges, before } => {
@@ -354,7 +398,11 @@ impl<'a> Walk<'_, 'a> {
             }
             let assigned = self.c.assigned_type(target);
             let assigned = self.c.widen_literals(assigned);
-            return Some(if self.c.is_assignable(assigned, declared) { self.c.widen(assigned) } else { self.c.without_auto(declared) });
+            return Some(if self.c.is_assignable(assigned, declared) {
+                self.c.widen(assigned)
+            } else {
+                self.c.without_auto(declared)
+            });
         }
         if !declared.is(Is::UNION) {
             return Some(declared);
@@ -402,8 +450,15 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn joined(&mut self, types: &[Type<'a>]) -> Type<'a> {
-        let element = |ty: &Type<'a>| if let Kind::Evolving(element) = ty.kind { Some(element) } else { ty.is(Is::NEVER).then_some(*ty) };
-        if let Some(elements) = types.iter().map(element).collect::<Option<TypeVec<'a>>>().filter(|_| types.iter().any(|it| !it.is(Is::NEVER))) {
+        let element = |ty: &Type<'a>| {
+            if let Kind::Evolving(element) = ty.kind { Some(element) } else { ty.is(Is::NEVER).then_some(*ty) }
+        };
+        if let Some(elements) = types
+            .iter()
+            .map(element)
+            .collect::<Option<TypeVec<'a>>>()
+            .filter(|_| types.iter().any(|it| !it.is(Is::NEVER)))
+        {
             let element = self.c.union(&elements);
             return self.c.evolving(element);
         }
@@ -411,7 +466,8 @@ impl<'a> Walk<'_, 'a> {
         let types: TypeVec<'a> = types.iter().map(|&ty| self.c.finish_array(ty)).collect();
         let is_subset = types.iter().flat_map(|ty| ty.variants()).all(|variant| initial.includes(variant.plain()));
         let ty = if is_subset { self.c.union(&types) } else { self.c.best_union(&types) };
-        let is_all_of = |ty: Type<'a>, whole: Type<'a>| whole.is(Is::UNION) && ty.variants().map(Type::plain).eq(whole.variants());
+        let is_all_of =
+            |ty: Type<'a>, whole: Type<'a>| whole.is(Is::UNION) && ty.variants().map(Type::plain).eq(whole.variants());
         if is_all_of(ty, declared) || declared.is(Is::UNKNOWN) && ty == self.c.unknown_union() { declared } else { ty }
     }
 

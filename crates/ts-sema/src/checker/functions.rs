@@ -55,7 +55,9 @@ impl<'a> Checker<'a> {
         }
         if let Some(expected) = expected.filter(|_| node.has_sensitive_params()) {
             let has_generic_rest = self.open_rest(expected).is_some_and(|rest| rest.is(Is::PARAM));
-            let given = inference.map_or(expected, |it| self.instantiate_signature(expected, self.keep(Mapping::Inferred(it, !has_generic_rest)), false));
+            let given = inference.map_or(expected, |it| {
+                self.instantiate_signature(expected, self.keep(Mapping::Inferred(it, !has_generic_rest)), false)
+            });
             self.assign_params(node, given);
         }
         for param in node.params().filter(|param| param.ty().is_none()) {
@@ -82,11 +84,13 @@ impl<'a> Checker<'a> {
                 let this = self.type_of(this);
                 self.caches.declarations.insert(list, this);
             }
-            let rest = self.rest_of(given).filter(|rest| given.params.len() == 1 && rest.variants().all(Type::is_tuple));
+            let rest =
+                self.rest_of(given).filter(|rest| given.params.len() == 1 && rest.variants().all(Type::is_tuple));
             self.caches.nodes.extend(rest.map(|rest| (list, rest)));
         }
         for (place, param) in function.params().enumerate().filter(|(_, param)| param.ty().is_none()) {
-            let expected = if param.has(Flags::REST) { Some(self.params_from(given, place)) } else { self.param_at(given, place) };
+            let expected =
+                if param.has(Flags::REST) { Some(self.params_from(given, place)) } else { self.param_at(given, place) };
             let Some(mut ty) = expected else { continue };
             if param.expr().is_some() {
                 let default = self.check_initializer(param, Mode::empty(), Some(ty));
@@ -108,16 +112,25 @@ impl<'a> Checker<'a> {
         };
         let mode = mode - Mode::SKIP_GENERIC_FUNCTIONS;
         let (is_async, is_generator) = (function.has(Flags::ASYNC), function.has(Flags::STAR));
-        let returned = if body.is(BLOCK) { self.returned_by_block(function, mode) } else { self.returned_value(function, body, mode) };
-        let expected = self.contextual_signature(function).filter(|&it| it.declaration != Some(function) && !self.is_inferring_return(it));
-        let expected = (returned.is(Is::UNIT) || is_generator).then(|| expected.map(|it| self.return_type(it))).flatten();
+        let returned = if body.is(BLOCK) {
+            self.returned_by_block(function, mode)
+        } else {
+            self.returned_value(function, body, mode)
+        };
+        let expected = self
+            .contextual_signature(function)
+            .filter(|&it| it.declaration != Some(function) && !self.is_inferring_return(it));
+        let expected =
+            (returned.is(Is::UNIT) || is_generator).then(|| expected.map(|it| self.return_type(it))).flatten();
         let expected = expected.map(|expected| self.instantiate_expectation(expected, function, false));
         if is_generator {
             let expected = expected.and_then(|expected| self.generator_types(expected, is_async));
             let (yielded, sent) = self.yielded_by(function, mode);
-            let types = [(yielded, expected.map(|it| it.yields)), (returned, expected.map(|it| it.returns))].map(|(ty, expected)| self.widen_result(ty, expected));
+            let types = [(yielded, expected.map(|it| it.yields)), (returned, expected.map(|it| it.returns))]
+                .map(|(ty, expected)| self.widen_result(ty, expected));
             let next = sent.or(expected.map(|it| it.next)).unwrap_or(self.t.unknown);
-            return self.global_type(if is_async { "AsyncGenerator" } else { "Generator" }, &[types[0], types[1], next]);
+            return self
+                .global_type(if is_async { "AsyncGenerator" } else { "Generator" }, &[types[0], types[1], next]);
         }
         let expected = expected.map(|expected| if is_async { self.awaited_loosely(expected) } else { expected });
         let returned = self.widen_result(returned, expected);
@@ -144,9 +157,17 @@ impl<'a> Checker<'a> {
             }
         }
         if types.is_empty() {
-            let never_returns = !returns_nothing && (is_recursive || function.is_closure() || function.is_object_method());
-            let wants_undefined = |c: &mut Self| c.result_expectation(function).is_some_and(|it| it.has_variant(Is::UNDEFINED));
-            return if never_returns { self.t.never } else if function.kind().is_expr() && wants_undefined(self) { self.t.undefined } else { self.t.void };
+            let never_returns =
+                !returns_nothing && (is_recursive || function.is_closure() || function.is_object_method());
+            let wants_undefined =
+                |c: &mut Self| c.result_expectation(function).is_some_and(|it| it.has_variant(Is::UNDEFINED));
+            return if never_returns {
+                self.t.never
+            } else if function.kind().is_expr() && wants_undefined(self) {
+                self.t.undefined
+            } else {
+                self.t.void
+            };
         }
         types.extend((returns_nothing && self.options.strict_null_checks).then_some(self.t.undefined));
         self.best_union(&types)
@@ -165,7 +186,11 @@ impl<'a> Checker<'a> {
         for node in function.in_body(YIELD_EXPR) {
             let ty = node.first().map_or(self.t.undefined_value, |operand| self.check_in(operand, mode));
             yielded.push(self.yielded_value(node, ty, function.has(Flags::ASYNC)));
-            sent.extend(if node.has(Flags::STAR) { self.iteration_of(ty, function.has(Flags::ASYNC)).map(|it| it.next) } else { self.expectation(node) });
+            sent.extend(if node.has(Flags::STAR) {
+                self.iteration_of(ty, function.has(Flags::ASYNC)).map(|it| it.next)
+            } else {
+                self.expectation(node)
+            });
         }
         (self.best_union(&yielded), (!sent.is_empty()).then(|| self.intersection(&sent)))
     }
@@ -176,18 +201,28 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn check_yield(&mut self, node: Node<'a>) -> Type<'a> {
-        let Some(function) = node.enclosing_function().filter(|function| function.has(Flags::STAR)) else { return self.t.error };
+        let Some(function) = node.enclosing_function().filter(|function| function.has(Flags::STAR)) else {
+            return self.t.error;
+        };
         let is_async = function.has(Flags::ASYNC);
         let operand = node.first().map_or(self.t.undefined_value, |operand| self.check(operand));
         let yielded = self.yielded_value(node, operand, is_async);
-        let declared = self.annotated_return_type(function).and_then(|declared| self.generator_types(declared, is_async));
+        let declared =
+            self.annotated_return_type(function).and_then(|declared| self.generator_types(declared, is_async));
         if let Some(declared) = declared {
-            self.check_assignable(yielded, declared.yields, node.first().unwrap_or(node), node.first().filter(|_| yielded == operand), 2322);
+            self.check_assignable(
+                yielded,
+                declared.yields,
+                node.first().unwrap_or(node),
+                node.first().filter(|_| yielded == operand),
+                2322,
+            );
         }
         if node.has(Flags::STAR) {
             return self.iteration_of(operand, is_async).map_or(self.t.error, |it| it.returns);
         }
-        let expected = declared.or_else(|| self.result_expectation(function).and_then(|it| self.generator_types(it, is_async)));
+        let expected =
+            declared.or_else(|| self.result_expectation(function).and_then(|it| self.generator_types(it, is_async)));
         expected.map_or(self.t.any, |it| it.next)
     }
 
@@ -213,14 +248,23 @@ impl<'a> Checker<'a> {
             inference.skipped_generic_function.set(true);
             return Some(self.t.any_function);
         }
-        let fitted = self.adopt_type_params(signature, expected, inference).unwrap_or_else(|| self.instantiate_like(signature, expected, Some(inference)));
+        let fitted = self
+            .adopt_type_params(signature, expected, inference)
+            .unwrap_or_else(|| self.instantiate_like(signature, expected, Some(inference)));
         Some(self.function_type(fitted, construct))
     }
 
     /// If the call returns a function, that function becomes generic in `signature`'s type parameters.
-    fn adopt_type_params(&mut self, signature: Signature<'a>, expected: Signature<'a>, inference: &'a Inference<'a>) -> Option<Signature<'a>> {
+    fn adopt_type_params(
+        &mut self,
+        signature: Signature<'a>,
+        expected: Signature<'a>,
+        inference: &'a Inference<'a>,
+    ) -> Option<Signature<'a>> {
         let result = self.return_type(inference.signature?);
-        self.single_signature(result, false).or_else(|| self.single_signature(result, true)).filter(|it| it.type_params.is_empty())?;
+        self.single_signature(result, false)
+            .or_else(|| self.single_signature(result, true))
+            .filter(|it| it.type_params.is_empty())?;
         let (params, _) = self.copy_params(signature.0.type_params, self.mapper(&[], &[]));
         let fitted = self.apply_signature(signature, params);
         let trial = self.new_inference(inference.params, None);
@@ -257,6 +301,10 @@ impl<'a> Checker<'a> {
             fits_any |= members.is_callable();
             c.built(members, Some(node), Is::empty())
         });
-        if fits_any { applied } else { self.error_about(list, 2635, "{} has no signature for these type arguments", &[ty]) }
+        if fits_any {
+            applied
+        } else {
+            self.error_about(list, 2635, "{} has no signature for these type arguments", &[ty])
+        }
     }
 }

@@ -21,7 +21,13 @@ struct Walker<'c, 'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn infer(&mut self, inference: &'a Inference<'a>, source: Type<'a>, target: Type<'a>, priority: Priority) {
+    pub(super) fn infer(
+        &mut self,
+        inference: &'a Inference<'a>,
+        source: Type<'a>,
+        target: Type<'a>,
+        priority: Priority,
+    ) {
         self.walker(inference, target, priority).walk(source, target);
     }
 
@@ -31,11 +37,27 @@ impl<'a> Checker<'a> {
 
     fn walker(&mut self, inference: &'a Inference<'a>, root: Type<'a>, priority: Priority) -> Walker<'_, 'a> {
         let (contravariant, bivariant, spreading, visited, sources, targets) = Default::default();
-        Walker { c: self, inference, root, priority, achieved: Some(Priority::NONE_YET), contravariant, bivariant, spreading, visited, sources, targets }
+        Walker {
+            c: self,
+            inference,
+            root,
+            priority,
+            achieved: Some(Priority::NONE_YET),
+            contravariant,
+            bivariant,
+            spreading,
+            visited,
+            sources,
+            targets,
+        }
     }
 
     /// The types of the parameters that correspond.
-    pub(super) fn param_pairs(&mut self, source: Signature<'a>, target: Signature<'a>) -> SmallVec<[(Type<'a>, Type<'a>); 4]> {
+    pub(super) fn param_pairs(
+        &mut self,
+        source: Signature<'a>,
+        target: Signature<'a>,
+    ) -> SmallVec<[(Type<'a>, Type<'a>); 4]> {
         let mut pairs = SmallVec::new();
         pairs.extend(source.this.zip(target.this).map(|(own, this)| (self.type_of(own), self.type_of(this))));
         let limit = if self.has_open_rest(source) { usize::MAX } else { self.param_count(source) };
@@ -49,7 +71,10 @@ impl<'a> Checker<'a> {
 
     /// The return types, or the types of matching predicates. `None` if the target's has nothing to infer.
     pub(super) fn result_pair(&mut self, source: Signature<'a>, target: Signature<'a>) -> Option<(Type<'a>, Type<'a>)> {
-        if let Some(wanted) = self.predicate(target) && let Some(own) = self.predicate(source) && own.subject == wanted.subject {
+        if let Some(wanted) = self.predicate(target)
+            && let Some(own) = self.predicate(source)
+            && own.subject == wanted.subject
+        {
             return own.ty.zip(wanted.ty);
         }
         let wanted = self.return_type(target);
@@ -61,9 +86,14 @@ impl<'a> Checker<'a> {
         if self.is_array_or_tuple(source) {
             let is_optional = mapped.node().is_some_and(|node| node.has(Flags::OPTIONAL));
             let slot = |slot| if is_optional && slot == Slot::Optional { Slot::Required } else { slot };
-            let elements: Vec<_> = self.elements(source).into_iter().map(|(own, ty)| {
-let is_mapped_alike = own == Slot::Variadic && ty.node() == mapped.node();
-Some((slot(own), if is_mapped_alike { self.mapped_source(ty)? } else { self.unmap(ty, mapped)? }))}).collect::<Option<_>>()?;
+            let elements: Vec<_> = self
+                .elements(source)
+                .into_iter()
+                .map(|(own, ty)| {
+                    let is_mapped_alike = own == Slot::Variadic && ty.node() == mapped.node();
+                    Some((slot(own), if is_mapped_alike { self.mapped_source(ty)? } else { self.unmap(ty, mapped)? }))
+                })
+                .collect::<Option<_>>()?;
             return Some(self.tuple(&elements, self.is_readonly_list(source)));
         }
         let (members, by_string) = (self.apparent_members(source), self.index_value(source, self.t.string));
@@ -72,18 +102,29 @@ Some((slot(own), if is_mapped_alike { self.mapped_source(ty)? } else { self.unma
         }
         let added = mapped.node().map_or(Trait::empty(), traits_of);
         let reverse = |&property: &Property<'a>| {
-            let (traits, source) = ((property.traits & (Trait::OPTIONAL | Trait::READONLY)) - added, Source::Reversed(property, mapped));
+            let (traits, source) =
+                ((property.traits & (Trait::OPTIONAL | Trait::READONLY)) - added, Source::Reversed(property, mapped));
             Id(self.keep(PropertyData { traits, source, ty: Cell::new(None), ..*property }))
         };
         let properties = members.properties.iter().map(reverse).collect_vec();
-        let index = by_string.map(|value| IndexInfo { key: self.t.string, value: self.unmap(value, mapped).unwrap_or(self.t.unknown), readonly: false });
+        let index = by_string.map(|value| IndexInfo {
+            key: self.t.string,
+            value: self.unmap(value, mapped).unwrap_or(self.t.unknown),
+            readonly: false,
+        });
         let members = Id(self.keep(self.members_from(&properties, index.as_slice())));
         Some(new_type(self.arena, Is::OBJECT, Kind::Built { members, origin: None, arguments: None }))
     }
 
     fn is_partly_inferable(&mut self, ty: Type<'a>) -> bool {
         !ty.is(Is::NON_INFERRABLE)
-            || ty.is(Is::OBJECT_LITERAL) && self.members(ty).properties.iter().filter_map(|it| it.ty.get()).any(|it| self.is_partly_inferable(it))
+            || ty.is(Is::OBJECT_LITERAL)
+                && self
+                    .members(ty)
+                    .properties
+                    .iter()
+                    .filter_map(|it| it.ty.get())
+                    .any(|it| self.is_partly_inferable(it))
             || ty.is_tuple() && self.arguments(ty).iter().any(|&it| self.is_partly_inferable(it))
     }
 
@@ -136,7 +177,9 @@ impl<'a> Walker<'_, 'a> {
         if source == target && source.is(Is::COMPOUND) {
             return source.parts().iter().for_each(|&part| self.walk(part, part));
         }
-        if target.is(Is::UNION) || target.is(Is::INTERSECTION) && !source.is(Is::UNION) && target.may_be(Is::INSTANTIABLE) {
+        if target.is(Is::UNION)
+            || target.is(Is::INTERSECTION) && !source.is(Is::UNION) && target.may_be(Is::INSTANTIABLE)
+        {
             let Some(rest) = self.match_members(source, target) else { return };
             (source, target) = rest;
         }
@@ -158,16 +201,21 @@ impl<'a> Walker<'_, 'a> {
     /// Pairs off the members that both sides have, and gives what remains of each.
     fn match_members(&mut self, source: Type<'a>, target: Type<'a>) -> Option<(Type<'a>, Type<'a>)> {
         let is_union = target.is(Is::UNION);
-        let mut sources: TypeVec<'a> = if source.is(target.flags & Is::COMPOUND) { source.parts().into() } else { smallvec![source] };
+        let mut sources: TypeVec<'a> =
+            if source.is(target.flags & Is::COMPOUND) { source.parts().into() } else { smallvec![source] };
         let mut targets = TypeVec::from_slice(target.parts());
         for closely in [false, true].into_iter().take(1 + usize::from(is_union)) {
             let mut matched = (TypeVec::new(), TypeVec::new());
             for (&target, &source) in targets.iter().cartesian_product(&sources) {
                 let is_match = match closely {
                     true => source.is(Is::OBJECT) && source.node().is_some() && source.node() == target.node(),
-                    false => source == target || !target.is(Is::HAS_VARIABLES) && {
-                        target.is(Is::STRING | Is::NUMBER) && self.c.primitive_of(source) == target || self.c.is_related(source, target, Relation::Identity)
-                    },
+                    false => {
+                        source == target
+                            || !target.is(Is::HAS_VARIABLES) && {
+                                target.is(Is::STRING | Is::NUMBER) && self.c.primitive_of(source) == target
+                                    || self.c.is_related(source, target, Relation::Identity)
+                            }
+                    }
                 };
                 if is_match {
                     self.walk(source, target);
@@ -200,11 +248,16 @@ impl<'a> Walker<'_, 'a> {
                 evidence = Evidence { priority: self.priority, arity: evidence.arity, ..Evidence::NONE };
             }
             let candidate = self.spreading.unwrap_or(source);
-            let list = if self.contravariant && !self.bivariant { &mut evidence.contra_candidates } else { &mut evidence.candidates };
+            let list = if self.contravariant && !self.bivariant {
+                &mut evidence.contra_candidates
+            } else {
+                &mut evidence.candidates
+            };
             if !list.contains(&candidate) {
                 *list = self.c.slice(&list.iter().copied().chain([candidate]).collect::<TypeVec<'a>>());
             }
-            evidence.top_level &= self.priority.contains(Priority::RETURN_TYPE) || self.c.stands_alone_in(param, self.root, 0);
+            evidence.top_level &=
+                self.priority.contains(Priority::RETURN_TYPE) || self.c.stands_alone_in(param, self.root, 0);
             cell.set(evidence);
             self.inference.reconsider();
         }
@@ -219,7 +272,9 @@ impl<'a> Walker<'_, 'a> {
                 self.walk(object, other_object);
                 self.walk(index, other_index);
             }
-            (Kind::StringMapping(name, source), Kind::StringMapping(other, target)) if name == other => self.walk(source, target),
+            (Kind::StringMapping(name, source), Kind::StringMapping(other, target)) if name == other => {
+                self.walk(source, target)
+            }
             (Kind::Deferred(..), Kind::Deferred(..)) => return false,
             _ => return self.by_arguments(source, target),
         }
@@ -229,13 +284,19 @@ impl<'a> Walker<'_, 'a> {
     fn by_arguments(&mut self, source: Type<'a>, target: Type<'a>) -> bool {
         let (variances, sources, targets) = match self.c.shared_origin(source, target) {
             Some((generic, sources, targets)) => (self.c.variances(generic), sources, targets),
-            None if self.c.is_array(source) && self.c.is_array(target) || source.is_tuple() && source.slots() == target.slots() => {
+            None if self.c.is_array(source) && self.c.is_array(target)
+                || source.is_tuple() && source.slots() == target.slots() =>
+            {
                 (None, self.c.arguments(source), self.c.arguments(target))
             }
             None => return false,
         };
         for (place, (&source, &target)) in sources.iter().zip(targets).enumerate() {
-            if variances.is_some_and(|all| all[place].is_contravariant()) { self.against(source, target) } else { self.walk(source, target) }
+            if variances.is_some_and(|all| all[place].is_contravariant()) {
+                self.against(source, target)
+            } else {
+                self.walk(source, target)
+            }
         }
         true
     }
@@ -243,8 +304,13 @@ impl<'a> Walker<'_, 'a> {
     fn different_forms(&mut self, source: Type<'a>, target: Type<'a>) {
         match (source.kind, target.kind) {
             (_, Kind::Keyof(operand)) if source.is_literal_union() || source.is(Is::STRING) => {
-                let names = source.variants().filter_map(|it| it.as_str()).map(|name| self.c.property(name, Trait::empty(), self.c.t.any)).collect_vec();
-                let index = source.is(Is::STRING).then_some(IndexInfo { key: source, value: self.c.t.empty, readonly: false });
+                let names = source
+                    .variants()
+                    .filter_map(|it| it.as_str())
+                    .map(|name| self.c.property(name, Trait::empty(), self.c.t.any))
+                    .collect_vec();
+                let index =
+                    source.is(Is::STRING).then_some(IndexInfo { key: source, value: self.c.t.empty, readonly: false });
                 let object = self.c.built(self.c.members_from(&names, index.as_slice()), None, Is::empty());
                 self.contravariant ^= true;
                 self.weakly(object, operand, Priority::LITERAL_KEYOF);
@@ -262,7 +328,9 @@ impl<'a> Walker<'_, 'a> {
             (_, Kind::Template(texts, holes)) => self.template(source, texts, holes),
             _ => {
                 let mut source = self.c.reduced(source);
-                if !(self.priority.contains(Priority::NO_CONSTRAINTS) && source.is(Is::INTERSECTION | Is::INSTANTIABLE)) && !self.c.is_generic_mapped(target) {
+                if !(self.priority.contains(Priority::NO_CONSTRAINTS) && source.is(Is::INTERSECTION | Is::INSTANTIABLE))
+                    && !self.c.is_generic_mapped(target)
+                {
                     source = self.c.apparent(source);
                     if source.is(Is::UNION) {
                         return self.walk(source, target);
@@ -285,7 +353,9 @@ impl<'a> Walker<'_, 'a> {
         let outer = self.achieved.replace(Priority::NONE_YET);
         self.sources.push(source);
         self.targets.push(target);
-        if self.c.is_expanding(source, &self.sources, 2) && self.c.is_expanding(target, &self.targets, 2) || self.targets.len() > 50 {
+        if self.c.is_expanding(source, &self.sources, 2) && self.c.is_expanding(target, &self.targets, 2)
+            || self.targets.len() > 50
+        {
             self.achieved = None;
         } else {
             walk(self, source, target);
@@ -302,7 +372,8 @@ impl<'a> Walker<'_, 'a> {
 
     /// A bare parameter in a union gets what no other member takes.
     fn union(&mut self, source: Type<'a>, targets: &[Type<'a>]) {
-        let (params, others): (TypeVec<'a>, TypeVec<'a>) = targets.iter().copied().partition(|&target| self.is_param(target));
+        let (params, others): (TypeVec<'a>, TypeVec<'a>) =
+            targets.iter().copied().partition(|&target| self.is_param(target));
         let (mut unmatched, mut is_circular): (TypeVec<'a>, _) = (source.variants().collect(), false);
         for (&target, variant) in others.iter().cartesian_product(source.variants()) {
             let outer = self.achieved.replace(Priority::NONE_YET);
@@ -319,7 +390,8 @@ impl<'a> Walker<'_, 'a> {
     }
 
     fn each(&mut self, source: Type<'a>, targets: &[Type<'a>], is_intersection: bool) {
-        let (params, others): (TypeVec<'a>, TypeVec<'a>) = targets.iter().copied().partition(|&target| self.is_param(target));
+        let (params, others): (TypeVec<'a>, TypeVec<'a>) =
+            targets.iter().copied().partition(|&target| self.is_param(target));
         others.into_iter().for_each(|target| self.walk(source, target));
         if !is_intersection || params.len() == 1 {
             params.into_iter().for_each(|param| self.weakly(source, param, Priority::NAKED_IN_UNION));
@@ -335,14 +407,21 @@ impl<'a> Walker<'_, 'a> {
             return self.c.conditional_parts(own).into_iter().zip(parts).for_each(|(own, part)| self.walk(own, part));
         }
         let outer = self.priority;
-        self.priority.set(Priority::CONTRAVARIANT_CONDITIONAL, self.contravariant || outer.contains(Priority::CONTRAVARIANT_CONDITIONAL));
+        self.priority.set(
+            Priority::CONTRAVARIANT_CONDITIONAL,
+            self.contravariant || outer.contains(Priority::CONTRAVARIANT_CONDITIONAL),
+        );
         self.each(source, &parts[1..], false);
         self.priority = outer;
     }
 
     fn template(&mut self, source: Type<'a>, texts: &'a [&'a str], holes: Types<'a>) {
         let nothing = || texts.iter().all(|text| text.is_empty());
-        let Some(parts) = self.c.match_template(source, texts).or_else(|| nothing().then(|| smallvec![self.c.t.never; holes.len()])) else { return };
+        let Some(parts) =
+            self.c.match_template(source, texts).or_else(|| nothing().then(|| smallvec![self.c.t.never; holes.len()]))
+        else {
+            return;
+        };
         for (part, &hole) in parts.into_iter().zip(holes) {
             let bound = self.is_param(hole).then(|| self.c.base_constraint(hole)).flatten();
             let literal = part.as_str().zip(bound).and_then(|(text, bound)| self.c.literal_printed_as(text, bound));
@@ -401,19 +480,32 @@ impl<'a> Walker<'_, 'a> {
         self.c.members(target).properties.iter().filter(|it| !it.is_optional()).any(|&wanted| {
             self.c.property_of(source, wanted.0.name).is_none_or(|own| {
                 let wanted = by_discriminant.then(|| self.c.type_of(wanted)).filter(|ty| ty.is(Is::UNIT));
-                wanted.is_some_and(|wanted| !self.c.type_of(own).is(Is::ANY) && self.c.type_of(own).plain() != wanted.plain())
+                wanted.is_some_and(|wanted| {
+                    !self.c.type_of(own).is(Is::ANY) && self.c.type_of(own).plain() != wanted.plain()
+                })
             })
         })
     }
 
     fn mapped(&mut self, source: Type<'a>, target: Type<'a>, keys: Type<'a>) -> bool {
         match keys.kind {
-            Kind::Union(parts) | Kind::Intersection(parts) => parts.iter().filter(|&&part| self.mapped(source, target, part)).count() > 0,
+            Kind::Union(parts) | Kind::Intersection(parts) => {
+                parts.iter().filter(|&&part| self.mapped(source, target, part)).count() > 0
+            }
             Kind::Keyof(whole) => {
                 let is_open = self.inference.evidence_for(whole).is_some_and(|cell| !cell.get().is_fixed);
-                let reversed = |c: &mut Checker<'a>| memo!(c.reversed[(source, target)], c.reverse_mapped(source, target));
+                let reversed =
+                    |c: &mut Checker<'a>| memo!(c.reversed[(source, target)], c.reverse_mapped(source, target));
                 if let Some(ty) = (is_open && !source.is(Is::PATTERN)).then(|| reversed(self.c)).flatten() {
-                    self.weakly(ty, whole, if source.is(Is::NON_INFERRABLE) { Priority::PARTIAL_HOMOMORPHIC } else { Priority::HOMOMORPHIC });
+                    self.weakly(
+                        ty,
+                        whole,
+                        if source.is(Is::NON_INFERRABLE) {
+                            Priority::PARTIAL_HOMOMORPHIC
+                        } else {
+                            Priority::HOMOMORPHIC
+                        },
+                    );
                 }
                 true
             }
@@ -422,7 +514,12 @@ impl<'a> Walker<'_, 'a> {
                 self.weakly(own_keys, keys, Priority::MAPPED_KEYS);
                 if !self.c.constraint(keys).is_some_and(|bound| self.mapped(source, target, bound)) {
                     let members = self.c.apparent_members(source);
-                    let values = members.properties.iter().map(|&it| self.c.type_of(it)).chain(members.indexes.iter().map(|it| it.value)).collect_vec();
+                    let values = members
+                        .properties
+                        .iter()
+                        .map(|&it| self.c.type_of(it))
+                        .chain(members.indexes.iter().map(|it| it.value))
+                        .collect_vec();
                     let (value, template) = (self.c.union(&values), self.c.mapped_template(target));
                     self.walk(value, template);
                 }
@@ -436,7 +533,11 @@ impl<'a> Walker<'_, 'a> {
         let (own, wanted) = (self.c.elements(source), self.c.elements(target));
         let (own_slots, slots) = (source.slots().unwrap_or(&[Slot::Rest]), target.slots().unwrap_or_default());
         let start = fixed_length(own_slots).min(fixed_length(slots));
-        let end = if fixed_length(slots) < slots.len() { fixed_end(own_slots).min(fixed_end(slots)).min(own.len() - start) } else { 0 };
+        let end = if fixed_length(slots) < slots.len() {
+            fixed_end(own_slots).min(fixed_end(slots)).min(own.len() - start)
+        } else {
+            0
+        };
         let ends = own.iter().rev().zip(wanted.iter().rev()).take(end);
         own.iter().zip(&wanted).take(start).chain(ends).for_each(|(own, wanted)| self.walk(own.1, wanted.1));
         match (&own[start..own.len() - end], &wanted[start..wanted.len() - end]) {
@@ -446,10 +547,16 @@ impl<'a> Walker<'_, 'a> {
                     self.walk(part, ty);
                 }
             }
-            (_, &[(Slot::Rest, ty)]) => self.c.element_slice(source, start, end, false).into_iter().for_each(|part| self.walk(part, ty)),
+            (_, &[(Slot::Rest, ty)]) => {
+                self.c.element_slice(source, start, end, false).into_iter().for_each(|part| self.walk(part, ty))
+            }
             (_, &[(Slot::Variadic, ty)]) => {
                 let part = self.c.slice_tuple(source, start, end);
-                self.weakly(part, ty, if slots.ends_with(&[Slot::Optional]) { Priority::SPECULATIVE_TUPLE } else { Priority::empty() });
+                self.weakly(
+                    part,
+                    ty,
+                    if slots.ends_with(&[Slot::Optional]) { Priority::SPECULATIVE_TUPLE } else { Priority::empty() },
+                );
             }
             (middle, &[(Slot::Variadic, first), (second_slot, second)]) if second_slot.is_variable() => {
                 let by_bound = self.c.base_constraint(first).and_then(Type::slots).map(fixed_length);
@@ -467,9 +574,13 @@ impl<'a> Walker<'_, 'a> {
 
     /// Matches signatures from the last, since the last overload is usually the most general.
     fn signatures(&mut self, source: Type<'a>, target: Type<'a>, construct: bool) {
-        let (own, wanted) = (self.c.members(source).signatures(construct), self.c.members(target).signatures(construct));
+        let (own, wanted) =
+            (self.c.members(source).signatures(construct), self.c.members(target).signatures(construct));
         for (place, &signature) in wanted.iter().enumerate().filter(|_| !own.is_empty()) {
-            let (source, target) = (self.c.at_constraints(own[(own.len() + place).saturating_sub(wanted.len())]), self.c.erased(signature));
+            let (source, target) = (
+                self.c.at_constraints(own[(own.len() + place).saturating_sub(wanted.len())]),
+                self.c.erased(signature),
+            );
             let is_method = target.declaration.is_some_and(|node| matches!(node.kind(), METHOD | CONSTRUCTOR));
             let is_bivariant = self.bivariant || is_method;
             let outer = replace(&mut self.bivariant, is_bivariant);
@@ -487,7 +598,8 @@ impl<'a> Walker<'_, 'a> {
     fn indexes(&mut self, source: Type<'a>, target: Type<'a>) {
         let priority = if source.is_mapped() && target.is_mapped() { Priority::HOMOMORPHIC } else { Priority::empty() };
         for info in self.c.members(target).indexes {
-            let values = if self.c.has_implicit_index(source) { self.c.values_under(source, info.key) } else { TypeVec::new() };
+            let values =
+                if self.c.has_implicit_index(source) { self.c.values_under(source, info.key) } else { TypeVec::new() };
             let implied = (!values.is_empty()).then(|| self.c.union(&values));
             let declared = self.c.index_for(source, info.key).map(|own| own.value);
             implied.into_iter().chain(declared).for_each(|value| self.weakly(value, info.value, priority));

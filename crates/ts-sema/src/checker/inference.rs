@@ -38,8 +38,15 @@ pub(super) struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    pub(super) const NONE: Self =
-        Self { candidates: &[], contra_candidates: &[], priority: Priority::NONE_YET, top_level: true, is_fixed: false, inferred: None, arity: None };
+    pub(super) const NONE: Self = Self {
+        candidates: &[],
+        contra_candidates: &[],
+        priority: Priority::NONE_YET,
+        top_level: true,
+        is_fixed: false,
+        inferred: None,
+        arity: None,
+    };
 
     pub(super) fn exists(&self) -> bool {
         !self.candidates.is_empty() || !self.contra_candidates.is_empty()
@@ -80,11 +87,25 @@ impl<'a> Checker<'a> {
     pub(super) fn new_inference(&self, params: Types<'a>, signature: Option<Signature<'a>>) -> &'a Inference<'a> {
         let evidence = self.arena.alloc_slice_fill_with(params.len(), |_| Cell::new(Evidence::NONE));
         let (outer, from_return, no_default, skipped_generic_function, adopted, sites) = Default::default();
-        self.keep(Inference { params, evidence, signature, outer, from_return, no_default, skipped_generic_function, adopted, sites })
+        self.keep(Inference {
+            params,
+            evidence,
+            signature,
+            outer,
+            from_return,
+            no_default,
+            skipped_generic_function,
+            adopted,
+            sites,
+        })
     }
 
     /// A copy of the evidence for the parameters that `keep` picks.
-    pub(super) fn copy_inference(&mut self, inference: &'a Inference<'a>, keep: impl Fn(&Evidence<'a>) -> bool) -> &'a Inference<'a> {
+    pub(super) fn copy_inference(
+        &mut self,
+        inference: &'a Inference<'a>,
+        keep: impl Fn(&Evidence<'a>) -> bool,
+    ) -> &'a Inference<'a> {
         let kept = inference.params.iter().zip(inference.evidence).filter(|(_, cell)| keep(&cell.get())).collect_vec();
         let copy = self.new_inference(self.slice(&kept.iter().map(|pair| *pair.0).collect_vec()), inference.signature);
         copy.evidence.iter().zip(kept).for_each(|(cell, pair)| cell.set(pair.1.get()));
@@ -148,7 +169,12 @@ impl<'a> Checker<'a> {
     }
 
     /// The preferred type, and another to try if that breaks the constraint.
-    fn choose(&mut self, inference: &'a Inference<'a>, place: usize, signature: Signature<'a>) -> (Option<Type<'a>>, Option<Type<'a>>) {
+    fn choose(
+        &mut self,
+        inference: &'a Inference<'a>,
+        place: usize,
+        signature: Signature<'a>,
+    ) -> (Option<Type<'a>>, Option<Type<'a>>) {
         let (evidence, param) = (inference.evidence[place].get(), inference.params[place]);
         if !evidence.exists() {
             if inference.no_default.get() {
@@ -162,7 +188,11 @@ impl<'a> Checker<'a> {
         let lower = (!evidence.candidates.is_empty()).then(|| self.lower_bound(evidence, param, signature));
         let upper = match evidence.priority.intersects(Priority::COMBINING) && !evidence.contra_candidates.is_empty() {
             true => Some(self.intersection(evidence.contra_candidates)),
-            false => evidence.contra_candidates.iter().copied().reduce(|best, next| if self.is_subtype(next, best) { next } else { best }),
+            false => evidence
+                .contra_candidates
+                .iter()
+                .copied()
+                .reduce(|best, next| if self.is_subtype(next, best) { next } else { best }),
         };
         let prefers_lower = lower.is_some_and(|lower| {
             let mut dependents = inference.params.iter().zip(inference.evidence);
@@ -178,20 +208,37 @@ impl<'a> Checker<'a> {
     }
 
     fn lower_bound(&mut self, evidence: Evidence<'a>, param: Type<'a>, signature: Signature<'a>) -> Type<'a> {
-        let (literals, mut candidates): (TypeVec<'a>, TypeVec<'a>) = evidence.candidates.iter().copied().partition(|it| it.is(Is::WIDENS) && it.is(Is::OBJECT));
+        let (literals, mut candidates): (TypeVec<'a>, TypeVec<'a>) =
+            evidence.candidates.iter().copied().partition(|it| it.is(Is::WIDENS) && it.is(Is::OBJECT));
         if !literals.is_empty() {
             candidates.push(self.best_union(&literals));
         }
-        let constraint = self.constraint(param).map(|it| if let Kind::Conditional(written) = it.kind { self.either_branch(written) } else { it });
-        let keeps_literals = constraint.is_some_and(|it| it.may_be(Is::PRIMITIVE | Is::KEYOF)) || self.is_const_param(param);
-        let widens = !keeps_literals && evidence.top_level && (evidence.is_fixed || {
-            let result = self.predicate(signature).and_then(|it| it.ty).unwrap_or_else(|| self.return_type(signature));
-            !self.stands_alone_in(param, result, 0)
-        });
+        let constraint = self
+            .constraint(param)
+            .map(|it| if let Kind::Conditional(written) = it.kind { self.either_branch(written) } else { it });
+        let keeps_literals =
+            constraint.is_some_and(|it| it.may_be(Is::PRIMITIVE | Is::KEYOF)) || self.is_const_param(param);
+        let widens = !keeps_literals
+            && evidence.top_level
+            && (evidence.is_fixed || {
+                let result =
+                    self.predicate(signature).and_then(|it| it.ty).unwrap_or_else(|| self.return_type(signature));
+                !self.stands_alone_in(param, result, 0)
+            });
         for candidate in &mut candidates {
-            *candidate = if keeps_literals { self.regular(*candidate) } else if widens { self.widen_literals(*candidate) } else { *candidate };
+            *candidate = if keeps_literals {
+                self.regular(*candidate)
+            } else if widens {
+                self.widen_literals(*candidate)
+            } else {
+                *candidate
+            };
         }
-        let ty = if evidence.priority.intersects(Priority::COMBINING) { self.best_union(&candidates) } else { self.common_supertype(&candidates) };
+        let ty = if evidence.priority.intersects(Priority::COMBINING) {
+            self.best_union(&candidates)
+        } else {
+            self.common_supertype(&candidates)
+        };
         self.widen(ty)
     }
 
@@ -199,15 +246,22 @@ impl<'a> Checker<'a> {
         if let [only] = types {
             return *only;
         }
-        let mut parts: TypeVec<'a> = types.iter().flat_map(|ty| ty.variants()).filter(|it| it.is(Is::NULLISH)).collect();
-        let values: TypeVec<'a> = types.iter().map(|&ty| self.without(ty, Is::NULLISH)).filter(|ty| !ty.is(Is::NEVER)).collect();
+        let mut parts: TypeVec<'a> =
+            types.iter().flat_map(|ty| ty.variants()).filter(|it| it.is(Is::NULLISH)).collect();
+        let values: TypeVec<'a> =
+            types.iter().map(|&ty| self.without(ty, Is::NULLISH)).filter(|ty| !ty.is(Is::NEVER)).collect();
         let bases: TypeVec<'a> = values.iter().map(|&ty| self.base_of_literals(ty)).collect();
         if bases.iter().all_equal() && bases.iter().zip(&values).all(|(base, value)| base != value) {
             parts.extend(values);
         } else {
-            let best = values.iter().copied().reduce(|best, next| if self.is_related(best, next, Relation::StrictSubtype) { next } else { best });
+            let best = values
+                .iter()
+                .copied()
+                .reduce(|best, next| if self.is_related(best, next, Relation::StrictSubtype) { next } else { best });
             let best = best.filter(|&best| values.iter().all(|&ty| self.is_related(ty, best, Relation::StrictSubtype)));
-            parts.extend(best.or_else(|| values.iter().copied().reduce(|best, next| if self.is_subtype(best, next) { next } else { best })));
+            parts.extend(best.or_else(|| {
+                values.iter().copied().reduce(|best, next| if self.is_subtype(best, next) { next } else { best })
+            }));
         }
         self.union(&parts)
     }
@@ -215,7 +269,9 @@ impl<'a> Checker<'a> {
     /// Whether `ty` is `param`, or has it as a member or as a branch.
     pub(super) fn stands_alone_in(&mut self, param: Type<'a>, ty: Type<'a>, depth: u8) -> bool {
         match ty.kind {
-            Kind::Conditional(written) if depth < 3 => self.conditional_parts(written)[1..].iter().any(|&it| self.stands_alone_in(param, it, depth + 1)),
+            Kind::Conditional(written) if depth < 3 => {
+                self.conditional_parts(written)[1..].iter().any(|&it| self.stands_alone_in(param, it, depth + 1))
+            }
             _ => ty == param || ty.parts().iter().any(|&part| self.stands_alone_in(param, part, depth)),
         }
     }
@@ -226,8 +282,12 @@ impl<'a> Checker<'a> {
             _ if !ty.is(Is::HAS_VARIABLES) => false,
             Kind::Param(param) => param.declaration.is_some_and(|node| node.has(Flags::CONST)),
             Kind::Indexed(inner, _) | Kind::Substitution(inner, _) => self.is_const_param(inner),
-            Kind::Mapped(_) => Self::is_over_keyof(ty) && self.mapped_source(ty).is_some_and(|source| self.is_const_param(source)),
-            _ if ty.is_generic_tuple() => self.elements(ty).into_iter().any(|it| it.0 == Slot::Variadic && self.is_const_param(it.1)),
+            Kind::Mapped(_) => {
+                Self::is_over_keyof(ty) && self.mapped_source(ty).is_some_and(|source| self.is_const_param(source))
+            }
+            _ if ty.is_generic_tuple() => {
+                self.elements(ty).into_iter().any(|it| it.0 == Slot::Variadic && self.is_const_param(it.1))
+            }
             _ => ty.parts().iter().any(|&part| self.is_const_param(part)),
         }
     }

@@ -42,7 +42,9 @@ impl<'a> Checker<'a> {
 
     fn map_param(&mut self, param: Type<'a>, mapper: Mapper<'a>) -> Type<'a> {
         match *mapper {
-            Mapping::List(params, arguments) => params.iter().zip(arguments).find(|pair| *pair.0 == param).map_or(param, |pair| *pair.1),
+            Mapping::List(params, arguments) => {
+                params.iter().zip(arguments).find(|pair| *pair.0 == param).map_or(param, |pair| *pair.1)
+            }
             Mapping::With(from, to, _) if from == param => to,
             Mapping::With(_, _, rest) => self.map_param(param, rest),
             Mapping::Then(first, second) => {
@@ -52,20 +54,30 @@ impl<'a> Checker<'a> {
             Mapping::Inferred(inference, fix) => self.inferred_for(inference, param, fix),
             Mapping::Permissive => self.t.wildcard,
             Mapping::Restrictive => match param.kind {
-                Kind::Param(data) if self.declared_constraint(param).is_some() => memo!(self.derived[(Derived::Unconstrained, param)], {
-                    self.type_param(data.0.name, None, param.digest as u32)
-                }),
+                Kind::Param(data) if self.declared_constraint(param).is_some() => {
+                    memo!(self.derived[(Derived::Unconstrained, param)], {
+                        self.type_param(data.0.name, None, param.digest as u32)
+                    })
+                }
                 _ => param,
             },
         }
     }
 
     pub(super) fn permissive(&mut self, ty: Type<'a>) -> Type<'a> {
-        if ty.is(Is::HAS_VARIABLES) { memo!(self.derived[(Derived::Permissive, ty)], self.instantiate(ty, self.keep(Mapping::Permissive))) } else { ty }
+        if ty.is(Is::HAS_VARIABLES) {
+            memo!(self.derived[(Derived::Permissive, ty)], self.instantiate(ty, self.keep(Mapping::Permissive)))
+        } else {
+            ty
+        }
     }
 
     fn restrictive(&mut self, ty: Type<'a>) -> Type<'a> {
-        if ty.is(Is::HAS_VARIABLES) { memo!(self.derived[(Derived::Restrictive, ty)], self.instantiate(ty, self.keep(Mapping::Restrictive))) } else { ty }
+        if ty.is(Is::HAS_VARIABLES) {
+            memo!(self.derived[(Derived::Restrictive, ty)], self.instantiate(ty, self.keep(Mapping::Restrictive)))
+        } else {
+            ty
+        }
     }
 
     /// Whether `source` is assignable to `target` whatever their type parameters are, constraints aside.
@@ -123,7 +135,9 @@ impl<'a> Checker<'a> {
                 let new = Written { node: old.node, arguments: self.instantiate_list(old.arguments, mapper) };
                 match ty.kind {
                     _ if std::ptr::eq(new.arguments, old.arguments) => ty,
-                    Kind::Deferred(target, _) => self.intern(Is::OBJECT | propagated(new.arguments), Kind::Deferred(target, new)),
+                    Kind::Deferred(target, _) => {
+                        self.intern(Is::OBJECT | propagated(new.arguments), Kind::Deferred(target, new))
+                    }
                     Kind::Anonymous(_) => self.anonymous(new),
                     Kind::Mapped(_) => memo!(self.evaluated[new], self.instantiate_mapped(new)),
                     _ => self.distribute_conditional(new, false),
@@ -145,11 +159,19 @@ impl<'a> Checker<'a> {
             }
             Kind::Keyof(operand) | Kind::StringMapping(_, operand) => {
                 let operand = self.instantiate(operand, mapper);
-                if let Kind::StringMapping(name, _) = ty.kind { self.string_mapping(name, operand) } else { self.keyof(operand) }
+                if let Kind::StringMapping(name, _) = ty.kind {
+                    self.string_mapping(name, operand)
+                } else {
+                    self.keyof(operand)
+                }
             }
             Kind::Indexed(first, second) | Kind::Substitution(first, second) => {
                 let (first, second) = (self.instantiate(first, mapper), self.instantiate(second, mapper));
-                if ty.is(Is::INDEXED) { self.index_type(first, second) } else { self.instantiate_substitution(first, second, ty.is_no_infer()) }
+                if ty.is(Is::INDEXED) {
+                    self.index_type(first, second)
+                } else {
+                    self.instantiate_substitution(first, second, ty.is_no_infer())
+                }
             }
             _ => ty,
         }
@@ -168,10 +190,15 @@ impl<'a> Checker<'a> {
 
     pub(super) fn instantiate_members(&mut self, members: &Members<'a>, mapper: Mapper<'a>) -> Members<'a> {
         let [calls, constructs] = [members.calls, members.constructs].map(|signatures| {
-            let signatures = signatures.iter().map(|&signature| self.instantiate_signature(signature, mapper, false)).collect_vec();
+            let signatures =
+                signatures.iter().map(|&signature| self.instantiate_signature(signature, mapper, false)).collect_vec();
             self.slice(&signatures)
         });
-        let indexes = members.indexes.iter().map(|&info| IndexInfo { value: self.instantiate(info.value, mapper), ..info }).collect_vec();
+        let indexes = members
+            .indexes
+            .iter()
+            .map(|&info| IndexInfo { value: self.instantiate(info.value, mapper), ..info })
+            .collect_vec();
         let properties = self.instantiate_properties(members.properties, mapper);
         Members { properties, calls, constructs, indexes: self.slice(&indexes), ..*members }
     }
@@ -183,7 +210,8 @@ impl<'a> Checker<'a> {
             _ => *param,
         };
         let copies: TypeVec<'a> = params.iter().map(copy).collect();
-        let mapper = params.iter().zip(&copies).fold(mapper, |rest, (&from, &to)| self.keep(Mapping::With(from, to, rest)));
+        let mapper =
+            params.iter().zip(&copies).fold(mapper, |rest, (&from, &to)| self.keep(Mapping::With(from, to, rest)));
         for (&original, copy) in params.iter().zip(&copies) {
             if let Kind::Param(data) = copy.kind {
                 data.original.set(Some((original, mapper)));
@@ -193,7 +221,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Unless `mapper` `applies` the signature's own type parameters, the result has copies of them.
-    pub(super) fn instantiate_signature(&mut self, signature: Signature<'a>, mapper: Mapper<'a>, applies: bool) -> Signature<'a> {
+    pub(super) fn instantiate_signature(
+        &mut self,
+        signature: Signature<'a>,
+        mapper: Mapper<'a>,
+        applies: bool,
+    ) -> Signature<'a> {
         let (type_params, mapper) = self.copy_params(if applies { &[] } else { signature.0.type_params }, mapper);
         let (result, predicate, erased) = Default::default();
         Id(self.keep(SignatureData {
@@ -215,7 +248,10 @@ impl<'a> Checker<'a> {
         }
         let arguments = self.fill_defaults(signature.0.type_params, arguments);
         let key = (std::ptr::from_ref(signature.0), arguments);
-        memo!(self.applied_signatures[key], self.instantiate_signature(signature, self.mapper(signature.0.type_params, arguments), true))
+        memo!(
+            self.applied_signatures[key],
+            self.instantiate_signature(signature, self.mapper(signature.0.type_params, arguments), true)
+        )
     }
 
     /// The signature with `any` for each of its type parameters.
@@ -227,7 +263,8 @@ impl<'a> Checker<'a> {
     pub(super) fn at_constraints(&mut self, signature: Signature<'a>) -> Signature<'a> {
         let params = signature.0.type_params;
         let erase = self.mapper(params, self.slice(&vec![self.t.any; params.len()]));
-        let bounds: TypeVec<'a> = params.iter().map(|&param| self.base_constraint(param).unwrap_or(self.t.unknown)).collect();
+        let bounds: TypeVec<'a> =
+            params.iter().map(|&param| self.base_constraint(param).unwrap_or(self.t.unknown)).collect();
         let bounds = self.instantiate_all(&bounds, erase);
         self.apply_signature(signature, &bounds)
     }

@@ -43,26 +43,48 @@ impl<'a> Checker<'a> {
             let element = self.element_slice(ty, 0, 0, false).unwrap_or(self.t.never);
             return Some(plain(self, element));
         }
-        memo!(self.iterations[(ty, is_async)], match self.reduced(ty) {
-            ty if ty.is(Is::UNION) => ty.variants().map(|it| self.iteration_of(it, is_async)).collect::<Option<Vec<_>>>().and_then(|all| self.any_iteration(&all)),
-            ty if is_async => self.by_protocol(ty, true).or_else(|| self.iteration_of(ty, false)).map(|it| Iteration { yields: self.awaited(it.yields), ..it }),
-            ty if ty.is(Is::STRING_LIKE) => Some(plain(self, self.t.string)),
-            ty => self.by_protocol(ty, false),
-        })
+        memo!(
+            self.iterations[(ty, is_async)],
+            match self.reduced(ty) {
+                ty if ty.is(Is::UNION) => ty
+                    .variants()
+                    .map(|it| self.iteration_of(it, is_async))
+                    .collect::<Option<Vec<_>>>()
+                    .and_then(|all| self.any_iteration(&all)),
+                ty if is_async => self
+                    .by_protocol(ty, true)
+                    .or_else(|| self.iteration_of(ty, false))
+                    .map(|it| Iteration { yields: self.awaited(it.yields), ..it }),
+                ty if ty.is(Is::STRING_LIKE) => Some(plain(self, self.t.string)),
+                ty => self.by_protocol(ty, false),
+            }
+        )
     }
 
     fn any_iteration(&mut self, all: &[Iteration<'a>]) -> Option<Iteration<'a>> {
-        let [yields, returns, next] = [0, 1, 2].map(|part| all.iter().map(|it| [it.yields, it.returns, it.next][part]).collect_vec());
-        (!all.is_empty()).then(|| Iteration { yields: self.union(&yields), returns: self.union(&returns), next: self.intersection(&next) })
+        let [yields, returns, next] =
+            [0, 1, 2].map(|part| all.iter().map(|it| [it.yields, it.returns, it.next][part]).collect_vec());
+        (!all.is_empty()).then(|| Iteration {
+            yields: self.union(&yields),
+            returns: self.union(&returns),
+            next: self.intersection(&next),
+        })
     }
 
     /// The library's iterator types state the answer in their arguments.
     fn by_arguments(&mut self, ty: Type<'a>) -> Option<Iteration<'a>> {
         let name = ty.declared_by().filter(|it| self.file_of(it.declarations[0]).source.is_library(self.db))?.0.name;
-        let is_iterator = name.ends_with("Iterator") || name.ends_with("Iterable") || name.ends_with("Generator") || name.ends_with("IteratorObject");
+        let is_iterator = name.ends_with("Iterator")
+            || name.ends_with("Iterable")
+            || name.ends_with("Generator")
+            || name.ends_with("IteratorObject");
         match *self.arguments(ty) {
             [yields, returns, next] if is_iterator => Some(Iteration { yields, returns, next }),
-            [yields] if is_iterator => Some(Iteration { yields, returns: self.global_type("BuiltinIteratorReturn", &[]), next: self.t.unknown }),
+            [yields] if is_iterator => Some(Iteration {
+                yields,
+                returns: self.global_type("BuiltinIteratorReturn", &[]),
+                next: self.t.unknown,
+            }),
             _ => None,
         }
     }
@@ -82,26 +104,41 @@ impl<'a> Checker<'a> {
     fn by_protocol(&mut self, ty: Type<'a>, is_async: bool) -> Option<Iteration<'a>> {
         let key = if is_async { "\0asyncIterator" } else { "\0iterator" };
         self.property_of(ty, key)?;
-        self.by_arguments(ty).or_else(|| self.method_types(ty, key).and_then(|(iterator, _)| self.iterator_types(iterator, is_async)))
+        self.by_arguments(ty)
+            .or_else(|| self.method_types(ty, key).and_then(|(iterator, _)| self.iterator_types(iterator, is_async)))
     }
 
     fn iterator_types(&mut self, iterator: Type<'a>, is_async: bool) -> Option<Iteration<'a>> {
-        if let Some(known) = iterator.is(Is::ANY).then(|| self.iteration_of(iterator, false)).flatten().or_else(|| self.by_arguments(iterator)) {
+        if let Some(known) = iterator
+            .is(Is::ANY)
+            .then(|| self.iteration_of(iterator, false))
+            .flatten()
+            .or_else(|| self.by_arguments(iterator))
+        {
             return Some(known);
         }
         let (result, next) = self.method_types(iterator, "next")?;
         let result = if is_async { self.awaited(result) } else { result };
         let [yields, returns] = [self.t.no, self.t.yes].map(|done| {
-            let matching = self.filter(result, |c, it| c.type_of_property_named(it, "done").map_or(done == c.t.no, |it| c.is_assignable(done, it)));
+            let matching = self.filter(result, |c, it| {
+                c.type_of_property_named(it, "done").map_or(done == c.t.no, |it| c.is_assignable(done, it))
+            });
             self.type_of_property_named(matching, "value").or(result.is(Is::ANY).then_some(result))
         });
         yields.or(returns)?;
-        Some(Iteration { yields: yields.unwrap_or(self.t.never), returns: returns.unwrap_or(self.t.void), next: next.unwrap_or(self.t.unknown) })
+        Some(Iteration {
+            yields: yields.unwrap_or(self.t.never),
+            returns: returns.unwrap_or(self.t.void),
+            next: next.unwrap_or(self.t.unknown),
+        })
     }
 
     /// What the body of a generator that returns `ty` may yield and return, and is sent.
     pub(super) fn generator_types(&mut self, ty: Type<'a>, is_async: bool) -> Option<Iteration<'a>> {
-        let each = ty.variants().filter_map(|it| self.by_protocol(it, is_async).or_else(|| self.iterator_types(it, is_async))).collect_vec();
+        let each = ty
+            .variants()
+            .filter_map(|it| self.by_protocol(it, is_async).or_else(|| self.iterator_types(it, is_async)))
+            .collect_vec();
         self.any_iteration(&each)
     }
 
@@ -112,22 +149,34 @@ impl<'a> Checker<'a> {
         }
         let (_, callback) = (!ty.is(Is::PRIMITIVE)).then(|| self.method_types(ty, "then"))??;
         let callback = self.without(callback?, Is::NULLISH);
-        let values = self.signatures(callback, false).iter().map(|&it| self.param_at(it, 0).unwrap_or(self.t.never)).collect_vec();
+        let values = self
+            .signatures(callback, false)
+            .iter()
+            .map(|&it| self.param_at(it, 0).unwrap_or(self.t.never))
+            .collect_vec();
         (!values.is_empty()).then(|| self.best_union(&values))
     }
 
     /// Whether it is generic and could turn out to be a promise.
     fn may_be_thenable(&mut self, ty: Type<'a>) -> bool {
         let is_awaited = matches!(ty.kind, Kind::Conditional(it) if it.node.parent().headline().text() == "Awaited");
-        !is_awaited && self.is_generic_object(ty) && self.base_constraint(ty).is_none_or(|bound| {
-            bound.variants().any(|it| it.is(Is::TOP | Is::NON_PRIMITIVE) || self.is_empty_object(it) || self.property_of(it, "then").is_some())
-        })
+        !is_awaited
+            && self.is_generic_object(ty)
+            && self.base_constraint(ty).is_none_or(|bound| {
+                bound.variants().any(|it| {
+                    it.is(Is::TOP | Is::NON_PRIMITIVE)
+                        || self.is_empty_object(it)
+                        || self.property_of(it, "then").is_some()
+                })
+            })
     }
 
     /// Like `awaited`, but a type parameter stays as it is and does not become `Awaited<T>`.
     pub(super) fn awaited_loosely(&mut self, ty: Type<'a>) -> Type<'a> {
         self.map(ty, |c, ty| {
-            if let Kind::Conditional(written) = ty.kind && written.node.parent().headline().text() == "Awaited" {
+            if let Kind::Conditional(written) = ty.kind
+                && written.node.parent().headline().text() == "Awaited"
+            {
                 return written.arguments[0];
             }
             if ty.is(Is::ANY | Is::PRIMITIVE) || c.may_be_thenable(ty) {
@@ -137,7 +186,9 @@ impl<'a> Checker<'a> {
                 return known;
             }
             c.caches.derived.insert((Derived::Awaited, ty), c.t.error);
-            let awaited = c.promised(ty).map_or(ty, |value| c.guarded(Goal::Arguments(value), |c| c.awaited_loosely(value)).unwrap_or(c.t.error));
+            let awaited = c.promised(ty).map_or(ty, |value| {
+                c.guarded(Goal::Arguments(value), |c| c.awaited_loosely(value)).unwrap_or(c.t.error)
+            });
             c.caches.derived.insert((Derived::Awaited, ty), awaited);
             awaited
         })

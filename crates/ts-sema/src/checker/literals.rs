@@ -9,12 +9,17 @@ impl<'a> Checker<'a> {
     pub(super) fn check_array(&mut self, node: Node<'a>, mode: Mode) -> Type<'a> {
         let expected = self.apparent_expectation(node, true);
         let is_over_keys = |c: &mut Self, it: Type<'a>| c.is_generic_mapped(it) && Self::is_over_keyof(it);
-        let wants_tuple = expected.is_some_and(|expected| expected.variants().any(|it| self.is_tuple_like(it) || is_over_keys(self, it)));
+        let wants_tuple = expected
+            .is_some_and(|expected| expected.variants().any(|it| self.is_tuple_like(it) || is_over_keys(self, it)));
         let mut elements = Vec::with_capacity(node.children().len());
         for child in node.children() {
             elements.push(if child.is(SPREAD_EXPR) {
                 let ty = self.check_in(child.nth(0), mode);
-                if self.is_array_like(ty) { (Slot::Variadic, ty) } else { (Slot::Rest, self.iterated_type(ty, false, child.first())) }
+                if self.is_array_like(ty) {
+                    (Slot::Variadic, ty)
+                } else {
+                    (Slot::Rest, self.iterated_type(ty, false, child.first()))
+                }
             } else {
                 let ty = self.check_stored(child, mode);
                 if wants_tuple {
@@ -24,9 +29,11 @@ impl<'a> Checker<'a> {
             });
         }
         let is_const = self.is_const_context(node);
-        let is_spread_argument = node.with_parens().parent().is(SPREAD_EXPR) && node.with_parens().parent().parent().is(ARG_LIST);
+        let is_spread_argument =
+            node.with_parens().parent().is(SPREAD_EXPR) && node.with_parens().parent().parent().is(ARG_LIST);
         if is_const || wants_tuple || is_spread_argument || node.assigner().is_some() {
-            let readonly = is_const && !expected.is_some_and(|expected| expected.variants().any(|it| self.is_mutable_array_like(it)));
+            let readonly = is_const
+                && !expected.is_some_and(|expected| expected.variants().any(|it| self.is_mutable_array_like(it)));
             return self.tuple(&elements, readonly);
         }
         let items = elements.into_iter().map(|element| self.item_of(element)).collect_vec();
@@ -37,14 +44,20 @@ impl<'a> Checker<'a> {
 
     /// Lets the later closures of an argument draw on this part of it.
     fn note_site(&mut self, node: Node<'a>, ty: Type<'a>, mode: Mode) {
-        if mode & (Mode::INFERRING | Mode::SKIP_SENSITIVE) == Mode::INFERRING && node.is_context_sensitive() && let Some(inference) = self.inference_at(node) {
+        if mode & (Mode::INFERRING | Mode::SKIP_SENSITIVE) == Mode::INFERRING
+            && node.is_context_sensitive()
+            && let Some(inference) = self.inference_at(node)
+        {
             inference.sites.set(self.slice(&[inference.sites.get(), &[(node, ty)]].concat()));
         }
     }
 
     pub(super) fn check_object(&mut self, node: Node<'a>, mode: Mode) -> Type<'a> {
         let traits = if self.is_const_context(node) { Trait::READONLY } else { Trait::empty() };
-        let pattern = self.apparent_expectation(node, true).filter(|expected| expected.is(Is::PATTERN)).map(|it| self.members(it));
+        let pattern = self
+            .apparent_expectation(node, true)
+            .filter(|expected| expected.is(Is::PATTERN))
+            .map(|it| self.members(it));
         let (mut set, mut computed, mut flags, mut spread) = (MemberSet::default(), Vec::new(), Is::empty(), None);
         for member in node.children() {
             let name = member.nth(0);
@@ -68,11 +81,22 @@ impl<'a> Checker<'a> {
             };
             flags |= propagated(ty.as_slice());
             match (self.key_of(name), ty) {
-                (Some(key), None) => _ = set.properties.insert(key, self.declared_property(key, &accessor_pair(member))),
+                (Some(key), None) => {
+                    _ = set.properties.insert(key, self.declared_property(key, &accessor_pair(member)))
+                }
                 (Some(key), Some(ty)) => {
                     self.note_site(if member.is(PROPERTY_ASSIGNMENT) { member.last() } else { member }, ty, mode);
-                    let traits = traits | pattern.and_then(|it| it.get(key)).map_or(Trait::empty(), |it| it.traits) | traits_of(member) & Trait::METHOD;
-                    let data = PropertyData { name: key, traits, declarations: self.slice(&[member]), key: None, source: Source::Known, ty: Cell::new(Some(ty)) };
+                    let traits = traits
+                        | pattern.and_then(|it| it.get(key)).map_or(Trait::empty(), |it| it.traits)
+                        | traits_of(member) & Trait::METHOD;
+                    let data = PropertyData {
+                        name: key,
+                        traits,
+                        declarations: self.slice(&[member]),
+                        key: None,
+                        source: Source::Known,
+                        ty: Cell::new(Some(ty)),
+                    };
                     set.properties.insert(key, Id(self.keep(data)));
                 }
                 (None, _) => computed.push((key_type.unwrap_or(self.t.error), ty.unwrap_or(self.t.error))),
@@ -85,19 +109,37 @@ impl<'a> Checker<'a> {
     pub(super) fn check_computed_name(&mut self, name: Node<'a>) -> Type<'a> {
         let (ty, keys) = (self.type_of_expr(name.nth(0)), self.property_key());
         if !self.is_assignable(ty, keys) {
-            return self.error_about(name, 2464, "a property's name must be a string, a number or a symbol, and this is {}", &[ty]);
+            return self.error_about(
+                name,
+                2464,
+                "a property's name must be a string, a number or a symbol, and this is {}",
+                &[ty],
+            );
         }
         ty
     }
 
     /// The object type of the members collected so far, which it takes. `computed` has keys that are not constant.
-    fn object_from(&mut self, set: &mut MemberSet<'a>, computed: &mut Vec<(Type<'a>, Type<'a>)>, node: Node<'a>, flags: Is) -> Type<'a> {
+    fn object_from(
+        &mut self,
+        set: &mut MemberSet<'a>,
+        computed: &mut Vec<(Type<'a>, Type<'a>)>,
+        node: Node<'a>,
+        flags: Is,
+    ) -> Type<'a> {
         let mut set = std::mem::take(set);
-        let family = |c: &mut Self, key| [c.t.number, c.t.symbol].into_iter().find(|&it| c.is_assignable(key, it)).unwrap_or(c.t.string);
+        let family = |c: &mut Self, key| {
+            [c.t.number, c.t.symbol].into_iter().find(|&it| c.is_assignable(key, it)).unwrap_or(c.t.string)
+        };
         let computed = computed.drain(..).map(|(key, value)| (family(self, key), value)).collect_vec();
         for key in computed.iter().map(|pair| pair.0).unique() {
             let named = set.properties.values().map(|&it| (self.key_type(it), self.type_of(it))).collect_vec();
-            let values = named.iter().chain(&computed).filter(|pair| self.index_covers(key, pair.0)).map(|pair| pair.1).collect_vec();
+            let values = named
+                .iter()
+                .chain(&computed)
+                .filter(|pair| self.index_covers(key, pair.0))
+                .map(|pair| pair.1)
+                .collect_vec();
             set.indexes.push(IndexInfo { key, value: self.best_union(&values), readonly: false });
         }
         self.built(self.finish_members(&set), Some(node), flags | Is::FRESH | Is::OBJECT_LITERAL | Is::WIDENS)
@@ -106,18 +148,24 @@ impl<'a> Checker<'a> {
     fn is_spreadable(&mut self, ty: Type<'a>) -> bool {
         let bound = self.constraint_or_self(ty);
         let truthy = self.with_facts(bound, Facts::TRUTHY);
-        !truthy.is(Is::NEVER) && truthy.variants().all(|it| it.factors().all(|it| it.is(Is::ANY | Is::NON_PRIMITIVE | Is::OBJECT | Is::OPAQUE)))
+        !truthy.is(Is::NEVER)
+            && truthy
+                .variants()
+                .all(|it| it.factors().all(|it| it.is(Is::ANY | Is::NON_PRIMITIVE | Is::OBJECT | Is::OPAQUE)))
     }
 
     /// Methods and accessors of a class are on its prototype, so a spread leaves them behind.
     fn is_copied(property: Property<'a>) -> bool {
-        let is_on_prototype = property.is(Trait::METHOD | Trait::ACCESSOR) && property.declarations.iter().any(|it| it.parent().kind().is_class());
+        let is_on_prototype = property.is(Trait::METHOD | Trait::ACCESSOR)
+            && property.declarations.iter().any(|it| it.parent().kind().is_class());
         !is_on_prototype && !property.is(Trait::HIDDEN) && !property.name.starts_with(PRIVATE_KEY)
     }
 
     /// `cond && { a }` spreads like one object whose properties are optional.
     fn merge_optional_spread(&mut self, ty: Type<'a>, origin: Node<'a>) -> Type<'a> {
-        let adds_something = |it: &Type<'a>| !it.is(Is::PRIMITIVE | Is::NON_PRIMITIVE) && (!it.is(Is::OBJECT) || !self.members(*it).is_empty());
+        let adds_something = |it: &Type<'a>| {
+            !it.is(Is::PRIMITIVE | Is::NON_PRIMITIVE) && (!it.is(Is::OBJECT) || !self.members(*it).is_empty())
+        };
         let objects: TypeVec<'a> = ty.variants().filter(adds_something).collect();
         match *objects {
             [] if !ty.is(Is::NEVER) => self.t.empty,
@@ -148,11 +196,17 @@ impl<'a> Checker<'a> {
             }
             return self.map(left, |c, left| c.map(right, |c, right| c.spread(left, right, origin, traits)));
         }
-        if right.is(Is::PRIMITIVE | Is::NON_PRIMITIVE | Is::NEVER) || self.is_empty_object(right) && left != self.t.empty {
+        if right.is(Is::PRIMITIVE | Is::NON_PRIMITIVE | Is::NEVER)
+            || self.is_empty_object(right) && left != self.t.empty
+        {
             return left;
         }
         if self.is_generic_object(left) || self.is_generic_object(right) {
-            return match left.parts().split_last().filter(|(last, _)| last.is(Is::OBJECT_LITERAL) && !self.is_generic_object(right)) {
+            return match left
+                .parts()
+                .split_last()
+                .filter(|(last, _)| last.is(Is::OBJECT_LITERAL) && !self.is_generic_object(right))
+            {
                 _ if self.is_empty_object(left) => right,
                 Some((&last, rest)) => {
                     let last = self.spread(last, right, origin, traits);
@@ -176,7 +230,11 @@ impl<'a> Checker<'a> {
         for info in later.indexes {
             let before = earlier.indexes.iter().find(|it| it.key == info.key).map(|it| it.value);
             if let Some(before) = before.or(earlier.is_empty().then_some(self.t.never)) {
-                set.indexes.push(IndexInfo { value: self.union(&[before, info.value]), readonly: !traits.is_empty(), ..*info });
+                set.indexes.push(IndexInfo {
+                    value: self.union(&[before, info.value]),
+                    readonly: !traits.is_empty(),
+                    ..*info
+                });
             }
         }
         let flags = (left.flags | right.flags) & Is::NON_INFERRABLE | Is::FRESH | Is::OBJECT_LITERAL | Is::WIDENS;
@@ -197,7 +255,9 @@ impl<'a> Checker<'a> {
             }
             let members = c.apparent_members(whole);
             let kept = members.properties.iter().filter(|&&it| Self::is_copied(it) && !names.contains(&it.name));
-            let kept = kept.map(|&it| Id(c.keep(PropertyData { traits: it.traits - Trait::READONLY, ..PropertyData::clone(&it) }))).collect_vec();
+            let kept = kept
+                .map(|&it| Id(c.keep(PropertyData { traits: it.traits - Trait::READONLY, ..PropertyData::clone(&it) })))
+                .collect_vec();
             c.built(c.members_from(&kept, members.indexes), Some(origin), Is::empty())
         })
     }

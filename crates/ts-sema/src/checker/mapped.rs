@@ -19,7 +19,11 @@ impl<'a> Checker<'a> {
         memo!(self.derived[(Derived::MappedParam, mapped)], {
             let written = written_of(mapped);
             let (params, mapper) = (self.params_of(written.node), self.mapper_of(written));
-            if written.arguments == self.used_params(written.node) { params[0] } else { self.copy_params(params, mapper).0[0] }
+            if written.arguments == self.used_params(written.node) {
+                params[0]
+            } else {
+                self.copy_params(params, mapper).0[0]
+            }
         })
     }
 
@@ -108,27 +112,36 @@ impl<'a> Checker<'a> {
     /// Whether the node is `[P in keyof T]` for a `T` that is constrained to arrays and tuples.
     pub(super) fn maps_only_lists(&mut self, node: Node<'a>) -> bool {
         let bound = self.homomorphic_param(node).and_then(|param| self.base_constraint(param));
-        node.child(MAPPED_NAME).is_none() && bound.is_some_and(|bound| bound.variants().all(|it| self.is_array_or_tuple(it)))
+        node.child(MAPPED_NAME).is_none()
+            && bound.is_some_and(|bound| bound.variants().all(|it| self.is_array_or_tuple(it)))
     }
 
     /// A mapped type over `keyof T` distributes over a union `T`, keeps primitives and maps arrays to arrays.
     pub(super) fn instantiate_mapped(&mut self, written: Written<'a>) -> Type<'a> {
-        let plain = |c: &mut Self, written: Written<'a>| c.intern(Is::OBJECT | propagated(written.arguments), Kind::Mapped(written));
+        let plain = |c: &mut Self, written: Written<'a>| {
+            c.intern(Is::OBJECT | propagated(written.arguments), Kind::Mapped(written))
+        };
         let (param, params) = (self.homomorphic_param(written.node), self.used_params(written.node));
         let Some(place) = params.iter().position(|&it| Some(it) == param) else {
             let mapped = plain(self, written);
-            let has_wildcard = written.arguments.contains(&self.t.wildcard) && self.mapped_constraint(mapped) == self.t.wildcard;
+            let has_wildcard =
+                written.arguments.contains(&self.t.wildcard) && self.mapped_constraint(mapped) == self.t.wildcard;
             return if has_wildcard { self.t.wildcard } else { mapped };
         };
         let source = self.reduced(written.arguments[place]);
         self.map(source, |c, source| {
-            if !source.is(Is::TOP | Is::OPAQUE | Is::OBJECT | Is::INTERSECTION) || source == c.t.wildcard || source == c.t.error {
+            if !source.is(Is::TOP | Is::OPAQUE | Is::OBJECT | Is::INTERSECTION)
+                || source == c.t.wildcard
+                || source == c.t.error
+            {
                 return source;
             }
             let written = c.with_argument(written, place, source);
-            
+
             match written.node.child(MAPPED_NAME) {
-                None if c.is_array_or_tuple(source) || source.is(Is::ANY) && c.maps_only_lists(written.node) => c.map_elements(written, place, source),
+                None if c.is_array_or_tuple(source) || source.is(Is::ANY) && c.maps_only_lists(written.node) => {
+                    c.map_elements(written, place, source)
+                }
                 _ => plain(c, written),
             }
         })
@@ -143,7 +156,8 @@ impl<'a> Checker<'a> {
     fn map_elements(&mut self, written: Written<'a>, place: usize, list: Type<'a>) -> Type<'a> {
         let node = written.node;
         let readonly = node.has(Flags::READONLY) || self.is_readonly_list(list) && !node.has(Flags::MUTABLE);
-        let finish = |c: &mut Self, ty, optional| if optional && node.has(Flags::REQUIRED) { c.present(ty) } else { ty };
+        let finish =
+            |c: &mut Self, ty, optional| if optional && node.has(Flags::REQUIRED) { c.present(ty) } else { ty };
         let Some(slots) = list.slots() else {
             let element = self.template_at(written, self.t.number);
             let element = finish(self, element, true);
@@ -159,7 +173,11 @@ impl<'a> Checker<'a> {
                 let part = if *slot == Slot::Variadic { *ty } else { self.array_of(*ty) };
                 let part = self.with_argument(written, place, part);
                 let mapped = self.instantiate_mapped(part);
-                *ty = if *slot == Slot::Variadic { mapped } else { self.element_of_array(mapped).unwrap_or(self.t.unknown) };
+                *ty = if *slot == Slot::Variadic {
+                    mapped
+                } else {
+                    self.element_of_array(mapped).unwrap_or(self.t.unknown)
+                };
             }
             *slot = match *slot {
                 Slot::Required if node.has(Flags::OPTIONAL) => Slot::Optional,
@@ -212,7 +230,8 @@ impl<'a> Checker<'a> {
             _ if !keys.is(Is::HAS_VARIABLES) => keys,
             Kind::Keyof(operand) => {
                 let operand = self.apparent(operand);
-                let known = self.members(operand).properties.iter().map(|&property| self.key_type(property)).collect_vec();
+                let known =
+                    self.members(operand).properties.iter().map(|&property| self.key_type(property)).collect_vec();
                 if self.defers_keys(operand) { self.union(&known) } else { self.keyof(operand) }
             }
             Kind::Conditional(written) => {
@@ -236,7 +255,8 @@ impl<'a> Checker<'a> {
         if written_of(mapped).node.child(MAPPED_NAME).is_none() {
             return constraint;
         }
-        let inputs = if self.is_generic_key(constraint) { constraint.variants().collect() } else { self.mapped_inputs(mapped) };
+        let inputs =
+            if self.is_generic_key(constraint) { constraint.variants().collect() } else { self.mapped_inputs(mapped) };
         let mut keys: TypeVec<'a> = inputs.into_iter().filter_map(|key| self.mapped_name(mapped, key)).collect();
         keys.extend(keys.contains(&self.t.string).then_some(self.t.number));
         self.union(&keys)
@@ -256,31 +276,58 @@ impl<'a> Checker<'a> {
         for input in self.mapped_inputs(mapped) {
             for key in self.mapped_name(mapped, input).unwrap_or(input).variants() {
                 if let Some(name) = self.key_name(key) {
-                    let input = named.get(name).map_or(input, |earlier| earlier.1).variants().chain([input]).collect_vec();
+                    let input =
+                        named.get(name).map_or(input, |earlier| earlier.1).variants().chain([input]).collect_vec();
                     named.insert(name, (key, self.union(&input)));
-                } else if !self.is_generic_key(key) && self.is_assignable_to_kind(key, Is::STRING | Is::NUMBER | Is::SYMBOL) {
-                    let key = if key.is(Is::ANY) { self.t.string } else if key.is(Is::NUMBER_LITERAL) { self.t.number } else { key };
-                    let was_readonly = source.and_then(|source| self.index_for(source, key)).is_some_and(|info| info.readonly);
-                    let readonly = written.node.has(Flags::READONLY) || was_readonly && !written.node.has(Flags::MUTABLE);
+                } else if !self.is_generic_key(key)
+                    && self.is_assignable_to_kind(key, Is::STRING | Is::NUMBER | Is::SYMBOL)
+                {
+                    let key = if key.is(Is::ANY) {
+                        self.t.string
+                    } else if key.is(Is::NUMBER_LITERAL) {
+                        self.t.number
+                    } else {
+                        key
+                    };
+                    let was_readonly =
+                        source.and_then(|source| self.index_for(source, key)).is_some_and(|info| info.readonly);
+                    let readonly =
+                        written.node.has(Flags::READONLY) || was_readonly && !written.node.has(Flags::MUTABLE);
                     set.indexes.push(IndexInfo { key, value: self.template_at(written, input), readonly });
                 }
             }
         }
         for (name, (key, input)) in named {
             let original = source.zip(self.key_name(input)).and_then(|(source, name)| self.property_of(source, name));
-            let inherited = original.map_or(Trait::empty(), |original| original.traits & (Trait::OPTIONAL | Trait::READONLY));
+            let inherited =
+                original.map_or(Trait::empty(), |original| original.traits & (Trait::OPTIONAL | Trait::READONLY));
             let mut traits = inherited | traits_of(written.node);
             traits.remove(if written.node.has(Flags::MUTABLE) { Trait::READONLY } else { Trait::empty() });
             traits.remove(if written.node.has(Flags::REQUIRED) { Trait::OPTIONAL } else { Trait::empty() });
             let source = Source::Mapped(mapped, input, (inherited - traits).contains(Trait::OPTIONAL));
-            let declarations = original.filter(|original| original.name == name).map_or(&[][..], |original| original.0.declarations);
-            set.add(Id(self.keep(PropertyData { name, traits, declarations, key: Some(key), source, ty: Cell::new(None) })));
+            let declarations =
+                original.filter(|original| original.name == name).map_or(&[][..], |original| original.0.declarations);
+            set.add(Id(self.keep(PropertyData {
+                name,
+                traits,
+                declarations,
+                key: Some(key),
+                source,
+                ty: Cell::new(None),
+            })));
         }
         self.finish_members(&set)
     }
 
-    pub(super) fn mapped_property_type(&mut self, property: Property<'a>, mapped: Type<'a>, key: Type<'a>, strip: bool) -> Type<'a> {
-        let ty = self.guarded(Goal::Mapped(mapped, key), |c| c.template_at(written_of(mapped), key)).unwrap_or(self.t.error);
+    pub(super) fn mapped_property_type(
+        &mut self,
+        property: Property<'a>,
+        mapped: Type<'a>,
+        key: Type<'a>,
+        strip: bool,
+    ) -> Type<'a> {
+        let ty =
+            self.guarded(Goal::Mapped(mapped, key), |c| c.template_at(written_of(mapped), key)).unwrap_or(self.t.error);
         match property.is_optional() {
             true if !ty.may_be(Is::VOID_LIKE) => self.or_missing(ty),
             false if strip && self.options.exact_optional => self.without_missing(ty),

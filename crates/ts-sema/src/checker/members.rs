@@ -63,10 +63,15 @@ impl<'a> Checker<'a> {
                 if is_generic { *declared } else { self.instantiate_members(declared, mapper) }
             }
             Kind::ValueOf(symbol, arguments) => {
-                let params = if arguments.is_empty() { arguments } else { self.used_params_of_any(symbol.declarations) };
+                let params =
+                    if arguments.is_empty() { arguments } else { self.used_params_of_any(symbol.declarations) };
                 let generic = self.intern(Is::OBJECT | propagated(params), Kind::ValueOf(symbol, params));
                 let declared = if generic == ty { self.value_members(symbol) } else { *self.members(generic) };
-                if generic == ty { declared } else { self.instantiate_members(&declared, self.mapper(params, arguments)) }
+                if generic == ty {
+                    declared
+                } else {
+                    self.instantiate_members(&declared, self.mapper(params, arguments))
+                }
             }
             Kind::Built { members, origin: Some(origin), arguments: Some(arguments) } => {
                 let params = self.outer_params(origin);
@@ -92,7 +97,8 @@ impl<'a> Checker<'a> {
         };
         let Target::Declared(symbol) = target else { return self.tuple_members(ty, this) };
         ty.members.set(None);
-        let (declared, params, own_this) = (self.declared_members(symbol), self.all_params(symbol), self.this_type(symbol));
+        let (declared, params, own_this) =
+            (self.declared_members(symbol), self.all_params(symbol), self.this_type(symbol));
         ty.members.set(Some(declared));
         self.instantiate_members(declared, self.keep(Mapping::With(own_this, this, self.mapper(params, arguments))))
     }
@@ -135,17 +141,26 @@ impl<'a> Checker<'a> {
             set.calls.extend(inherited.calls);
             set.constructs.extend(inherited.constructs);
         }
-        let members = if bases.is_empty() { symbol.members.get().unwrap_or(self.no_members) } else { self.keep(self.finish_members(&set)) };
+        let members = if bases.is_empty() {
+            symbol.members.get().unwrap_or(self.no_members)
+        } else {
+            self.keep(self.finish_members(&set))
+        };
         symbol.members.set(symbol.bases.get().map(|_| members));
         members
     }
 
     fn literal_members(&mut self, node: Node<'a>) -> &'a Members<'a> {
         memo!(self.literal_members[node], {
-            let mut set = if node.is(OBJECT_TYPE) { self.collect_members(&[node], false) } else { MemberSet::default() };
+            let mut set =
+                if node.is(OBJECT_TYPE) { self.collect_members(&[node], false) } else { MemberSet::default() };
             if !node.is(OBJECT_TYPE) {
                 let signature = self.signature_of(node);
-                if node.is(CONSTRUCTOR_TYPE) { set.constructs.push(signature) } else { set.calls.push(signature) }
+                if node.is(CONSTRUCTOR_TYPE) {
+                    set.constructs.push(signature)
+                } else {
+                    set.calls.push(signature)
+                }
                 self.add_assigned_properties(&mut set, node);
             }
             self.keep(self.finish_members(&set))
@@ -158,20 +173,33 @@ impl<'a> Checker<'a> {
             traits |= Trait::READONLY;
         }
         let declarations = self.slice(declarations);
-        Id(self.keep(PropertyData { name, traits, declarations, key: None, source: Source::Declared, ty: Cell::new(None) }))
+        Id(self.keep(PropertyData {
+            name,
+            traits,
+            declarations,
+            key: None,
+            source: Source::Declared,
+            ty: Cell::new(None),
+        }))
     }
 
     fn collect_members(&mut self, owners: &[Node<'a>], statics: bool) -> MemberSet<'a> {
         let mut set = MemberSet::default();
         let mut named: IndexMap<&'a str, SmallVec<[Node<'a>; 2]>, FxBuildHasher> = IndexMap::default();
-        for member in owners.iter().flat_map(|owner| owner.members()).filter(|member| member.has(Flags::STATIC) == statics) {
+        for member in
+            owners.iter().flat_map(|owner| owner.members()).filter(|member| member.has(Flags::STATIC) == statics)
+        {
             match member.kind() {
                 CALL_SIGNATURE => set.calls.push(self.signature_of(member)),
                 CONSTRUCT_SIGNATURE => set.constructs.push(self.signature_of(member)),
                 INDEX_SIGNATURE => {
                     let Some(key) = member.params().next().and_then(Node::ty) else { continue };
                     let (keys, value) = (self.type_from(key), member.ty().map_or(self.t.any, |ty| self.type_from(ty)));
-                    set.indexes.extend(keys.variants().map(|key| IndexInfo { key, value, readonly: member.has(Flags::READONLY) }));
+                    set.indexes.extend(keys.variants().map(|key| IndexInfo {
+                        key,
+                        value,
+                        readonly: member.has(Flags::READONLY),
+                    }));
                 }
                 CONSTRUCTOR => {
                     for param in member.params().filter(|param| param.has(Flags::PARAMETER_PROPERTY)) {
@@ -185,7 +213,8 @@ impl<'a> Checker<'a> {
                 }
             }
         }
-        set.properties.extend(named.iter().map(|(&name, declarations)| (name, self.declared_property(name, declarations))));
+        set.properties
+            .extend(named.iter().map(|(&name, declarations)| (name, self.declared_property(name, declarations))));
         set
     }
 
@@ -206,7 +235,11 @@ impl<'a> Checker<'a> {
             set.add(self.property("prototype", Trait::METHOD, prototype));
             set.constructs = self.constructors(symbol, class);
             if let Some(base) = class.base_class().map(|heritage| self.base_constructor(heritage)) {
-                set.indexes.extend(base.is(Is::ANY).then_some(IndexInfo { key: self.t.string, value: self.t.error, readonly: false }));
+                set.indexes.extend(base.is(Is::ANY).then_some(IndexInfo {
+                    key: self.t.string,
+                    value: self.t.error,
+                    readonly: false,
+                }));
                 let base = self.apparent(base);
                 set.inherit(self.members(base));
             }
@@ -216,12 +249,21 @@ impl<'a> Checker<'a> {
 
     fn add_exports(&mut self, set: &mut MemberSet<'a>, owner: Symbol<'a>) {
         for (&name, &symbol) in self.exports(owner).iter().filter(|(name, _)| !matches!(**name, "*" | EXPORT_EQUALS)) {
-            let is_lexical_global = owner == self.global_this && symbol.is(Meaning::LET | Meaning::CLASS | Meaning::ENUM);
+            let is_lexical_global =
+                owner == self.global_this && symbol.is(Meaning::LET | Meaning::CLASS | Meaning::ENUM);
             if !is_lexical_global && self.has_meaning(symbol, Meaning::VALUE) {
-                let is_fixed = symbol.is(Meaning::ENUM_MEMBER) || symbol.value_declaration().is_some_and(Shape::is_constant);
+                let is_fixed =
+                    symbol.is(Meaning::ENUM_MEMBER) || symbol.value_declaration().is_some_and(Shape::is_constant);
                 let traits = if is_fixed { Trait::READONLY } else { Trait::empty() };
                 let (declarations, source) = (symbol.0.declarations, Source::Export(symbol));
-                set.add(Id(self.keep(PropertyData { name, traits, declarations, key: None, source, ty: Cell::new(None) })));
+                set.add(Id(self.keep(PropertyData {
+                    name,
+                    traits,
+                    declarations,
+                    key: None,
+                    source,
+                    ty: Cell::new(None),
+                })));
             }
         }
         if owner.is(Meaning::ENUM) && self.declared_type(owner).may_be(Is::NUMBER_LIKE) {
@@ -251,9 +293,15 @@ impl<'a> Checker<'a> {
         let (symbol, writes) = (self.symbol_of(holder), self.file_of(holder).module.writes(holder.headline().text()));
         let is_definition = |name: &Node<'a>| {
             let assignment = name.parent().parent();
-            name.parent().is_access() && assignment.is_operation(ASSIGN_EXPR, EQ) && name.flow_container() == holder.flow_container()
+            name.parent().is_access()
+                && assignment.is_operation(ASSIGN_EXPR, EQ)
+                && name.flow_container() == holder.flow_container()
         };
-        writes.filter(is_definition).filter(|&name| self.referenced_value(name) == symbol).map(|name| name.parent().parent()).collect()
+        writes
+            .filter(is_definition)
+            .filter(|&name| self.referenced_value(name) == symbol)
+            .map(|name| name.parent().parent())
+            .collect()
     }
 
     /// The type whose members a value of `ty` has: a constraint for a type parameter, `String` for a string.
@@ -262,11 +310,19 @@ impl<'a> Checker<'a> {
             return ty;
         }
         let bound = if ty.is(Is::INSTANTIABLE) { self.base_constraint(ty).unwrap_or(self.t.unknown) } else { ty };
-        let wrappers = [(Is::STRING_LIKE, "String"), (Is::NUMBER_LIKE, "Number"), (Is::BIGINT_LIKE, "BigInt"), (Is::BOOLEAN_LIKE, "Boolean"), (Is::SYMBOL_LIKE, "Symbol")];
+        let wrappers = [
+            (Is::STRING_LIKE, "String"),
+            (Is::NUMBER_LIKE, "Number"),
+            (Is::BIGINT_LIKE, "BigInt"),
+            (Is::BOOLEAN_LIKE, "Boolean"),
+            (Is::SYMBOL_LIKE, "Symbol"),
+        ];
         match wrappers.into_iter().find(|wrapper| bound.is(wrapper.0)) {
             Some((_, name)) => self.global_type(name, &[]),
             None if bound.is_mapped() => self.apparent_mapped(bound),
-            None if bound.is(Is::NON_PRIMITIVE) || bound.is(Is::UNKNOWN) && !self.options.strict_null_checks => self.t.empty,
+            None if bound.is(Is::NON_PRIMITIVE) || bound.is(Is::UNKNOWN) && !self.options.strict_null_checks => {
+                self.t.empty
+            }
             None if bound != ty => self.with_this(bound, ty),
             None => bound,
         }
@@ -308,7 +364,8 @@ impl<'a> Checker<'a> {
 
     /// The type of a property, or else of the index signature that covers its name.
     pub(super) fn property_or_index(&mut self, ty: Type<'a>, name: &'a str) -> Option<Type<'a>> {
-        self.type_of_property_named(ty, name).or_else(|| self.index_for_name(ty, name).map(|info| self.or_missing(info.value)))
+        self.type_of_property_named(ty, name)
+            .or_else(|| self.index_for_name(ty, name).map(|info| self.or_missing(info.value)))
     }
 
     pub(super) fn apparent_members(&mut self, ty: Type<'a>) -> &'a Members<'a> {
@@ -323,7 +380,8 @@ impl<'a> Checker<'a> {
     /// The one signature of a type that is a plain function and nothing more.
     pub(super) fn single_signature(&mut self, ty: Type<'a>, construct: bool) -> Option<Signature<'a>> {
         let members = ty.is(Is::OBJECT).then(|| self.members(ty))?;
-        let is_bare = members.properties.is_empty() && members.indexes.is_empty() && members.signatures(!construct).is_empty();
+        let is_bare =
+            members.properties.is_empty() && members.indexes.is_empty() && members.signatures(!construct).is_empty();
         members.signatures(construct).iter().copied().exactly_one().ok().filter(|_| is_bare)
     }
 
@@ -335,7 +393,9 @@ impl<'a> Checker<'a> {
     pub(super) fn index_covers(&mut self, declared: Type<'a>, key: Type<'a>) -> bool {
         self.is_assignable(key, declared)
             || declared == self.t.string && self.is_assignable(key, self.t.number)
-            || declared == self.t.number && (key.as_str().is_some_and(is_numeric_name) || matches!(key.kind, Kind::Template(["", ""], [hole]) if hole.is(Is::NUMBER)))
+            || declared == self.t.number
+                && (key.as_str().is_some_and(is_numeric_name)
+                    || matches!(key.kind, Kind::Template(["", ""], [hole]) if hole.is(Is::NUMBER)))
     }
 
     /// The index signature that applies to `key`. The one for strings counts only if no other does.

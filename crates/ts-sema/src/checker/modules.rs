@@ -30,16 +30,18 @@ impl<'a> Checker<'a> {
         let source = node.parent().child(MODULE_SOURCE);
         match node.kind() {
             DEFAULT_IMPORT => self.import(source?, "default", node),
-            IMPORT_SPECIFIER | EXPORT_SPECIFIER if source.is_some() => self.import(source?, self.name_of(node.nth(0)), node.nth(0)),
+            IMPORT_SPECIFIER | EXPORT_SPECIFIER if source.is_some() => {
+                self.import(source?, self.name_of(node.nth(0)), node.nth(0))
+            }
             NAMESPACE_IMPORT | NAMESPACE_EXPORT => self.module_value(source?),
             IMPORT_EQUALS_DECL if node.last().is(MODULE_SOURCE) => self.module_value(node.last()),
             IMPORT_EQUALS_DECL => {
                 let meaning = if node.last().is(NAME_REF) { Meaning::NAMESPACE } else { Meaning::ANY };
                 self.resolve_entity(node.last(), meaning, true)
             }
-            EXPORT_ASSIGNMENT if node.nth(0).is(MEMBER_EXPR) => self.resolve_entity(node.nth(0), Meaning::ANY, false).or_else(|| {
-                Some(Id(self.keep(self.new_symbol("default", Meaning::PROPERTY, &[node]))))
-            }),
+            EXPORT_ASSIGNMENT if node.nth(0).is(MEMBER_EXPR) => self
+                .resolve_entity(node.nth(0), Meaning::ANY, false)
+                .or_else(|| Some(Id(self.keep(self.new_symbol("default", Meaning::PROPERTY, &[node]))))),
             EXPORT_SPECIFIER | EXPORT_ASSIGNMENT => {
                 let name = node.nth(0);
                 let found = self.lookup(name, self.name_of(name), Meaning::ANY);
@@ -66,10 +68,14 @@ impl<'a> Checker<'a> {
         let is_relative = specifier.starts_with(['.', '/']);
         let declared = (!is_relative).then(|| self.global(self.text(format!("\"{specifier}\"")))).flatten();
         let target = match (declared, resolved) {
-            (Some(module), Some(Resolved::Builtin(name))) if !module.declarations.iter().any(|&it| !self.file_of(it).module.is_module) => {
+            (Some(module), Some(Resolved::Builtin(name)))
+                if !module.declarations.iter().any(|&it| !self.file_of(it).module.is_module) =>
+            {
                 library::node_module(self.db, name)?
             }
-            (Some(module), _) => return module.declarations.iter().any(|it| it.child(BLOCK).is_some()).then_some(module),
+            (Some(module), _) => {
+                return module.declarations.iter().any(|it| it.child(BLOCK).is_some()).then_some(module);
+            }
             (None, Some(Resolved::File(target))) => *target,
             (None, Some(Resolved::Builtin(name))) => library::node_module(self.db, name)?,
             (None, None) => {
@@ -78,7 +84,9 @@ impl<'a> Checker<'a> {
                 if let Some((name, _)) = pattern {
                     return self.global(name).filter(|module| module.declarations[0].child(BLOCK).is_some());
                 }
-                let is_untyped = [Purpose::Import, Purpose::Require].iter().any(|&it| resolve_module(self.db, from, specifier, it).is_some());
+                let is_untyped = [Purpose::Import, Purpose::Require]
+                    .iter()
+                    .any(|&it| resolve_module(self.db, from, specifier, it).is_some());
                 if !is_untyped && !specifier.starts_with("java:") && !specifier.starts_with("c:") {
                     self.error(source, 2307, format!("cannot find the module `{specifier}`"));
                 }
@@ -137,8 +145,7 @@ impl<'a> Checker<'a> {
 
     /// Whether a module may have exports that the checker cannot see: our own declarations of Node's API are partial.
     pub(super) fn is_open_ended(&mut self, module: Symbol<'a>) -> bool {
-        module.declarations.iter().any(|&node| self.is_partly_declared(node))
-            || self.exports(module).contains_key("*")
+        module.declarations.iter().any(|&node| self.is_partly_declared(node)) || self.exports(module).contains_key("*")
     }
 
     pub(super) fn is_partly_declared(&self, node: Node<'a>) -> bool {
@@ -178,7 +185,8 @@ impl<'a> Checker<'a> {
     /// Whether an import passes through an `import type` or `export type`.
     pub(super) fn is_type_only(&mut self, mut symbol: Symbol<'a>) -> bool {
         while symbol.meaning == Meaning::ALIAS && self.follow(symbol, Meaning::ANY).is_some() {
-            if symbol.declarations.iter().any(|node| node.has(Flags::TYPE_ONLY) || node.parent().has(Flags::TYPE_ONLY)) {
+            if symbol.declarations.iter().any(|node| node.has(Flags::TYPE_ONLY) || node.parent().has(Flags::TYPE_ONLY))
+            {
                 return true;
             }
             symbol = self.alias_target(symbol).unwrap_or(symbol);
@@ -187,7 +195,9 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn check_import_or_export(&mut self, statement: Node<'a>) {
-        if let Some(source) = statement.child(MODULE_SOURCE).filter(|_| statement.children().len() > 1 || statement.has(Flags::STAR)) {
+        if let Some(source) =
+            statement.child(MODULE_SOURCE).filter(|_| statement.children().len() > 1 || statement.has(Flags::STAR))
+        {
             self.module(source);
         }
         for node in statement.children().chain([statement]) {

@@ -11,7 +11,8 @@ impl<'a> Walk<'_, 'a> {
     /// `ty` where `test` is truthy, or falsy if not `holds`.
     pub(super) fn narrow(&mut self, ty: Type<'a>, test: Node<'a>, holds: bool) -> Type<'a> {
         let (outer, parent) = (test.with_parens(), test.with_parens().parent());
-        let tests_presence = parent.has(Flags::OPTIONAL) && parent.kind().is_expr() || matches!(parent.operator(), QUESTION2 | QUESTION2_EQ);
+        let tests_presence = parent.has(Flags::OPTIONAL) && parent.kind().is_expr()
+            || matches!(parent.operator(), QUESTION2 | QUESTION2_EQ);
         if tests_presence && parent.nth(0) == outer {
             return self.narrow_by_facts(ty, test, if holds { Facts::PRESENT } else { Facts::NULLISH });
         }
@@ -43,7 +44,8 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn aliased_condition(&mut self, name: Node<'a>) -> Option<Node<'a>> {
-        let value = self.constant_declaration(name).filter(|it| it.is(VAR_DECL) && self.inlined < MAX_INLINED)?.expr()?;
+        let value =
+            self.constant_declaration(name).filter(|it| it.is(VAR_DECL) && self.inlined < MAX_INLINED)?.expr()?;
         self.c.is_constant_reference(self.reference).then_some(value)
     }
 
@@ -84,7 +86,11 @@ impl<'a> Walk<'_, 'a> {
             Some(pattern) => {
                 let element = self.c.referenced_value(node)?.value_declaration().filter(|it| it.parent() == pattern)?;
                 let by_place = pattern.is(ARRAY_PATTERN) || pattern.is(PARAM_LIST);
-                return if by_place { Some(self.c.text(element.place_in_parent().to_string())) } else { self.c.key_of(element.binding_key()?) };
+                return if by_place {
+                    Some(self.c.text(element.place_in_parent().to_string()))
+                } else {
+                    self.c.key_of(element.binding_key()?)
+                };
             }
             None => self.constant_declaration(node)?,
         };
@@ -98,20 +104,34 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// Keeps the variants whose discriminant, which `access` reads, survives `narrow`.
-    fn narrow_by_discriminant(&mut self, ty: Type<'a>, access: Node<'a>, narrow: impl FnOnce(&mut Self, Type<'a>) -> Type<'a>) -> Type<'a> {
+    fn narrow_by_discriminant(
+        &mut self,
+        ty: Type<'a>,
+        access: Node<'a>,
+        narrow: impl FnOnce(&mut Self, Type<'a>) -> Type<'a>,
+    ) -> Type<'a> {
         let declared = self.subject.declared;
-        let Some(name) = (declared.is(Is::UNION) || ty.is(Is::UNION)).then(|| self.property_read_by(access)).flatten() else { return ty };
+        let Some(name) = (declared.is(Is::UNION) || ty.is(Is::UNION)).then(|| self.property_read_by(access)).flatten()
+        else {
+            return ty;
+        };
         let union = if ty.variants().all(|variant| declared.includes(variant)) { declared } else { ty };
         let (union, present) = (self.c.without(union, Is::NULLISH), self.c.without(ty, Is::NULLISH));
         let is_discriminant = self.c.is_discriminant(union, name);
-        let Some(mut value) = is_discriminant.then(|| self.c.type_of_property_named(present, name)).flatten() else { return ty };
+        let Some(mut value) = is_discriminant.then(|| self.c.type_of_property_named(present, name)).flatten() else {
+            return ty;
+        };
         if present != ty && access.has(Flags::CHAIN) {
             value = self.c.or_undefined(value);
         }
         let narrowed = narrow(self, value);
         self.c.filter(ty, |c, variant| match c.property_or_index(variant, name) {
             _ if narrowed.is(Is::NEVER) => false,
-            Some(own) if own.is(Is::STRING_LITERAL) && narrowed.variants().all(|it| it.flags - Is::FRESH == own.flags) => narrowed.includes(own) || narrowed.includes(c.fresh(own)),
+            Some(own)
+                if own.is(Is::STRING_LITERAL) && narrowed.variants().all(|it| it.flags - Is::FRESH == own.flags) =>
+            {
+                narrowed.includes(own) || narrowed.includes(c.fresh(own))
+            }
             Some(own) => !own.is(Is::NEVER) && c.overlaps(narrowed, own),
             None => true,
         })
@@ -121,7 +141,8 @@ impl<'a> Walk<'_, 'a> {
         let (left, right) = (test.nth(0), test.nth(1));
         match test.operator() {
             EQ2 | EQ3 | NOT_EQ | NOT_EQ2 => {
-                let (equal, strict) = (holds == matches!(test.operator(), EQ2 | EQ3), matches!(test.operator(), EQ3 | NOT_EQ2));
+                let (equal, strict) =
+                    (holds == matches!(test.operator(), EQ2 | EQ3), matches!(test.operator(), EQ3 | NOT_EQ2));
                 let narrowed = self.narrow_by_comparison(ty, left, right, equal, strict);
                 if narrowed == ty { self.narrow_by_comparison(ty, right, left, equal, strict) } else { narrowed }
             }
@@ -139,11 +160,20 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    fn narrow_by_comparison(&mut self, mut ty: Type<'a>, operand: Node<'a>, other: Node<'a>, equal: bool, strict: bool) -> Type<'a> {
+    fn narrow_by_comparison(
+        &mut self,
+        mut ty: Type<'a>,
+        operand: Node<'a>,
+        other: Node<'a>,
+        equal: bool,
+        strict: bool,
+    ) -> Type<'a> {
         let (operand, other) = (value_part(operand), other.skip_parens());
         if operand.is_operation(PREFIX_EXPR, TYPEOF_KW) {
             let facts = other.is_string().then(|| typeof_facts(&other.spelling())).flatten();
-            return facts.map_or(ty, |facts| self.narrow_by_typeof(ty, operand.nth(0), if equal { facts } else { Facts::KINDS - facts }, equal));
+            return facts.map_or(ty, |facts| {
+                self.narrow_by_typeof(ty, operand.nth(0), if equal { facts } else { Facts::KINDS - facts }, equal)
+            });
         }
         if self.matches(operand) {
             let value = self.c.flow_operand(other);
@@ -162,7 +192,9 @@ impl<'a> Walk<'_, 'a> {
         if equal && operand.is(MEMBER_EXPR) && operand.last().text() == "constructor" && self.matches(operand.nth(0)) {
             let class = self.c.flow_operand(other);
             let instance = self.c.type_of_property_named(class, "prototype").filter(|it| !it.is(Is::ANY));
-            return instance.map_or(ty, |instance| if ty.is(Is::ANY) { instance } else { self.c.filter(ty, |c, it| c.is_subtype(it, instance)) });
+            return instance.map_or(ty, |instance| {
+                if ty.is(Is::ANY) { instance } else { self.c.filter(ty, |c, it| c.is_subtype(it, instance)) }
+            });
         }
         self.narrow_by_discriminant(ty, operand, |walk, discriminant| {
             let value = walk.c.flow_operand(other);
@@ -172,7 +204,9 @@ impl<'a> Walk<'_, 'a> {
 
     /// `ty` where `operand` is of one of `kinds`. If `positive`, the kinds were named, and not ruled out.
     fn narrow_by_typeof(&mut self, mut ty: Type<'a>, operand: Node<'a>, kinds: Facts, positive: bool) -> Type<'a> {
-        let narrow = |c: &mut Checker<'a>, ty| if positive { c.narrow_to_kinds(ty, kinds) } else { c.narrow_to_facts(ty, kinds) };
+        let narrow = |c: &mut Checker<'a>, ty| {
+            if positive { c.narrow_to_kinds(ty, kinds) } else { c.narrow_to_facts(ty, kinds) }
+        };
         if self.matches(operand) {
             return narrow(self.c, ty);
         }
@@ -184,11 +218,16 @@ impl<'a> Walk<'_, 'a> {
 
     fn narrow_by_in(&mut self, ty: Type<'a>, key: Node<'a>, object: Node<'a>, holds: bool) -> Type<'a> {
         if key.is(PRIVATE_NAME_REF) {
-            let class = key.enclosing_class().filter(|_| self.matches(object)).and_then(|class| self.c.symbol_of(class));
+            let class =
+                key.enclosing_class().filter(|_| self.matches(object)).and_then(|class| self.c.symbol_of(class));
             let instance = class.map(|class| self.c.declared_type(class));
             return instance.map_or(ty, |instance| self.c.narrow_to_candidate(ty, instance, holds, true));
         }
-        let own = self.subject.path.split_last().filter(|&(_, length)| self.c.options.exact_optional && self.matches_prefix(object, length));
+        let own = self
+            .subject
+            .path
+            .split_last()
+            .filter(|&(_, length)| self.c.options.exact_optional && self.matches_prefix(object, length));
         if own.is_none() && !self.matches(object) {
             return ty;
         }
@@ -210,7 +249,8 @@ impl<'a> Walk<'_, 'a> {
 
     fn narrow_by_instance(&mut self, ty: Type<'a>, class: Node<'a>, holds: bool) -> Type<'a> {
         let class = self.c.flow_operand(class);
-        let custom = self.c.type_of_property_named(class, "\0hasInstance").and_then(|test| self.c.single_signature(test, false));
+        let custom =
+            self.c.type_of_property_named(class, "\0hasInstance").and_then(|test| self.c.single_signature(test, false));
         if let Some(guarded) = custom.and_then(|test| self.c.predicate(test)?.ty) {
             return self.c.narrow_to_candidate(ty, guarded, holds, true);
         }
@@ -221,15 +261,25 @@ impl<'a> Walk<'_, 'a> {
                 if results.is_empty() { c.t.empty } else { c.union(&results) }
             })
         });
-        let says_nothing = class.is(Is::ANY) || ty.is(Is::ANY) && self.c.is_any_object(instance) || !holds && (!instance.is(Is::OBJECT) || instance == self.c.t.empty);
-        if class == self.c.t.error && holds { class } else if says_nothing { ty } else { self.c.narrow_to_candidate(ty, instance, holds, true) }
+        let says_nothing = class.is(Is::ANY)
+            || ty.is(Is::ANY) && self.c.is_any_object(instance)
+            || !holds && (!instance.is(Is::OBJECT) || instance == self.c.t.empty);
+        if class == self.c.t.error && holds {
+            class
+        } else if says_nothing {
+            ty
+        } else {
+            self.c.narrow_to_candidate(ty, instance, holds, true)
+        }
     }
 
     fn narrow_by_call(&mut self, ty: Type<'a>, call: Node<'a>, holds: bool) -> Type<'a> {
         let callee = call.nth(0).skip_parens();
         let mut subjects = call.last().children().chain(callee.is_access().then(|| callee.nth(0)));
-        let is_involved = subjects.any(|it| self.matches(it) || self.is_in_chain(it) || it.is_access() && self.matches(it.nth(0)));
-        let predicate = is_involved.then(|| self.c.effect_of(call)).flatten().and_then(|signature| self.c.predicate(signature));
+        let is_involved =
+            subjects.any(|it| self.matches(it) || self.is_in_chain(it) || it.is_access() && self.matches(it.nth(0)));
+        let predicate =
+            is_involved.then(|| self.c.effect_of(call)).flatten().and_then(|signature| self.c.predicate(signature));
         let ty = if holds && self.is_in_chain(call) { self.c.non_nullable(ty) } else { ty };
         match predicate.filter(|it| !it.asserts && (holds || !call.has(Flags::CHAIN))) {
             Some(predicate) => self.narrow_by_predicate(ty, call, predicate, holds),
@@ -246,9 +296,17 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    fn narrow_by_predicate(&mut self, mut ty: Type<'a>, call: Node<'a>, predicate: Predicate<'a>, holds: bool) -> Type<'a> {
+    fn narrow_by_predicate(
+        &mut self,
+        mut ty: Type<'a>,
+        call: Node<'a>,
+        predicate: Predicate<'a>,
+        holds: bool,
+    ) -> Type<'a> {
         let receiver = Some(call.nth(0).skip_parens()).filter(|callee| callee.is_access()).map(|callee| callee.nth(0));
-        let Some(argument) = predicate.subject.map_or(receiver, |place| call.last().children().nth(place)) else { return ty };
+        let Some(argument) = predicate.subject.map_or(receiver, |place| call.last().children().nth(place)) else {
+            return ty;
+        };
         let Some(candidate) = predicate.ty else { return self.narrow(ty, argument, true) };
         if ty.is(Is::ANY) && self.c.is_any_object(candidate) {
             return ty;
@@ -256,11 +314,17 @@ impl<'a> Walk<'_, 'a> {
         if self.matches(argument) {
             return self.c.narrow_to_candidate(ty, candidate, holds, false);
         }
-        let is_present = if holds { !self.c.has_facts(candidate, Facts::UNDEFINED) } else { candidate.variants().all(|it| it.is(Is::NULLISH)) };
+        let is_present = if holds {
+            !self.c.has_facts(candidate, Facts::UNDEFINED)
+        } else {
+            candidate.variants().all(|it| it.is(Is::NULLISH))
+        };
         if is_present && self.is_in_chain(argument) {
             ty = self.c.non_nullable(ty);
         }
-        self.narrow_by_discriminant(ty, argument, |walk, value| walk.c.narrow_to_candidate(value, candidate, holds, false))
+        self.narrow_by_discriminant(ty, argument, |walk, value| {
+            walk.c.narrow_to_candidate(value, candidate, holds, false)
+        })
     }
 
     /// `ty` where one of `clauses` matched. If there are none, no clause did.
@@ -279,13 +343,21 @@ impl<'a> Walk<'_, 'a> {
         let is_default = chosen.is_empty() || chosen.contains(&None);
         if is_typeof {
             let kinds = |case: &Option<Type<'a>>| typeof_facts(case.as_ref()?.as_str()?);
-            let kinds = if is_default { Facts::KINDS - others.filter_map(kinds).collect() } else { chosen.iter().filter_map(kinds).collect() };
+            let kinds = if is_default {
+                Facts::KINDS - others.filter_map(kinds).collect()
+            } else {
+                chosen.iter().filter_map(kinds).collect()
+            };
             return self.narrow_by_typeof(ty, operand, kinds, !is_default);
         }
         let narrow = |c: &mut Checker<'a>, ty: Type<'a>| {
             let matched = c.union(&chosen.iter().flatten().copied().collect_vec());
             let matched = if matched.is(Is::NEVER) { matched } else { c.narrow_by_equality(ty, matched, true, true) };
-            let unmatched = all.iter().flatten().filter(|_| is_default).fold(ty, |ty, &case| c.narrow_by_equality(ty, case, false, true));
+            let unmatched = all
+                .iter()
+                .flatten()
+                .filter(|_| is_default)
+                .fold(ty, |ty, &case| c.narrow_by_equality(ty, case, false, true));
             if is_default { c.union(&[matched, unmatched]) } else { matched }
         };
         if self.matches(subject) {
@@ -321,7 +393,9 @@ impl<'a> Checker<'a> {
             MEMBER_EXPR | INDEX_EXPR => {
                 self.is_constant_reference(node.nth(0)) && {
                     let owner = self.flow_operand(node.nth(0));
-                    self.accessed_name(node).and_then(|name| self.property_of(owner, name)).is_some_and(|it| it.is(Trait::READONLY))
+                    self.accessed_name(node)
+                        .and_then(|name| self.property_of(owner, name))
+                        .is_some_and(|it| it.is(Trait::READONLY))
                 }
             }
             kind => matches!(kind, THIS_EXPR | OBJECT_PATTERN | ARRAY_PATTERN | PARAM),
@@ -337,19 +411,25 @@ impl<'a> Checker<'a> {
             return self.narrow_to_facts(ty, if equal { facts } else { Facts::KINDS - facts });
         }
         if !equal {
-            let is_value = |c: &mut Self, it: Type<'a>| c.constraint_or_self(it).factors().any(|unit| unit.is(Is::UNIT) && c.overlaps(unit, value));
+            let is_value = |c: &mut Self, it: Type<'a>| {
+                c.constraint_or_self(it).factors().any(|unit| unit.is(Is::UNIT) && c.overlaps(unit, value))
+            };
             return if value.is(Is::UNIT) { self.filter(ty, |c, variant| !is_value(c, variant)) } else { ty };
         }
         if strict && (ty.is(Is::UNKNOWN) || ty.variants().any(|variant| self.is_empty_object(variant))) {
-            let known = self.map(value, |c, it| if it.is(Is::OBJECT) && !c.is_empty_object(it) { c.t.object } else { it });
+            let known =
+                self.map(value, |c, it| if it.is(Is::OBJECT) && !c.is_empty_object(it) { c.t.object } else { it });
             if known.variants().all(|it| it.is(Is::PRIMITIVE | Is::NON_PRIMITIVE)) {
                 return known;
             }
         }
         let coerces = |it: Type<'a>| it.is(Is::NUMBER | Is::STRING | Is::BOOLEAN_LIKE);
-        let kept = self.filter(ty, |c, variant| c.overlaps(variant, value) || !strict && coerces(variant) && coerces(value));
+        let kept =
+            self.filter(ty, |c, variant| c.overlaps(variant, value) || !strict && coerces(variant) && coerces(value));
         self.map(kept, |c, variant| match variant.is(Is::STRING | Is::NUMBER | Is::BIGINT | Is::TEMPLATE) {
-            true => Some(c.filter(value, |c, it| c.primitive_of(it) == c.primitive_of(variant))).filter(|it| it.is_literal_union()).unwrap_or(variant),
+            true => Some(c.filter(value, |c, it| c.primitive_of(it) == c.primitive_of(variant)))
+                .filter(|it| it.is_literal_union())
+                .unwrap_or(variant),
             false => variant,
         })
     }
@@ -390,10 +470,19 @@ impl<'a> Checker<'a> {
         if ty.is(Is::TOP) || ty == candidate || candidate == self.t.error {
             return if ty == self.t.error { ty } else { candidate };
         }
-        let is_within = |c: &mut Self, inner, outer| if by_ancestry { c.is_derived_from(inner, outer) } else { c.is_subtype(inner, outer) };
+        let is_within = |c: &mut Self, inner, outer| {
+            if by_ancestry { c.is_derived_from(inner, outer) } else { c.is_subtype(inner, outer) }
+        };
         let narrowed = self.map(candidate, |c, wanted| {
             let related = c.map(ty, |c, variant| match () {
-                _ if if by_ancestry { c.is_derived_from(variant, wanted) } else { c.is_related(variant, wanted, Relation::StrictSubtype) } => variant,
+                _ if if by_ancestry {
+                    c.is_derived_from(variant, wanted)
+                } else {
+                    c.is_related(variant, wanted, Relation::StrictSubtype)
+                } =>
+                {
+                    variant
+                }
                 _ if is_within(c, wanted, variant) => wanted,
                 _ if is_within(c, variant, wanted) => variant,
                 _ => c.t.never,
@@ -403,7 +492,11 @@ impl<'a> Checker<'a> {
             }
             c.map(ty, |c, variant| {
                 let bound = c.base_constraint(variant).unwrap_or(c.t.unknown);
-                if variant.may_be(Is::INSTANTIABLE) && (bound.is(Is::UNKNOWN) || is_within(c, wanted, bound)) { c.intersection(&[variant, wanted]) } else { c.t.never }
+                if variant.may_be(Is::INSTANTIABLE) && (bound.is(Is::UNKNOWN) || is_within(c, wanted, bound)) {
+                    c.intersection(&[variant, wanted])
+                } else {
+                    c.t.never
+                }
             })
         });
         match () {
@@ -417,11 +510,14 @@ impl<'a> Checker<'a> {
 
     /// A function of one `return` that is true exactly when a parameter has a narrower type is a type guard.
     pub(super) fn infer_predicate(&mut self, signature: Signature<'a>, function: Node<'a>) -> Option<Predicate<'a>> {
-        let body = function.body().filter(|_| !function.has(Flags::ASYNC | Flags::STAR) && !signature.params.is_empty() && !function.is(CONSTRUCTOR))?;
+        let body = function.body().filter(|_| {
+            !function.has(Flags::ASYNC | Flags::STAR) && !signature.params.is_empty() && !function.is(CONSTRUCTOR)
+        })?;
         if self.is_inferring_return(signature) || !self.return_type(signature).is(Is::BOOLEAN) {
             return None;
         }
-        let test = if body.is(BLOCK) { function.in_body(RETURN_STMT).into_iter().exactly_one().ok()?.first()? } else { body };
+        let test =
+            if body.is(BLOCK) { function.in_body(RETURN_STMT).into_iter().exactly_one().ok()?.first()? } else { body };
         let flow = self.file_of(test).module.flow_at(test);
         function.params().enumerate().filter(|(_, param)| !param.has(Flags::REST)).find_map(|(place, param)| {
             let symbol = self.symbol_of(param).filter(|&symbol| self.last_assignment(symbol).is_none())?;

@@ -5,10 +5,15 @@ use super::*;
 impl<'a> Checker<'a> {
     /// Whether some path from the start of the body reaches `flow`, which is in the file of `place`.
     pub(super) fn is_reachable(&mut self, place: Node<'a>, flow: FlowId) -> bool {
-        self.has_path(place, flow, |c, node| match node.kind() {
-            CALL_EXPR => c.effect_of(node).is_some_and(|signature| c.ends_flow(node, signature)),
-            _ => c.is_exhaustive(node),
-        }, true)
+        self.has_path(
+            place,
+            flow,
+            |c, node| match node.kind() {
+                CALL_EXPR => c.effect_of(node).is_some_and(|signature| c.ends_flow(node, signature)),
+                _ => c.is_exhaustive(node),
+            },
+            true,
+        )
     }
 
     /// Whether `flow` can be reached without a call of `super`.
@@ -17,7 +22,13 @@ impl<'a> Checker<'a> {
     }
 
     /// Searches backwards for the start, but not through a call or an unmatched switch that `blocks`.
-    fn has_path(&mut self, place: Node<'a>, flow: FlowId, blocks: fn(&mut Self, Node<'a>) -> bool, remember: bool) -> bool {
+    fn has_path(
+        &mut self,
+        place: Node<'a>,
+        flow: FlowId,
+        blocks: fn(&mut Self, Node<'a>) -> bool,
+        remember: bool,
+    ) -> bool {
         let (module, root) = (self.file_of(place).module, place.tree().root());
         let (mut pending, mut seen): (SmallVec<[FlowId; 8]>, _) = (smallvec![flow], FxHashSet::default());
         while let Some(next) = pending.pop() {
@@ -27,10 +38,13 @@ impl<'a> Checker<'a> {
                 return true;
             }
             match *step {
-                Flow::Call { call: node, .. } | Flow::Switch { statement: node, start: 0, end: 0, .. } if blocks(self, module.tree.node(node)) => {}
+                Flow::Call { call: node, .. } | Flow::Switch { statement: node, start: 0, end: 0, .. }
+                    if blocks(self, module.tree.node(node)) => {}
                 Flow::Join(_) if seen.insert(next) => pending.extend(module.edges(next).iter().rev().copied()),
                 Flow::Loop(_) => pending.extend(module.edges(next).first().copied()),
-                Flow::Reduce { edges, before, .. } => pending.extend(self.has_path(place, before, blocks, false).then_some(edges)),
+                Flow::Reduce { edges, before, .. } => {
+                    pending.extend(self.has_path(place, before, blocks, false).then_some(edges))
+                }
                 _ => pending.extend(step.before()),
             }
         }
@@ -44,7 +58,9 @@ impl<'a> Checker<'a> {
 
     pub(super) fn ends_flow(&mut self, call: Node<'a>, signature: Signature<'a>) -> bool {
         match self.predicate(signature) {
-            Some(Predicate { asserts: true, subject: Some(place), ty: None }) => call.last().children().nth(place).is_some_and(|it| it.text() == "false"),
+            Some(Predicate { asserts: true, subject: Some(place), ty: None }) => {
+                call.last().children().nth(place).is_some_and(|it| it.text() == "false")
+            }
             _ => self.return_type(signature).is(Is::NEVER),
         }
     }
@@ -69,7 +85,9 @@ impl<'a> Checker<'a> {
         };
         let signature = match *self.signatures(ty, false) {
             [only] if only.type_params.is_empty() => only,
-            ref all if all.iter().any(|&signature| has_effect(self, signature)) => self.resolve_call(call, Mode::empty())?,
+            ref all if all.iter().any(|&signature| has_effect(self, signature)) => {
+                self.resolve_call(call, Mode::empty())?
+            }
             _ => return None,
         };
         has_effect(self, signature).then_some(signature)
@@ -78,7 +96,11 @@ impl<'a> Checker<'a> {
     /// The type of a dotted name, if annotations alone give it. Statements then need no inference to be skipped.
     fn explicit_type(&mut self, node: Node<'a>) -> Option<Type<'a>> {
         let is_explicit = |declaration: Option<Node<'a>>| {
-            declaration.is_none_or(|it| !matches!(it.kind(), VAR_DECL | PARAM | PROPERTY | BINDING_ELEMENT | PROPERTY_ASSIGNMENT) || it.ty().is_some() || it.declaring_loop().is_some())
+            declaration.is_none_or(|it| {
+                !matches!(it.kind(), VAR_DECL | PARAM | PROPERTY | BINDING_ELEMENT | PROPERTY_ASSIGNMENT)
+                    || it.ty().is_some()
+                    || it.declaring_loop().is_some()
+            })
         };
         match node.kind() {
             NAME_REF => {
@@ -100,7 +122,10 @@ impl<'a> Checker<'a> {
     /// The type of each clause's test. That of `default` is `None`.
     pub(super) fn case_types(&mut self, switch: Node<'a>) -> &'a [Option<Type<'a>>] {
         memo!(self.cases[switch], {
-            let types = switch.all(CASE_CLAUSE).map(|clause| clause.expr().map(|test| self.flow_operand(test).plain())).collect_vec();
+            let types = switch
+                .all(CASE_CLAUSE)
+                .map(|clause| clause.expr().map(|test| self.flow_operand(test).plain()))
+                .collect_vec();
             self.slice(&types)
         })
     }
@@ -118,7 +143,14 @@ impl<'a> Checker<'a> {
         } else {
             let ty = self.type_of_expr(subject);
             let ty = self.constraint_or_self(ty);
-            ty == self.t.error || ty.is_literal_union() && ty.variants().all(|variant| cases.iter().flatten().any(|&case| case == variant.plain() || case.is(variant.flags & Is::NULLISH)))
+            ty == self.t.error
+                || ty.is_literal_union()
+                    && ty.variants().all(|variant| {
+                        cases
+                            .iter()
+                            .flatten()
+                            .any(|&case| case == variant.plain() || case.is(variant.flags & Is::NULLISH))
+                    })
         };
         self.caches.exhaustive.insert(switch, is_exhaustive);
         is_exhaustive

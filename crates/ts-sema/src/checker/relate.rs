@@ -80,7 +80,16 @@ impl<'a> Checker<'a> {
 
     fn relater(&mut self, relation: Relation) -> Relater<'_, 'a> {
         let (assumptions, assumption_set, sources, targets) = Default::default();
-        Relater { c: self, relation, assumptions, assumption_set, used_assumption: false, is_provisional: false, sources, targets }
+        Relater {
+            c: self,
+            relation,
+            assumptions,
+            assumption_set,
+            used_assumption: false,
+            is_provisional: false,
+            sources,
+            targets,
+        }
     }
 
     /// Whether every value of `ty` is of one of the primitive `kinds`.
@@ -105,14 +114,16 @@ impl<'a> Checker<'a> {
         } else if self.is_global(target, "Function") {
             self.is_function_object(source)
         } else if self.is_array(target) {
-            self.is_array_or_tuple(source) || self.arrays.into_iter().flatten().any(|array| self.inherits(source, array))
+            self.is_array_or_tuple(source)
+                || self.arrays.into_iter().flatten().any(|array| self.inherits(source, array))
         } else {
             source == target || target.declared_by().is_some_and(|symbol| self.inherits(source, symbol))
         }
     }
 
     pub(super) fn is_function_object(&mut self, ty: Type<'a>) -> bool {
-        ty.is(Is::OBJECT) && (self.members(ty).is_callable() || self.global("Function").is_some_and(|it| self.inherits(ty, it)))
+        ty.is(Is::OBJECT)
+            && (self.members(ty).is_callable() || self.global("Function").is_some_and(|it| self.inherits(ty, it)))
     }
 
     /// Whether `ty` is at least the third and ever newer instance of one declaration on `stack`.
@@ -122,7 +133,8 @@ impl<'a> Checker<'a> {
         }
         ty.factors().any(|factor| {
             let identity = self.recursion_identity(factor);
-            let alike = stack.iter().filter(|other| other.factors().any(|other| self.recursion_identity(other) == identity));
+            let alike =
+                stack.iter().filter(|other| other.factors().any(|other| self.recursion_identity(other) == identity));
             let newer = alike.scan(0, |last, other| Some(std::mem::replace(last, other.serial) <= other.serial));
             newer.filter(|&is_newer| is_newer).count() >= limit
         })
@@ -184,10 +196,18 @@ impl<'a> Relater<'_, 'a> {
         }
         let (source, mut target) = (self.c.normalized(source, false), self.c.normalized(target, true));
         if self.relation == Relation::Identity {
-            return source == target || self.may_be_identical(source, target) && self.remembering(source, target, within);
+            return source == target
+                || self.may_be_identical(source, target) && self.remembering(source, target, within);
         }
-        if source.is(Is::OBJECT | Is::PRIMITIVE) && !source.is(Is::NULLISH | Is::VOID) && target.has_variant(Is::NULLISH) {
-            target = target.variants().filter(|it| !it.is(Is::NULLISH)).exactly_one().map_or(target, |it| self.c.normalized(it, true));
+        if source.is(Is::OBJECT | Is::PRIMITIVE)
+            && !source.is(Is::NULLISH | Is::VOID)
+            && target.has_variant(Is::NULLISH)
+        {
+            target = target
+                .variants()
+                .filter(|it| !it.is(Is::NULLISH))
+                .exactly_one()
+                .map_or(target, |it| self.c.normalized(it, true));
         }
         let is_comparing = self.relation == Relation::Comparable && !target.is(Is::NEVER);
         if source == target || self.simply(source, target) || is_comparing && self.simply(target, source) {
@@ -222,19 +242,32 @@ impl<'a> Relater<'_, 'a> {
             Is::UNKNOWN => return !(source.is(Is::ANY) && self.relation == Relation::StrictSubtype),
             Is::NEVER => return source == t.error,
             Is::STRING | Is::NUMBER | Is::BIGINT | Is::SYMBOL if self.c.primitive_of(source) == target => return true,
-            Is::VOID | Is::UNDEFINED if source.is(Is::UNDEFINED) => return target != t.missing || target == t.undefined || self.relation != Relation::Assignable,
+            Is::VOID | Is::UNDEFINED if source.is(Is::UNDEFINED) => {
+                return target != t.missing || target == t.undefined || self.relation != Relation::Assignable;
+            }
             Is::NULL if source.is(Is::NULL) => return true,
-            Is::NON_PRIMITIVE if source.is(Is::OBJECT) => return self.relation != Relation::StrictSubtype || source != t.empty,
+            Is::NON_PRIMITIVE if source.is(Is::OBJECT) => {
+                return self.relation != Relation::StrictSubtype || source != t.empty;
+            }
             _ => {}
         }
         let is_same_value = source.value().is_some() && source.value() == target.value();
-        if is_same_value && !target.is(Is::ENUM_LITERAL) || !strict && source.is(Is::NULLISH) && !target.is(Is::COMPOUND) {
+        if is_same_value && !target.is(Is::ENUM_LITERAL)
+            || !strict && source.is(Is::NULLISH) && !target.is(Is::COMPOUND)
+        {
             return true;
         }
         let is_numeric_member = target.is(Is::ENUM_LITERAL) && target.is(Is::NUMBER_LITERAL);
-        let fits_member = || source.is(Is::NUMBER_LITERAL) && !source.is(Is::ENUM_LITERAL) && (is_same_value || target.value() == Some(Value::Computed));
+        let fits_member = || {
+            source.is(Is::NUMBER_LITERAL)
+                && !source.is(Is::ENUM_LITERAL)
+                && (is_same_value || target.value() == Some(Value::Computed))
+        };
         let is_every_value = || matches!(*target.parts(), [undefined, null, .., last] if undefined.is(Is::UNDEFINED) && null.is(Is::NULL) && self.c.is_empty_object(last));
-        self.is_lenient() && (source.is(Is::ANY) || is_numeric_member && (source.is(Is::NUMBER) || fits_member()) || target.is(Is::UNION) && is_every_value())
+        self.is_lenient()
+            && (source.is(Is::ANY)
+                || is_numeric_member && (source.is(Is::NUMBER) || fits_member())
+                || target.is(Is::UNION) && is_every_value())
     }
 
     fn remembering(&mut self, source: Type<'a>, target: Type<'a>, within: Within) -> bool {
@@ -252,7 +285,8 @@ impl<'a> Relater<'_, 'a> {
         self.sources.push(source);
         self.targets.push(target);
         let outer = (std::mem::take(&mut self.used_assumption), std::mem::take(&mut self.c.saw_unreliable));
-        self.used_assumption = self.c.is_expanding(source, &self.sources, 3) && self.c.is_expanding(target, &self.targets, 3);
+        self.used_assumption =
+            self.c.is_expanding(source, &self.sources, 3) && self.c.is_expanding(target, &self.targets, 3);
         let holds = self.used_assumption || self.structurally(source, target, within);
         self.sources.pop();
         self.targets.pop();
@@ -277,10 +311,15 @@ impl<'a> Relater<'_, 'a> {
         }
         let holds = self.by_parts(source, target, within) || self.by_combined_constraint(source, target, within);
         // Each member of an intersection may fit while the properties that they add up to do not.
-        if holds && within == Within::Neither && target.is(Is::INTERSECTION) && source.is(Is::OBJECT | Is::INTERSECTION) {
-            self.c.is_generic_object(target) || source == self.c.t.any_function || self.properties(source, target, &[], false, within)
+        if holds && within == Within::Neither && target.is(Is::INTERSECTION) && source.is(Is::OBJECT | Is::INTERSECTION)
+        {
+            self.c.is_generic_object(target)
+                || source == self.c.t.any_function
+                || self.properties(source, target, &[], false, within)
         } else if holds && source.is(Is::INTERSECTION) && target.is(Is::OBJECT) && !self.c.is_array_or_tuple(target) {
-            source.parts().contains(&target) || self.c.is_generic_mapped(target) || self.properties(source, target, &[], true, within)
+            source.parts().contains(&target)
+                || self.c.is_generic_mapped(target)
+                || self.properties(source, target, &[], true, within)
         } else {
             holds
         }
@@ -329,13 +368,16 @@ impl<'a> Relater<'_, 'a> {
                 return true;
             }
             // A literal fits no other literal, so a long list of them needs no search.
-            let skips_literals = source.is(Is::LITERAL) && self.relation != Relation::Comparable && !source.is(Is::ENUM_LITERAL);
-            let mut candidates = target.variants().filter(|it| !(skips_literals && it.is(Is::LITERAL) && !it.is(Is::ENUM_LITERAL)));
+            let skips_literals =
+                source.is(Is::LITERAL) && self.relation != Relation::Comparable && !source.is(Is::ENUM_LITERAL);
+            let mut candidates =
+                target.variants().filter(|it| !(skips_literals && it.is(Is::LITERAL) && !it.is(Is::ENUM_LITERAL)));
             return candidates.any(|variant| self.relate_within(source, variant, within));
         }
         if target.is(Is::INTERSECTION) {
             return target.factors().all(|factor| self.relate_within(source, factor, Within::Target));
         }
-        source.parts().contains(&target) || source.factors().any(|factor| self.relate_within(factor, target, Within::Source))
+        source.parts().contains(&target)
+            || source.factors().any(|factor| self.relate_within(factor, target, Within::Source))
     }
 }

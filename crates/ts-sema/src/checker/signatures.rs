@@ -6,7 +6,19 @@ impl<'a> Checker<'a> {
     pub(super) fn new_signature(&self, params: &[Property<'a>]) -> SignatureData<'a> {
         let (declaration, this, result, predicate, erased) = Default::default();
         let (params, origin) = (self.slice(params), Origin::Declared);
-        SignatureData { declaration, type_params: &[], this, params, required: 0, has_rest: false, is_abstract: false, origin, result, predicate, erased }
+        SignatureData {
+            declaration,
+            type_params: &[],
+            this,
+            params,
+            required: 0,
+            has_rest: false,
+            is_abstract: false,
+            origin,
+            result,
+            predicate,
+            erased,
+        }
     }
 
     pub(super) fn returning(&self, signature: SignatureData<'a>, result: Type<'a>) -> Signature<'a> {
@@ -16,9 +28,17 @@ impl<'a> Checker<'a> {
     pub(super) fn signature_of(&mut self, node: Node<'a>) -> Signature<'a> {
         memo!(self.signatures[node], {
             let property = |param: Node<'a>| {
-                let traits = if param.has(Flags::OPTIONAL) || param.expr().is_some() { Trait::OPTIONAL } else { Trait::empty() };
+                let traits =
+                    if param.has(Flags::OPTIONAL) || param.expr().is_some() { Trait::OPTIONAL } else { Trait::empty() };
                 let (name, declarations) = (param.name().map_or("", Node::text), self.slice(&[param]));
-                Id(self.keep(PropertyData { name, traits, declarations, key: None, source: Source::Declared, ty: Cell::new(None) }))
+                Id(self.keep(PropertyData {
+                    name,
+                    traits,
+                    declarations,
+                    key: None,
+                    source: Source::Declared,
+                    ty: Cell::new(None),
+                }))
             };
             let (params, this) = (node.params().map(property).collect_vec(), node.this_param().map(property));
             let given = node.immediate_call().map_or(usize::MAX, |call| call.last().children().len());
@@ -60,8 +80,12 @@ impl<'a> Checker<'a> {
             let params = class.base_class().map(|_| self.property("arguments", Trait::empty(), anything));
             signatures.push(SignatureData { has_rest: params.is_some(), ..self.new_signature(params.as_slice()) });
         }
-        let (type_params, instance, is_abstract) = (self.own_params(symbol), self.declared_type(symbol), class.has(Flags::ABSTRACT));
-        signatures.into_iter().map(|it| self.returning(SignatureData { type_params, is_abstract, ..it }, instance)).collect()
+        let (type_params, instance, is_abstract) =
+            (self.own_params(symbol), self.declared_type(symbol), class.has(Flags::ABSTRACT));
+        signatures
+            .into_iter()
+            .map(|it| self.returning(SignatureData { type_params, is_abstract, ..it }, instance))
+            .collect()
     }
 
     pub(super) fn return_type(&mut self, signature: Signature<'a>) -> Type<'a> {
@@ -78,7 +102,9 @@ impl<'a> Checker<'a> {
                 self.best_union(&types)
             }
             (Origin::Declared, Some(node)) => {
-                let compute = |c: &mut Self| c.annotated_return_type(node).unwrap_or_else(|| c.infer_return_type(node, Mode::empty()));
+                let compute = |c: &mut Self| {
+                    c.annotated_return_type(node).unwrap_or_else(|| c.infer_return_type(node, Mode::empty()))
+                };
                 self.guarded(Goal::Return(node), compute).unwrap_or_else(|| self.circular_return(node))
             }
             (Origin::Declared, None) => self.t.error,
@@ -87,7 +113,11 @@ impl<'a> Checker<'a> {
     }
 
     fn circular_return(&mut self, function: Node<'a>) -> Type<'a> {
-        let calls_itself = |it: Node<'a>| it.is(CALL_EXPR) && it.nth(0).text() == function.headline().text() && it.enclosing_function() == Some(function);
+        let calls_itself = |it: Node<'a>| {
+            it.is(CALL_EXPR)
+                && it.nth(0).text() == function.headline().text()
+                && it.enclosing_function() == Some(function)
+        };
         let is_direct = function.in_body(RETURN_STMT).into_iter().flat_map(Node::descendants).any(calls_itself);
         if self.options.no_implicit_any && function.ty().is_none() && is_direct {
             self.error(function, 7023, "this function needs a return type, since its result depends on itself");
@@ -98,7 +128,9 @@ impl<'a> Checker<'a> {
     pub(super) fn annotated_return_type(&mut self, function: Node<'a>) -> Option<Type<'a>> {
         let annotation = match function.kind() {
             CONSTRUCTOR => return self.symbol_of(function.parent()).map(|class| self.declared_type(class)),
-            GETTER => function.ty().or_else(|| accessor_pair(function).into_iter().find_map(|it| it.params().next()?.ty())),
+            GETTER => {
+                function.ty().or_else(|| accessor_pair(function).into_iter().find_map(|it| it.params().next()?.ty()))
+            }
             _ => function.ty(),
         };
         annotation.map(|annotation| self.type_from(annotation))
@@ -115,7 +147,8 @@ impl<'a> Checker<'a> {
             }
             Origin::Union(all) => {
                 let each: Vec<_> = all.iter().map(|&signature| self.predicate(signature)).collect::<Option<_>>()?;
-                let types: TypeVec<'a> = each.iter().map(|it| it.ty.filter(|_| it.subject == each[0].subject)).collect::<Option<_>>()?;
+                let types: TypeVec<'a> =
+                    each.iter().map(|it| it.ty.filter(|_| it.subject == each[0].subject)).collect::<Option<_>>()?;
                 Some(Predicate { ty: Some(self.union(&types)), ..each[0] })
             }
             Origin::Declared => self.declared_predicate(signature),
@@ -128,7 +161,8 @@ impl<'a> Checker<'a> {
         let function = signature.declaration?;
         let Some(node) = function.ty() else { return self.infer_predicate(signature, function) };
         let name = node.first().filter(|_| node.is(TYPE_PREDICATE))?.text();
-        let subject = if name == "this" { None } else { Some(signature.params.iter().position(|param| param.name == name)?) };
+        let subject =
+            if name == "this" { None } else { Some(signature.params.iter().position(|param| param.name == name)?) };
         Some(Predicate { asserts: node.has(Flags::ASSERTS), subject, ty: node.ty().map(|ty| self.type_from(ty)) })
     }
 
@@ -158,7 +192,10 @@ impl<'a> Checker<'a> {
 
     /// How many arguments a call needs. Trailing `void` parameters may be left out.
     pub(super) fn required_count(&mut self, signature: Signature<'a>) -> usize {
-        let in_tuple = self.rest_of(signature).and_then(Type::slots).map_or(0, |slots| slots.iter().take_while(|slot| **slot == Slot::Required).count());
+        let in_tuple = self
+            .rest_of(signature)
+            .and_then(Type::slots)
+            .map_or(0, |slots| slots.iter().take_while(|slot| **slot == Slot::Required).count());
         let mut count = if in_tuple > 0 { Self::plain_count(signature) + in_tuple } else { signature.required };
         while count > 0 && self.may_be_void(signature, count - 1) {
             count -= 1;
@@ -168,18 +205,25 @@ impl<'a> Checker<'a> {
 
     fn may_be_void(&mut self, signature: Signature<'a>, place: usize) -> bool {
         // Reading the type of a parameter with no annotation could fix it before its context is known.
-        let is_unannotated = signature.params.get(place).is_some_and(|it| it.ty.get().is_none() && it.declaration().is_some_and(|it| it.ty().is_none()));
+        let is_unannotated = signature
+            .params
+            .get(place)
+            .is_some_and(|it| it.ty.get().is_none() && it.declaration().is_some_and(|it| it.ty().is_none()));
         !is_unannotated && self.param_at(signature, place).is_some_and(|ty| ty.has_variant(Is::VOID))
     }
 
     pub(super) fn param_at(&mut self, signature: Signature<'a>, place: usize) -> Option<Type<'a>> {
-        let Some(index) = place.checked_sub(Self::plain_count(signature)) else { return Some(self.type_of(signature.params[place])) };
+        let Some(index) = place.checked_sub(Self::plain_count(signature)) else {
+            return Some(self.type_of(signature.params[place]));
+        };
         let rest = self.rest_of(signature)?;
         if let Some(element) = self.element_of_array(rest) {
             return Some(element);
         }
         let index_type = self.number_literal(index as f64);
-        rest.slots().is_none_or(|slots| index < slots.len() || fixed_length(slots) < slots.len()).then(|| self.index_type(rest, index_type))
+        rest.slots()
+            .is_none_or(|slots| index < slots.len() || fixed_length(slots) < slots.len())
+            .then(|| self.index_type(rest, index_type))
     }
 
     /// What the open-ended rest takes, as one array or tuple.
@@ -199,13 +243,16 @@ impl<'a> Checker<'a> {
 
     /// The parameters from `start` on, as a tuple or array.
     pub(super) fn params_from(&mut self, signature: Signature<'a>, start: usize) -> Type<'a> {
-        let (count, required, rest) = (self.param_count(signature), self.required_count(signature), self.open_rest(signature));
+        let (count, required, rest) =
+            (self.param_count(signature), self.required_count(signature), self.open_rest(signature));
         if let Some(rest) = rest.filter(|_| start >= count) {
             let element = if start == count { return rest } else { self.index_type(rest, self.t.number) };
             return self.array_of(element);
         }
         let slot = |place| if place < required { Slot::Required } else { Slot::Optional };
-        let mut elements = (start..count).map(|place| (slot(place), self.param_at(signature, place).unwrap_or(self.t.any))).collect_vec();
+        let mut elements = (start..count)
+            .map(|place| (slot(place), self.param_at(signature, place).unwrap_or(self.t.any)))
+            .collect_vec();
         elements.extend(rest.map(|rest| (Slot::Variadic, rest)));
         self.tuple(&elements, false)
     }

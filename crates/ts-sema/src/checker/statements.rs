@@ -60,7 +60,9 @@ impl<'a> Checker<'a> {
 
     fn check_loop_head(&mut self, head: Node<'a>) {
         let (statement, target) = (head.parent(), head.expr());
-        let Some(subject) = statement.expr() else { return target.into_iter().for_each(|init| _ = self.type_of_expr(init)) };
+        let Some(subject) = statement.expr() else {
+            return target.into_iter().for_each(|init| _ = self.type_of_expr(init));
+        };
         let ty = self.loop_variable_type(statement);
         target.into_iter().for_each(|target| self.assign_to(target, ty));
         if statement.is(FOR_IN_STMT) {
@@ -75,7 +77,11 @@ impl<'a> Checker<'a> {
     /// What the `return`s of a function with this declared return type must give.
     pub(super) fn returned_part(&mut self, function: Node<'a>, declared: Type<'a>) -> Type<'a> {
         let is_async = function.has(Flags::ASYNC);
-        let ty = if function.has(Flags::STAR) { self.generator_types(declared, is_async).map_or(self.t.error, |it| it.returns) } else { declared };
+        let ty = if function.has(Flags::STAR) {
+            self.generator_types(declared, is_async).map_or(self.t.error, |it| it.returns)
+        } else {
+            declared
+        };
         if is_async { self.awaited_loosely(ty) } else { ty }
     }
 

@@ -63,8 +63,10 @@ impl<'a> Builtins<'a> {
             let members = Id(&*arena.alloc(Members::default()));
             new_type(arena, Is::OBJECT | flags, Kind::Built { members, origin: None, arguments: None })
         };
-        let (undefined, null, yes, no) = (make(Is::UNDEFINED, "undefined"), make(Is::NULL, "null"), truth(true), truth(false));
-        let widening = |ty: Type<'a>, name| if options.strict_null_checks { ty } else { variant(ty.flags | Is::WIDENS, name, 2) };
+        let (undefined, null, yes, no) =
+            (make(Is::UNDEFINED, "undefined"), make(Is::NULL, "null"), truth(true), truth(false));
+        let widening =
+            |ty: Type<'a>, name| if options.strict_null_checks { ty } else { variant(ty.flags | Is::WIDENS, name, 2) };
         let both = arena.alloc(if yes.digest < no.digest { [yes, no] } else { [no, yes] });
         Self {
             any: make(Is::ANY, "any"),
@@ -199,19 +201,33 @@ impl<'a> Checker<'a> {
             table[slot] = place;
         }
         let digest = properties.iter().take(4).fold(0, |sum, it| digest((sum, it.name, it.ty.get())));
-        Members { properties: self.slice(properties), table, indexes: self.slice(indexes), digest, ..Members::default() }
+        Members {
+            properties: self.slice(properties),
+            table,
+            indexes: self.slice(indexes),
+            digest,
+            ..Members::default()
+        }
     }
 
     /// An object type with `members`, whose types may mention the type parameters around `origin`.
     pub(super) fn built(&mut self, members: Members<'a>, origin: Option<Node<'a>>, flags: Is) -> Type<'a> {
         let is_closed = origin.is_some_and(|node| self.outer_params(node).is_empty());
         let flags = if is_closed { flags - Is::HAS_VARIABLES } else { flags | Is::HAS_VARIABLES };
-        new_type(self.arena, Is::OBJECT | flags, Kind::Built { members: Id(self.keep(members)), origin, arguments: None })
+        new_type(
+            self.arena,
+            Is::OBJECT | flags,
+            Kind::Built { members: Id(self.keep(members)), origin, arguments: None },
+        )
     }
 
     pub(super) fn function_type(&mut self, signature: Signature<'a>, construct: bool) -> Type<'a> {
         let (one, none) = (self.slice(&[signature]), Members::default());
-        self.built(if construct { Members { constructs: one, ..none } } else { Members { calls: one, ..none } }, None, Is::empty())
+        self.built(
+            if construct { Members { constructs: one, ..none } } else { Members { calls: one, ..none } },
+            None,
+            Is::empty(),
+        )
     }
 
     /// An instance of a global interface, or the error type if the library lacks it.

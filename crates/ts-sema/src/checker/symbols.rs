@@ -15,7 +15,20 @@ impl<'a> SymbolData<'a> {
     pub(super) fn new(name: &'a str, meaning: Meaning, declarations: &'a [Node<'a>]) -> Self {
         let (value_type, declared_type, type_params, bases, members, target, is_used) = Default::default();
         let digest = digest((name, declarations.first()));
-        Self { name, meaning, declarations, digest, parts: &[], value_type, declared_type, type_params, bases, members, target, is_used }
+        Self {
+            name,
+            meaning,
+            declarations,
+            digest,
+            parts: &[],
+            value_type,
+            declared_type,
+            type_params,
+            bases,
+            members,
+            target,
+            is_used,
+        }
     }
 }
 
@@ -55,7 +68,8 @@ impl<'a> Checker<'a> {
             meaning |= bound(part).meaning;
             declarations.extend(bound(part).declarations.iter().map(|&index| part.0.module.tree.node(index)));
         }
-        let data = SymbolData { parts: self.slice(parts), ..self.new_symbol(&bound(first).name, meaning, &declarations) };
+        let data =
+            SymbolData { parts: self.slice(parts), ..self.new_symbol(&bound(first).name, meaning, &declarations) };
         let symbol = Id(self.keep(data));
         parts.iter().for_each(|&(file, id)| file.symbols[id as usize].set(Some(symbol)));
         Some(symbol)
@@ -125,9 +139,23 @@ impl<'a> Checker<'a> {
 
     pub(super) fn own_export_names(&self, owner: Symbol<'a>) -> Vec<&'a str> {
         if owner == self.global_this {
-            return self.program.globals.keys().map(|name| name.as_str()).filter(|it| !it.starts_with('"')).sorted().collect();
+            return self
+                .program
+                .globals
+                .keys()
+                .map(|name| name.as_str())
+                .filter(|it| !it.starts_with('"'))
+                .sorted()
+                .collect();
         }
-        owner.0.parts.iter().flat_map(|&(file, id)| file.module.exports(id).keys()).map(|it| it.as_str()).unique().collect()
+        owner
+            .0
+            .parts
+            .iter()
+            .flat_map(|&(file, id)| file.module.exports(id).keys())
+            .map(|it| it.as_str())
+            .unique()
+            .collect()
     }
 
     /// Whether a symbol, or what it imports, has `meaning`. A broken import has every meaning.
@@ -148,9 +176,16 @@ impl<'a> Checker<'a> {
             }
             let found = match scope.kind() {
                 SOURCE_FILE | MODULE_DECL | ENUM_DECL => {
-                    let wanted = if scope.is(ENUM_DECL) { Meaning::ENUM_MEMBER } else { Meaning::all() - Meaning::ENUM_MEMBER };
+                    let wanted =
+                        if scope.is(ENUM_DECL) { Meaning::ENUM_MEMBER } else { Meaning::all() - Meaning::ENUM_MEMBER };
                     let export = self.symbol_of(scope).and_then(|owner| self.own_export(owner, name));
-                    export.filter(|it| it.is(wanted) && !it.declarations.iter().all(|it| matches!(it.kind(), EXPORT_SPECIFIER | NAMESPACE_EXPORT)))
+                    export.filter(|it| {
+                        it.is(wanted)
+                            && !it
+                                .declarations
+                                .iter()
+                                .all(|it| matches!(it.kind(), EXPORT_SPECIFIER | NAMESPACE_EXPORT))
+                    })
                 }
                 FUNCTION_EXPR | CLASS_EXPR => self.symbol_of(scope).filter(|symbol| symbol.name == name),
                 _ => None,
@@ -179,7 +214,8 @@ impl<'a> Checker<'a> {
                 found?
             }
             MEMBER_EXPR => {
-                let outer = if meaning == Meaning::VALUE { Meaning::NAMESPACE | Meaning::VALUE } else { Meaning::NAMESPACE };
+                let outer =
+                    if meaning == Meaning::VALUE { Meaning::NAMESPACE | Meaning::VALUE } else { Meaning::NAMESPACE };
                 let owner = self.resolve_entity(node.nth(0), outer, report)?;
                 self.resolve_member(owner, node.last(), meaning, report)?
             }
@@ -189,10 +225,20 @@ impl<'a> Checker<'a> {
         self.follow(symbol, meaning)
     }
 
-    pub(super) fn resolve_member(&mut self, owner: Symbol<'a>, name: Node<'a>, meaning: Meaning, report: bool) -> Option<Symbol<'a>> {
+    pub(super) fn resolve_member(
+        &mut self,
+        owner: Symbol<'a>,
+        name: Node<'a>,
+        meaning: Meaning,
+        report: bool,
+    ) -> Option<Symbol<'a>> {
         let found = self.export(owner, self.name_of(name)).filter(|&symbol| self.has_meaning(symbol, meaning));
         if found.is_none() && report && !self.is_open_ended(owner) {
-            self.error(name, 2694, format!("`{}` has no exported member `{}`", name.parent().nth(0).text(), name.text()));
+            self.error(
+                name,
+                2694,
+                format!("`{}` has no exported member `{}`", name.parent().nth(0).text(), name.text()),
+            );
         }
         found
     }
@@ -202,7 +248,9 @@ impl<'a> Checker<'a> {
         let mut names = Vec::new();
         for scope in std::iter::once(place).chain(place.ancestors()) {
             names.extend(self.file_of(scope).module.locals(scope).keys().map(|name| name.as_str()));
-            if let Some(owner) = matches!(scope.kind(), SOURCE_FILE | MODULE_DECL).then(|| self.symbol_of(scope)).flatten() {
+            if let Some(owner) =
+                matches!(scope.kind(), SOURCE_FILE | MODULE_DECL).then(|| self.symbol_of(scope)).flatten()
+            {
                 names.extend(self.own_export_names(owner));
             }
         }
@@ -213,10 +261,14 @@ impl<'a> Checker<'a> {
     pub(super) fn report_unknown_name(&mut self, node: Node<'a>, meaning: Meaning) {
         let name = self.name_of(node);
         let (number, message) = match self.lookup(node, name, Meaning::ANY) {
-            Some(found) if meaning.contains(Meaning::VALUE) && self.has_meaning(found, Meaning::TYPE) => (2693, "is a type, not a value"),
+            Some(found) if meaning.contains(Meaning::VALUE) && self.has_meaning(found, Meaning::TYPE) => {
+                (2693, "is a type, not a value")
+            }
             Some(_) if meaning.contains(Meaning::VALUE) => (2708, "is a namespace of types, not a value"),
             Some(_) if meaning == Meaning::NAMESPACE => (2702, "is not a namespace"),
-            Some(found) if self.has_meaning(found, Meaning::VALUE - Meaning::VALUE_MODULE) => (2749, "is a value; its type is written with `typeof`"),
+            Some(found) if self.has_meaning(found, Meaning::VALUE - Meaning::VALUE_MODULE) => {
+                (2749, "is a value; its type is written with `typeof`")
+            }
             Some(_) => (2709, "is a namespace, not a type"),
             None if self.program.has_unknown_host && library::may_be_host_global(name) => return,
             None if self.program.globals.contains_key("process") && library::is_undeclared_node_global(name) => return,

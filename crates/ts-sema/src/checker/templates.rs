@@ -4,7 +4,8 @@ use super::*;
 
 impl<'a> Checker<'a> {
     fn is_placeholder(&self, ty: Type<'a>) -> bool {
-        ty.factors().any(|it| it.is(Is::ANY | Is::STRING | Is::NUMBER | Is::BIGINT) || self.is_pattern_literal(it)) && !ty.may_be(Is::OPAQUE)
+        ty.factors().any(|it| it.is(Is::ANY | Is::STRING | Is::NUMBER | Is::BIGINT) || self.is_pattern_literal(it))
+            && !ty.may_be(Is::OPAQUE)
     }
 
     /// A template or string mapping that has no type variables, such as `` `${number}px` ``.
@@ -64,14 +65,16 @@ impl<'a> Checker<'a> {
     pub(super) fn string_mapping(&mut self, name: &'a str, ty: Type<'a>) -> Type<'a> {
         let only_first = matches!(name, "Capitalize" | "Uncapitalize");
         let convert = |text: &str| {
-            let (head, tail) = text.split_at(if only_first { text.chars().next().map_or(0, char::len_utf8) } else { text.len() });
+            let (head, tail) =
+                text.split_at(if only_first { text.chars().next().map_or(0, char::len_utf8) } else { text.len() });
             (if matches!(name, "Uppercase" | "Capitalize") { head.to_uppercase() } else { head.to_lowercase() }) + tail
         };
         self.map(ty, |c, ty| match ty.kind {
             Kind::Literal(Value::String(text), _) => c.string_literal(c.text(convert(text))),
             Kind::Template(texts, holes) => {
                 let (mut texts, mut holes) = (texts.to_vec(), holes.to_vec());
-                let (text_count, hole_count) = if only_first { (1, usize::from(texts[0].is_empty())) } else { (usize::MAX, usize::MAX) };
+                let (text_count, hole_count) =
+                    if only_first { (1, usize::from(texts[0].is_empty())) } else { (usize::MAX, usize::MAX) };
                 texts.iter_mut().take(text_count).for_each(|text| *text = c.text(convert(text)));
                 holes.iter_mut().take(hole_count).for_each(|hole| *hole = c.string_mapping(name, *hole));
                 c.template(&texts, &holes)
@@ -100,7 +103,9 @@ impl<'a> Checker<'a> {
         let (own_texts, own_holes) = match source.kind {
             Kind::Literal(Value::String(text), _) => (self.slice(&[text]), &[][..]),
             Kind::Template(own, holes) if own == texts => {
-                let as_string = |&hole: &Type<'a>| if self.is_assignable(hole, self.t.string) { hole } else { self.template(&["", ""], &[hole]) };
+                let as_string = |&hole: &Type<'a>| {
+                    if self.is_assignable(hole, self.t.string) { hole } else { self.template(&["", ""], &[hole]) }
+                };
                 return Some(holes.iter().map(as_string).collect());
             }
             Kind::Template(texts, holes) => (texts, holes),
@@ -134,12 +139,15 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn fits_template(&mut self, source: Type<'a>, texts: &'a [&'a str], holes: Types<'a>) -> bool {
-        self.match_template(source, texts).is_some_and(|parts| parts.into_iter().zip(holes).all(|(part, &hole)| self.fits_hole(part, hole)))
+        self.match_template(source, texts)
+            .is_some_and(|parts| parts.into_iter().zip(holes).all(|(part, &hole)| self.fits_hole(part, hole)))
     }
 
     fn fits_hole(&mut self, part: Type<'a>, hole: Type<'a>) -> bool {
         match (part.kind, hole.kind) {
-            (_, Kind::Intersection(factors)) => factors.iter().all(|&it| it == self.t.empty || self.fits_hole(part, it)),
+            (_, Kind::Intersection(factors)) => {
+                factors.iter().all(|&it| it == self.t.empty || self.fits_hole(part, it))
+            }
             _ if hole.is(Is::STRING) || self.is_assignable(part, hole) => true,
             (Kind::Literal(Value::String(text), _), _) if hole.is(Is::NUMBER) => parse_number(text).is_some(),
             (Kind::Literal(Value::String(text), _), _) if hole.is(Is::BIGINT) => is_integer(text),
@@ -150,17 +158,25 @@ impl<'a> Checker<'a> {
 
     /// For `infer N extends number` and the like, the literal that prints as `text`.
     pub(super) fn literal_printed_as(&mut self, text: &'a str, bound: Type<'a>) -> Option<Type<'a>> {
-        bound.variants().filter(|_| !bound.may_be(Is::STRING_LIKE)).find_map(|variant| match variant.flags & Is::KINDS {
-            Is::NUMBER => parse_number(text).filter(|&it| value::number_to_string(it) == text).map(|it| self.number_literal(it)),
-            Is::BIGINT => is_integer(text).then(|| self.literal(Value::BigInt(text), None)),
-            _ => (printed(variant)? == text).then_some(variant),
+        bound.variants().filter(|_| !bound.may_be(Is::STRING_LIKE)).find_map(|variant| {
+            match variant.flags & Is::KINDS {
+                Is::NUMBER => parse_number(text)
+                    .filter(|&it| value::number_to_string(it) == text)
+                    .map(|it| self.number_literal(it)),
+                Is::BIGINT => is_integer(text).then(|| self.literal(Value::BigInt(text), None)),
+                _ => (printed(variant)? == text).then_some(variant),
+            }
         })
     }
 }
 
 fn parse_number(text: &str) -> Option<f64> {
     let is_prefixed = text.len() > 2 && ["0x", "0o", "0b"].iter().any(|prefix| text.starts_with(prefix));
-    if is_prefixed { Some(value::number_value(text)) } else { text.trim().parse().ok().filter(|it: &f64| it.is_finite()) }
+    if is_prefixed {
+        Some(value::number_value(text))
+    } else {
+        text.trim().parse().ok().filter(|it: &f64| it.is_finite())
+    }
 }
 
 fn is_integer(text: &str) -> bool {

@@ -26,7 +26,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn array_with(&mut self, element: Type<'a>, readonly: bool) -> Type<'a> {
-        self.arrays[usize::from(readonly)].map_or(self.t.error, |array| self.reference(Target::Declared(array), &[element]))
+        self.arrays[usize::from(readonly)]
+            .map_or(self.t.error, |array| self.reference(Target::Declared(array), &[element]))
     }
 
     #[inline]
@@ -50,10 +51,11 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn is_array_like(&mut self, ty: Type<'a>) -> bool {
-        self.is_array_or_tuple(ty) || !ty.is(Is::NULLISH) && {
-            let any_array = self.array_with(self.t.any, true);
-            self.is_assignable(ty, any_array)
-        }
+        self.is_array_or_tuple(ty)
+            || !ty.is(Is::NULLISH) && {
+                let any_array = self.array_with(self.t.any, true);
+                self.is_assignable(ty, any_array)
+            }
     }
 
     pub(super) fn is_mutable_array_like(&mut self, ty: Type<'a>) -> bool {
@@ -62,7 +64,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn is_tuple_like(&mut self, ty: Type<'a>) -> bool {
-        ty.is_tuple() || !self.is_array(ty) && ty.is(Is::STRUCTURED | Is::INSTANTIABLE) && self.property_of(ty, "0").is_some()
+        ty.is_tuple()
+            || !self.is_array(ty) && ty.is(Is::STRUCTURED | Is::INSTANTIABLE) && self.property_of(ty, "0").is_some()
     }
 
     /// A tuple's elements. An array has one.
@@ -107,7 +110,8 @@ impl<'a> Checker<'a> {
         flat[..last_required].iter_mut().filter(|it| it.0 == Slot::Optional).for_each(|it| it.0 = Slot::Required);
         if let Some(first) = flat.iter().position(|it| it.0 == Slot::Rest) {
             let last = flat.iter().rposition(|it| matches!(it.0, Slot::Optional | Slot::Rest)).unwrap_or(first);
-            let merged = flat.drain(first..=last).collect_vec().into_iter().map(|element| self.item_of(element)).collect_vec();
+            let merged =
+                flat.drain(first..=last).collect_vec().into_iter().map(|element| self.item_of(element)).collect_vec();
             flat.insert(first, (Slot::Rest, self.union(&merged)));
         }
         if let [(Slot::Rest, element)] = *flat {
@@ -133,7 +137,13 @@ impl<'a> Checker<'a> {
     }
 
     /// What the slots of that slice hold: any of them, or if `writing` all of them.
-    pub(super) fn element_slice(&mut self, tuple: Type<'a>, start: usize, end: usize, writing: bool) -> Option<Type<'a>> {
+    pub(super) fn element_slice(
+        &mut self,
+        tuple: Type<'a>,
+        start: usize,
+        end: usize,
+        writing: bool,
+    ) -> Option<Type<'a>> {
         let elements = self.elements(tuple);
         let slice = elements.get(start..elements.len().checked_sub(end)?).filter(|slice| !slice.is_empty())?;
         let items = slice.iter().map(|&element| self.item_of(element)).collect_vec();

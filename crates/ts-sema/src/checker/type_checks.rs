@@ -19,7 +19,8 @@ impl<'a> Checker<'a> {
             }
             MAPPED_TYPE => {
                 let wanted = self.property_key();
-                if let Some(keys) = node.child(MAPPED_NAME).or(node.nth(0).child(TYPE_CONSTRAINT)).and_then(Node::first) {
+                if let Some(keys) = node.child(MAPPED_NAME).or(node.nth(0).child(TYPE_CONSTRAINT)).and_then(Node::first)
+                {
                     let given = self.type_from(keys);
                     self.check_assignable(given, wanted, keys, None, 2322);
                 }
@@ -41,7 +42,8 @@ impl<'a> Checker<'a> {
         let (mut after_rest, mut after_optional) = (false, false);
         for element in node.children() {
             let ty = self.type_from(element.last());
-            let is_open = element.has(Flags::REST) && (self.is_array(ty) || ty.slots().is_some_and(|slots| slots.contains(&Slot::Rest)));
+            let is_open = element.has(Flags::REST)
+                && (self.is_array(ty) || ty.slots().is_some_and(|slots| slots.contains(&Slot::Rest)));
             if element.has(Flags::REST) && !ty.is(Is::CONDITIONAL) && !self.is_array_like(ty) {
                 self.error_about(element, 2574, "only an array type can be spread, and this is {}", &[ty]);
             } else if after_rest && (is_open || element.has(Flags::OPTIONAL)) {
@@ -62,14 +64,21 @@ impl<'a> Checker<'a> {
             let constraint = self.constraint(param)?;
             let constraint = self.instantiate(constraint, mapper);
             let with_this = self.with_this(constraint, argument);
-            (!self.is_assignable(argument, constraint) && !self.is_assignable(argument, with_this)).then_some((place, constraint))
+            (!self.is_assignable(argument, constraint) && !self.is_assignable(argument, with_this))
+                .then_some((place, constraint))
         })
     }
 
     pub(super) fn check_type_arguments(&mut self, node: Node<'a>, params: Types<'a>) {
         let given = self.type_arguments_at(node);
         if let Some((place, constraint)) = self.broken_constraint(params, &given) {
-            self.check_assignable(given[place], constraint, node.items(TYPE_ARG_LIST).nth(place).unwrap_or(node), None, 2344);
+            self.check_assignable(
+                given[place],
+                constraint,
+                node.items(TYPE_ARG_LIST).nth(place).unwrap_or(node),
+                None,
+                2344,
+            );
         }
     }
 
@@ -84,10 +93,14 @@ impl<'a> Checker<'a> {
                 self.error(node, 2636, format!("`{}` is not used as its variance annotation says", node.nth(0).text()));
             }
         }
-        if node.parent().is(TYPE_PARAM_LIST) && node.parent().children().take(node.place_in_parent()).any(|it| it.nth(0).text() == node.nth(0).text()) {
+        if node.parent().is(TYPE_PARAM_LIST)
+            && node.parent().children().take(node.place_in_parent()).any(|it| it.nth(0).text() == node.nth(0).text())
+        {
             self.error(node, 2300, format!("`{}` is declared more than once", node.nth(0).text()));
         }
-        if let (Some(written), Some(default), Some(constraint)) = (node.child(TYPE_DEFAULT), self.default_of(param), self.constraint(param)) {
+        if let (Some(written), Some(default), Some(constraint)) =
+            (node.child(TYPE_DEFAULT), self.default_of(param), self.constraint(param))
+        {
             let constraint = self.instantiate(constraint, self.mapper(self.slice(&[param]), self.slice(&[default])));
             self.check_assignable(default, constraint, written.nth(0), None, 2344);
         }

@@ -9,7 +9,11 @@ impl<'a> Checker<'a> {
         }
         memo!(self.nodes[node], {
             let ty = self.afresh(|c| c.compute_type_from(node));
-            if ty.is(Is::VARIABLE | Is::OBJECT) && ty.is(Is::HAS_VARIABLES) { self.refine_in_branch(ty, node) } else { ty }
+            if ty.is(Is::VARIABLE | Is::OBJECT) && ty.is(Is::HAS_VARIABLES) {
+                self.refine_in_branch(ty, node)
+            } else {
+                ty
+            }
         })
     }
 
@@ -70,7 +74,8 @@ impl<'a> Checker<'a> {
                 if node.is(UNION_TYPE) { self.union(&types) } else { self.intersection(&types) }
             }
             OBJECT_TYPE | FUNCTION_TYPE | CONSTRUCTOR_TYPE => {
-                let written = if node.first().is_none() { Written { node, arguments: &[] } } else { self.written(node) };
+                let written =
+                    if node.first().is_none() { Written { node, arguments: &[] } } else { self.written(node) };
                 self.anonymous(written)
             }
             MAPPED_TYPE => {
@@ -144,7 +149,11 @@ impl<'a> Checker<'a> {
                     constraints.push(self.type_from(bound));
                 }
             }
-            if parent.is(MAPPED_TYPE) && child.kind().is_type() && ty.node() == Some(parent.nth(0)) && self.maps_only_lists(parent) {
+            if parent.is(MAPPED_TYPE)
+                && child.kind().is_type()
+                && ty.node() == Some(parent.nth(0))
+                && self.maps_only_lists(parent)
+            {
                 let numeral = self.template(&["", ""], &[self.t.number]);
                 constraints.push(self.union(&[self.t.number, numeral]));
             }
@@ -207,7 +216,10 @@ impl<'a> Checker<'a> {
         node.ancestors().find(|it| !is_eager(it)).is_some_and(|it| it.is(TYPE_ALIAS_DECL))
             && node.descendants().any(|part| {
                 part.is(TYPE_QUERY)
-                    || part.is(TYPE_REF) && self.resolve_entity(part.nth(0), Meaning::TYPE, false).is_some_and(|it| it.is(Meaning::TYPE_ALIAS))
+                    || part.is(TYPE_REF)
+                        && self
+                            .resolve_entity(part.nth(0), Meaning::TYPE, false)
+                            .is_some_and(|it| it.is(Meaning::TYPE_ALIAS))
             })
     }
 
@@ -215,10 +227,12 @@ impl<'a> Checker<'a> {
         let readonly = node.with_parens().parent().is_operation(TYPE_OPERATOR, READONLY_KW);
         let slots = node.all(TUPLE_ELEMENT).map(|element| slot_of(element).0).collect_vec();
         let target = match (node.kind(), &*slots) {
-            (ARRAY_TYPE, _) | (_, [Slot::Rest]) => match self.global(if readonly { "ReadonlyArray" } else { "Array" }) {
-                Some(array) => Target::Declared(array),
-                None => return self.t.error,
-            },
+            (ARRAY_TYPE, _) | (_, [Slot::Rest]) => {
+                match self.global(if readonly { "ReadonlyArray" } else { "Array" }) {
+                    Some(array) => Target::Declared(array),
+                    None => return self.t.error,
+                }
+            }
             _ => Target::Tuple { slots: self.slice(&slots), readonly },
         };
         if !slots.contains(&Slot::Variadic) && self.may_be_recursive(node) {

@@ -192,7 +192,11 @@ pub(super) enum Kind<'a> {
     /// A function, class, enum or namespace as a value.
     ValueOf(Symbol<'a>, Types<'a>),
     /// An object type that the checker put together. Its arguments are for the type parameters around `origin`.
-    Built { members: Id<'a, Members<'a>>, origin: Option<Node<'a>>, arguments: Option<Types<'a>> },
+    Built {
+        members: Id<'a, Members<'a>>,
+        origin: Option<Node<'a>>,
+        arguments: Option<Types<'a>>,
+    },
     Mapped(Written<'a>),
     /// An array that started empty, with the elements that have been added so far.
     Evolving(Type<'a>),

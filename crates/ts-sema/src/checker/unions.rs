@@ -52,13 +52,20 @@ impl<'a> Checker<'a> {
     }
 
     fn remove_covered_literals(&mut self, set: &mut TypeVec<'a>, seen: Is) {
-        let families = [(Is::STRING, Is::STRING_LIKE), (Is::NUMBER, Is::NUMBER_LIKE), (Is::BIGINT, Is::BIGINT_LIKE), (Is::SYMBOL, Is::SYMBOL_LIKE)];
+        let families = [
+            (Is::STRING, Is::STRING_LIKE),
+            (Is::NUMBER, Is::NUMBER_LIKE),
+            (Is::BIGINT, Is::BIGINT_LIKE),
+            (Is::SYMBOL, Is::SYMBOL_LIKE),
+        ];
         let covered = families.iter().filter(|it| seen.contains(it.0)).fold(Is::empty(), |all, it| all | (it.1 - it.0));
         set.retain(|ty| !ty.is(covered));
         set.dedup_by(|later, earlier| later.plain() == *earlier);
         if seen.intersects(Is::STRING_PATTERN) && seen.contains(Is::STRING_LITERAL) {
             let patterns: TypeVec<'a> = set.iter().copied().filter(|&ty| self.is_pattern_literal(ty)).collect();
-            set.retain(|ty| !ty.is(Is::STRING_LITERAL) || !patterns.iter().any(|&pattern| self.is_assignable(*ty, pattern)));
+            set.retain(|ty| {
+                !ty.is(Is::STRING_LITERAL) || !patterns.iter().any(|&pattern| self.is_assignable(*ty, pattern))
+            });
         }
     }
 
@@ -117,7 +124,11 @@ impl<'a> Checker<'a> {
     }
 
     /// Like `map`, for the variants that give something. Literals are kept beside their primitives.
-    pub(super) fn filter_map(&mut self, ty: Type<'a>, mut change: impl FnMut(&mut Self, Type<'a>) -> Option<Type<'a>>) -> Option<Type<'a>> {
+    pub(super) fn filter_map(
+        &mut self,
+        ty: Type<'a>,
+        mut change: impl FnMut(&mut Self, Type<'a>) -> Option<Type<'a>>,
+    ) -> Option<Type<'a>> {
         let changed: TypeVec<'a> = ty.variants().filter_map(|variant| change(self, variant)).collect();
         match *changed {
             [] => None,
@@ -128,7 +139,11 @@ impl<'a> Checker<'a> {
 
     pub(super) fn filter(&mut self, ty: Type<'a>, mut keep: impl FnMut(&mut Self, Type<'a>) -> bool) -> Type<'a> {
         let kept: TypeVec<'a> = ty.variants().filter(|&variant| keep(self, variant)).collect();
-        if ty.is(Is::NEVER) || kept.len() == ty.parts().len() && ty.is(Is::UNION) { ty } else { self.sorted_union(&kept) }
+        if ty.is(Is::NEVER) || kept.len() == ty.parts().len() && ty.is(Is::UNION) {
+            ty
+        } else {
+            self.sorted_union(&kept)
+        }
     }
 
     pub(super) fn without(&mut self, ty: Type<'a>, flags: Is) -> Type<'a> {
@@ -206,20 +221,32 @@ impl<'a> Checker<'a> {
     }
 
     fn is_contradictory(&mut self, set: &[Type<'a>], seen: Is) -> bool {
-        let domains = [Is::NON_PRIMITIVE, Is::STRING_LIKE, Is::NUMBER_LIKE, Is::BIGINT_LIKE, Is::BOOLEAN_LITERAL, Is::SYMBOL_LIKE, Is::VOID_LIKE, Is::NULL];
+        let domains = [
+            Is::NON_PRIMITIVE,
+            Is::STRING_LIKE,
+            Is::NUMBER_LIKE,
+            Is::BIGINT_LIKE,
+            Is::BOOLEAN_LITERAL,
+            Is::SYMBOL_LIKE,
+            Is::VOID_LIKE,
+            Is::NULL,
+        ];
         let mut units = set.iter().filter(|ty| ty.is(Is::UNIT - Is::UNDEFINED));
         let unit = units.next().copied();
         domains.iter().filter(|&&domain| seen.intersects(domain)).count() > 1
             || units.next().is_some()
             || self.options.strict_null_checks && seen.intersects(Is::NULLISH) && seen.contains(Is::OBJECT)
-            || unit.is_some_and(|unit| set.iter().any(|&ty| self.is_pattern_literal(ty) && !self.is_assignable(unit, ty)))
+            || unit
+                .is_some_and(|unit| set.iter().any(|&ty| self.is_pattern_literal(ty) && !self.is_assignable(unit, ty)))
     }
 
     /// `T & P`, where the primitives that `T` is constrained to are all in `P` or all outside it.
     fn decide_by_constraint(&mut self, set: &[Type<'a>]) -> Option<Type<'a>> {
         let &[first, second] = set else { return None };
         let (variable, other) = if first.is(Is::PARAM) { (first, second) } else { (second, first) };
-        let is_simple = |c: &Self, ty: Type<'a>| ty.is(Is::PRIMITIVE | Is::NON_PRIMITIVE) && !ty.is(Is::HAS_VARIABLES) || ty == c.t.empty;
+        let is_simple = |c: &Self, ty: Type<'a>| {
+            ty.is(Is::PRIMITIVE | Is::NON_PRIMITIVE) && !ty.is(Is::HAS_VARIABLES) || ty == c.t.empty
+        };
         if !variable.is(Is::PARAM) || !is_simple(self, other) {
             return None;
         }
@@ -234,12 +261,15 @@ impl<'a> Checker<'a> {
     fn distribute_intersection(&mut self, set: &[Type<'a>]) -> Type<'a> {
         let mut result = set[0];
         for &next in &set[1..] {
-            let is_primitive = |ty: Type<'a>| ty.variants().all(|it| it.is(Is::PRIMITIVE - Is::STRING_PATTERN - Is::VOID_LIKE));
+            let is_primitive =
+                |ty: Type<'a>| ty.variants().all(|it| it.is(Is::PRIMITIVE - Is::STRING_PATTERN - Is::VOID_LIKE));
             let mut variants = TypeVec::new();
             if is_primitive(result) && is_primitive(next) {
                 for (from, other) in [(result, next), (next, result)] {
                     for variant in from.variants().map(Type::plain) {
-                        let is_shared = other.includes(variant) || other.includes(self.fresh(variant)) || other.includes(self.primitive_of(variant));
+                        let is_shared = other.includes(variant)
+                            || other.includes(self.fresh(variant))
+                            || other.includes(self.primitive_of(variant));
                         variants.extend(is_shared.then_some(variant));
                     }
                 }
@@ -257,7 +287,8 @@ impl<'a> Checker<'a> {
 
     /// The type without the intersections that conflicting discriminants make empty.
     pub(super) fn reduced(&mut self, ty: Type<'a>) -> Type<'a> {
-        if !ty.is(Is::COMPOUND) || ty.is(Is::UNION) && !ty.parts().last().is_some_and(|last| last.is(Is::INTERSECTION)) {
+        if !ty.is(Is::COMPOUND) || ty.is(Is::UNION) && !ty.parts().last().is_some_and(|last| last.is(Is::INTERSECTION))
+        {
             return ty;
         }
         if let Some(&reduced) = self.caches.derived.get(&(Derived::Reduced, ty)) {
@@ -282,6 +313,8 @@ impl<'a> Checker<'a> {
             return parts.iter().any(|part| part.declaration() != parts[0].declaration());
         }
         let types: TypeVec<'a> = parts.iter().map(|&part| self.type_of(part)).collect();
-        types.iter().any(|ty| ty.is_literal_union()) && !types.iter().any(|ty| ty.is(Is::NEVER)) && self.type_of(property).is(Is::NEVER)
+        types.iter().any(|ty| ty.is_literal_union())
+            && !types.iter().any(|ty| ty.is(Is::NEVER))
+            && self.type_of(property).is(Is::NEVER)
     }
 }

@@ -6,7 +6,13 @@ impl<'a> Checker<'a> {
     /// `string` for a string literal, and so on. An enum member gives its primitive too.
     pub(super) fn primitive_of(&self, ty: Type<'a>) -> Type<'a> {
         let t = &self.t;
-        let families = [(Is::STRING_LIKE, t.string), (Is::NUMBER_LIKE, t.number), (Is::BIGINT_LIKE, t.bigint), (Is::BOOLEAN_LIKE, t.boolean), (Is::SYMBOL_LIKE, t.symbol)];
+        let families = [
+            (Is::STRING_LIKE, t.string),
+            (Is::NUMBER_LIKE, t.number),
+            (Is::BIGINT_LIKE, t.bigint),
+            (Is::BOOLEAN_LIKE, t.boolean),
+            (Is::SYMBOL_LIKE, t.symbol),
+        ];
         families.into_iter().find(|family| ty.is(family.0)).map_or(ty, |family| family.1)
     }
 
@@ -54,7 +60,10 @@ impl<'a> Checker<'a> {
         let families = [Is::STRING_LIKE, Is::NUMBER_LIKE, Is::BIGINT_LIKE, Is::BOOLEAN_LITERAL, Is::SYMBOL_LIKE];
         families.into_iter().filter(|&family| ty.may_be(family & Is::UNIT)).any(|family| match constraint {
             Some(constraint) => constraint.may_be(family),
-            None => expected.is(family & (Is::UNIT | Is::STRING_PATTERN)) || family == Is::STRING_LIKE && expected.is(Is::KEYOF),
+            None => {
+                expected.is(family & (Is::UNIT | Is::STRING_PATTERN))
+                    || family == Is::STRING_LIKE && expected.is(Is::KEYOF)
+            }
         })
     }
 
@@ -70,12 +79,19 @@ impl<'a> Checker<'a> {
             Kind::Intrinsic(..) => self.t.any,
             Kind::Union(variants) => {
                 let siblings = if siblings.is_empty() { variants } else { siblings };
-                let widened: TypeVec<'a> = variants.iter().map(|&variant| self.widen_among(variant, siblings)).collect();
-                if widened.iter().any(|&it| self.is_empty_object(it)) { self.best_union(&widened) } else { self.union(&widened) }
+                let widened: TypeVec<'a> =
+                    variants.iter().map(|&variant| self.widen_among(variant, siblings)).collect();
+                if widened.iter().any(|&it| self.is_empty_object(it)) {
+                    self.best_union(&widened)
+                } else {
+                    self.union(&widened)
+                }
             }
             Kind::Intersection(parts) | Kind::Reference(_, parts) => {
                 let widened: TypeVec<'a> = parts.iter().map(|&part| self.widen(part)).collect();
-                ty.target().map(|target| self.reference(target, &widened)).unwrap_or_else(|| self.intersection(&widened))
+                ty.target()
+                    .map(|target| self.reference(target, &widened))
+                    .unwrap_or_else(|| self.intersection(&widened))
             }
             Kind::Built { origin, .. } => self.widen_object(ty, origin, siblings),
             _ => ty,
@@ -84,7 +100,8 @@ impl<'a> Checker<'a> {
 
     fn widen_object(&mut self, ty: Type<'a>, origin: Option<Node<'a>>, siblings: &[Type<'a>]) -> Type<'a> {
         let members = self.members(ty);
-        let siblings: Vec<_> = siblings.iter().filter(|it| it.is(Is::OBJECT_LITERAL)).map(|&it| self.members(it)).collect();
+        let siblings: Vec<_> =
+            siblings.iter().filter(|it| it.is(Is::OBJECT_LITERAL)).map(|&it| self.members(it)).collect();
         let mut properties = members.properties.to_vec();
         for property in &mut properties {
             if let Some(ty) = property.ty.get().filter(|ty| ty.is(Is::WIDENS)) {
@@ -97,7 +114,8 @@ impl<'a> Checker<'a> {
         for &other in others.filter(|it| !it.is(Trait::SPREAD)).unique_by(|it| it.0.name) {
             properties.push(self.retyped(other, Trait::OPTIONAL, self.t.missing));
         }
-        let indexes = members.indexes.iter().map(|&info| IndexInfo { value: self.widen(info.value), ..info }).collect_vec();
+        let indexes =
+            members.indexes.iter().map(|&info| IndexInfo { value: self.widen(info.value), ..info }).collect_vec();
         self.built(self.members_from(&properties, &indexes), origin, ty.flags & Is::NON_INFERRABLE)
     }
 
@@ -106,13 +124,14 @@ impl<'a> Checker<'a> {
         let (Kind::Built { origin, .. }, true) = (ty.kind, ty.is(Is::FRESH)) else { return ty };
         lazy!(ty.twin, {
             let mut members = *self.members(ty);
-            let stale = |&property: &Property<'a>| match property.ty.get().filter(|ty| ty.is(Is::FRESH) && ty.is(Is::OBJECT)) {
-                Some(inner) => {
-                    let inner = self.stale(inner);
-                    self.retyped(property, property.traits, inner)
-                }
-                None => property,
-            };
+            let stale =
+                |&property: &Property<'a>| match property.ty.get().filter(|ty| ty.is(Is::FRESH) && ty.is(Is::OBJECT)) {
+                    Some(inner) => {
+                        let inner = self.stale(inner);
+                        self.retyped(property, property.traits, inner)
+                    }
+                    None => property,
+                };
             let properties = members.properties.iter().map(stale).collect_vec();
             members.properties = self.slice(&properties);
             self.built(members, origin, ty.flags - Is::FRESH)

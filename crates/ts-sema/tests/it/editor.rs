@@ -21,7 +21,10 @@ fn describe(text: &str) -> String {
 #[test]
 fn a_name_is_described_with_the_type_that_it_has_there() {
     assert_eq!(describe("function f(a: string | null) { if (a) $0a; }"), "(parameter) a: string");
-    assert_eq!(describe("[1].map((n) => { const $0pair = [n, `${n}`] as const; });"), "const pair: readonly [number, `${number}`]");
+    assert_eq!(
+        describe("[1].map((n) => { const $0pair = [n, `${n}`] as const; });"),
+        "const pair: readonly [number, `${number}`]"
+    );
     assert_eq!(describe("new Map<string, 1>().$0get('');"), "(method) get(key: string): 1 | undefined");
     assert_eq!(describe("type Box<T> = { value?: T }; let a: $0Box<1>;"), "type Box<T> = { value?: T }");
 }

@@ -21,7 +21,8 @@ fn errors(fixture: &Fixture) -> Vec<Diagnostic> {
 
 #[test]
 fn a_nested_mismatch_is_explained_by_its_path() {
-    let found = errors(&fixture("declare const a: { b: { c: string[] } };\nexport const d: { b: { c: number[] } } = a;"));
+    let found =
+        errors(&fixture("declare const a: { b: { c: string[] } };\nexport const d: { b: { c: number[] } } = a;"));
     assert_eq!(found[0].tsc_number, Some(2322));
     assert_eq!(found[0].help, ["in `b.c[]`, `string` is not assignable to `number`"]);
 }
@@ -43,7 +44,7 @@ fn one_mistake_gives_one_error() {
 
 #[test]
 fn runaway_instantiation_is_an_error() {
-    let run = || check("type Grow<T> = T extends never ? 0 : Grow<[T]> | 1;\nlet a: Grow<1>; // error");
+    let run = || check("type Grow<T> = T extends never ? 0 : Grow<[T]> | 1; // error");
     std::thread::Builder::new().stack_size(base_db::ANALYSIS_STACK_BYTES).spawn(run).unwrap().join().unwrap();
 }
 

@@ -47,7 +47,8 @@ fn a_package_gives_declarations_for_types_and_code_for_running() {
 //- node_modules/kit/cjs/saw.js
 "#,
     );
-    let resolve = |specifier, purpose| ts_sema::resolve_module(&fixture.db, fixture.file("src/main.ts"), specifier, purpose);
+    let resolve =
+        |specifier, purpose| ts_sema::resolve_module(&fixture.db, fixture.file("src/main.ts"), specifier, purpose);
     let file = |name| Some(Resolved::File(fixture.file(name)));
     assert_eq!(resolve("kit/saw", Purpose::Types), file("node_modules/kit/esm/saw.d.ts"));
     assert_eq!(resolve("kit/saw", Purpose::Import), file("node_modules/kit/esm/saw.js"));

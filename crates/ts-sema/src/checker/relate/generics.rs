@@ -10,20 +10,31 @@ impl<'a> Relater<'_, 'a> {
             Kind::Param(_) => self.mapped_to_param(source, target),
             Kind::Keyof(operand) => self.fits_keyof(source, operand),
             Kind::Indexed(object, index) => self.fits_indexed(source, object, index, within),
-            Kind::Conditional(written) => self.c.is_expanding(target, &self.targets, 10) || self.fits_both_branches(source, written, within),
+            Kind::Conditional(written) => {
+                self.c.is_expanding(target, &self.targets, 10) || self.fits_both_branches(source, written, within)
+            }
             Kind::Template(texts, holes) => {
                 self.c.saw_unreliable |= source.is(Is::HAS_VARIABLES);
                 let may_overlap = |own: &[&str]| {
                     let ends = (own[own.len() - 1], texts[texts.len() - 1]);
-                    (own[0].starts_with(texts[0]) || texts[0].starts_with(own[0])) && (ends.0.ends_with(ends.1) || ends.1.ends_with(ends.0))
+                    (own[0].starts_with(texts[0]) || texts[0].starts_with(own[0]))
+                        && (ends.0.ends_with(ends.1) || ends.1.ends_with(ends.0))
                 };
                 match source.kind {
                     Kind::Template(own, _) if self.relation == Relation::Comparable => return Some(may_overlap(own)),
                     _ => self.c.fits_template(source, texts, holes),
                 }
             }
-            Kind::StringMapping(..) => !source.is(Is::STRING_MAPPING) && source.is(Is::STRING_LIKE) && self.c.is_in_string_mapping(source, target),
-            Kind::Mapped(written) => !written.node.has(Flags::REQUIRED) && self.c.is_generic_mapped(target) && self.fits_mapped(source, target),
+            Kind::StringMapping(..) => {
+                !source.is(Is::STRING_MAPPING)
+                    && source.is(Is::STRING_LIKE)
+                    && self.c.is_in_string_mapping(source, target)
+            }
+            Kind::Mapped(written) => {
+                !written.node.has(Flags::REQUIRED)
+                    && self.c.is_generic_mapped(target)
+                    && self.fits_mapped(source, target)
+            }
             _ => false,
         };
         holds.then_some(true)
@@ -31,7 +42,8 @@ impl<'a> Relater<'_, 'a> {
 
     /// `[...T]` is as good as `T`.
     fn through_spread_tuple(&mut self, source: Type<'a>, target: Type<'a>) -> bool {
-        let spread = |c: &mut Checker<'a>, ty: Type<'a>| (ty.slots() == Some(&[Slot::Variadic])).then(|| c.arguments(ty)[0]);
+        let spread =
+            |c: &mut Checker<'a>, ty: Type<'a>| (ty.slots() == Some(&[Slot::Variadic])).then(|| c.arguments(ty)[0]);
         let bound = self.c.constraint_or_self(source);
         spread(self.c, source).is_some_and(|inner| !self.c.is_readonly_list(source) && self.relate(inner, target))
             || spread(self.c, target).is_some_and(|inner| {
@@ -45,7 +57,8 @@ impl<'a> Relater<'_, 'a> {
             return self.c.constraint(source).is_some_and(|bound| bound.may_be(Is::PARAM) && self.relate(bound, param));
         }
         let Kind::Mapped(Written { node, .. }) = source.kind else { return false };
-        let (keys, mapped_keys, key) = (self.c.keyof(param), self.c.mapped_constraint(source), self.c.mapped_param(source));
+        let (keys, mapped_keys, key) =
+            (self.c.keyof(param), self.c.mapped_constraint(source), self.c.mapped_param(source));
         node.child(MAPPED_NAME).is_none() && !node.has(Flags::OPTIONAL) && self.relate(keys, mapped_keys) && {
             let (template, wanted) = (self.c.mapped_template(source), self.c.index_type(param, key));
             self.relate(template, wanted)
@@ -53,12 +66,15 @@ impl<'a> Relater<'_, 'a> {
     }
 
     fn fits_keyof(&mut self, source: Type<'a>, operand: Type<'a>) -> bool {
-        if let Kind::Keyof(own) = source.kind && self.relate(operand, own) {
+        if let Kind::Keyof(own) = source.kind
+            && self.relate(operand, own)
+        {
             return true;
         }
         let keys = if operand.is_tuple() {
             let array = self.c.array_of(self.c.t.any);
-            let indices = (0..operand.slots().map_or(0, fixed_length)).map(|it| self.c.string_literal(self.c.text(it.to_string())));
+            let indices = (0..operand.slots().map_or(0, fixed_length))
+                .map(|it| self.c.string_literal(self.c.text(it.to_string())));
             let keys = indices.collect_vec().into_iter().chain([self.c.keyof(array)]).collect_vec();
             self.c.union(&keys)
         } else if operand.is_mapped() {
@@ -68,7 +84,9 @@ impl<'a> Relater<'_, 'a> {
             let simple = Some(self.c.simplified(operand, false)).filter(|&simple| simple != operand);
             match simple.or_else(|| self.c.constraint(operand)).filter(|&bound| bound != operand) {
                 Some(bound) => self.c.keyof(bound),
-                None if operand.is(Is::INTERSECTION) => return operand.factors().any(|factor| self.fits_keyof(source, factor)),
+                None if operand.is(Is::INTERSECTION) => {
+                    return operand.factors().any(|factor| self.fits_keyof(source, factor));
+                }
                 None => return false,
             }
         };
@@ -76,22 +94,31 @@ impl<'a> Relater<'_, 'a> {
     }
 
     fn fits_indexed(&mut self, source: Type<'a>, object: Type<'a>, index: Type<'a>, within: Within) -> bool {
-        if let Kind::Indexed(own_object, own_index) = source.kind && self.relate(own_object, object) && self.relate(own_index, index) {
+        if let Kind::Indexed(own_object, own_index) = source.kind
+            && self.relate(own_object, object)
+            && self.relate(own_index, index)
+        {
             return true;
         }
         let (bound_object, bound_index) = (self.c.constraint_or_self(object), self.c.constraint_or_self(index));
         if !self.is_lenient() || self.c.is_generic_object(bound_object) || self.c.is_generic_key(bound_index) {
             return false;
         }
-        let access = if bound_object == object { Access::WRITING } else { Access::WRITING | Access::NO_INDEX_SIGNATURES };
-        self.c.indexed_access(bound_object, bound_index, access, None).is_some_and(|bound| self.relate_within(source, bound, within))
+        let access =
+            if bound_object == object { Access::WRITING } else { Access::WRITING | Access::NO_INDEX_SIGNATURES };
+        self.c
+            .indexed_access(bound_object, bound_index, access, None)
+            .is_some_and(|bound| self.relate_within(source, bound, within))
     }
 
     fn fits_both_branches(&mut self, source: Type<'a>, target: Written<'a>, within: Within) -> bool {
         let node = target.node;
         let checked_name = node.nth(0).skip_parens().text();
-        let mentions_checked = |place| node.nth(place).descendants().any(|part| part.is(NAME_REF) && part.text() == checked_name);
-        if !self.c.params_of(node).is_empty() || self.c.distributed_place(node).is_some() && (mentions_checked(2) || mentions_checked(3)) {
+        let mentions_checked =
+            |place| node.nth(place).descendants().any(|part| part.is(NAME_REF) && part.text() == checked_name);
+        if !self.c.params_of(node).is_empty()
+            || self.c.distributed_place(node).is_some() && (mentions_checked(2) || mentions_checked(3))
+        {
             return false;
         }
         let (checked, [bound, when_true, when_false]) = (self.c.checked_type(target), self.c.conditional_parts(target));
@@ -114,7 +141,9 @@ impl<'a> Relater<'_, 'a> {
         if !(if is_optional { !shared.is(Is::NEVER) } else { self.relate(wanted, present) }) {
             return false;
         }
-        if let (Kind::Indexed(object, index), None) = (value.kind, name) && index == key {
+        if let (Kind::Indexed(object, index), None) = (value.kind, name)
+            && index == key
+        {
             return self.relate(source, object);
         }
         let index = if is_optional { self.c.intersection(&[shared, name.unwrap_or(key)]) } else { name.unwrap_or(key) };
@@ -152,7 +181,9 @@ impl<'a> Relater<'_, 'a> {
                 return matches!(target.kind, Kind::StringMapping(other, inner) if other == name && self.relate(operand, inner));
             }
             Kind::Conditional(written) => {
-                if self.c.is_expanding(source, &self.sources, 10) || matches!(target.kind, Kind::Conditional(other) if self.conditionals(written, other)) {
+                if self.c.is_expanding(source, &self.sources, 10)
+                    || matches!(target.kind, Kind::Conditional(other) if self.conditionals(written, other))
+                {
                     return true;
                 }
                 let distributed = self.c.distributive_constraint(written);

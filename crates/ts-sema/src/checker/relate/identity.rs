@@ -8,29 +8,39 @@ impl<'a> Relater<'_, 'a> {
     }
 
     fn all_identical(&mut self, sources: &[Type<'a>], targets: &[Type<'a>]) -> bool {
-        sources.len() == targets.len() && sources.iter().zip(targets).all(|(&source, &target)| self.relate(source, target))
+        sources.len() == targets.len()
+            && sources.iter().zip(targets).all(|(&source, &target)| self.relate(source, target))
     }
 
     pub(super) fn identical(&mut self, source: Type<'a>, target: Type<'a>) -> bool {
         match (source.kind, target.kind) {
             (Kind::Intrinsic(..), _) => true,
-            _ if source.is(Is::COMPOUND) => [(source, target), (target, source)]
-                .into_iter()
-                .all(|(from, to)| from.parts().iter().all(|&part| to.parts().iter().any(|&other| self.relate(part, other)))),
+            _ if source.is(Is::COMPOUND) => [(source, target), (target, source)].into_iter().all(|(from, to)| {
+                from.parts().iter().all(|&part| to.parts().iter().any(|&other| self.relate(part, other)))
+            }),
             (Kind::Keyof(left), Kind::Keyof(right)) => self.relate(left, right),
-            (Kind::StringMapping(name, left), Kind::StringMapping(other, right)) => name == other && self.relate(left, right),
+            (Kind::StringMapping(name, left), Kind::StringMapping(other, right)) => {
+                name == other && self.relate(left, right)
+            }
             (Kind::Indexed(a, b), Kind::Indexed(c, d)) => self.all_identical(&[a, b], &[c, d]),
-            (Kind::Template(texts, left), Kind::Template(other, right)) => texts == other && self.all_identical(left, right),
+            (Kind::Template(texts, left), Kind::Template(other, right)) => {
+                texts == other && self.all_identical(left, right)
+            }
             (Kind::Conditional(left), Kind::Conditional(right)) => {
-                let [left, right] = [left, right].map(|it| [&[self.c.checked_type(it)][..], &self.c.conditional_parts(it)].concat());
+                let [left, right] =
+                    [left, right].map(|it| [&[self.c.checked_type(it)][..], &self.c.conditional_parts(it)].concat());
                 self.all_identical(&left, &right)
             }
             _ if source.target().is_some() && source.target() == target.target() => {
                 let (left, right) = (self.c.arguments(source), self.c.arguments(target));
-                self.all_identical(left, right) || !self.c.is_array_or_tuple(source) && self.identical_members(source, target)
+                self.all_identical(left, right)
+                    || !self.c.is_array_or_tuple(source) && self.identical_members(source, target)
             }
             _ if self.c.is_generic_mapped(source) || self.c.is_generic_mapped(target) => {
-                source.is_mapped() && target.is_mapped() && self.c.optionality(source) == self.c.optionality(target) && self.mapped_types(source, target)
+                source.is_mapped()
+                    && target.is_mapped()
+                    && self.c.optionality(source) == self.c.optionality(target)
+                    && self.mapped_types(source, target)
             }
             _ => source.is(Is::OBJECT) && self.identical_members(source, target),
         }
@@ -41,10 +51,16 @@ impl<'a> Relater<'_, 'a> {
         let sizes = |it: &Members<'a>| [it.properties.len(), it.calls.len(), it.constructs.len(), it.indexes.len()];
         let mut signatures = own.calls.iter().chain(own.constructs).zip(other.calls.iter().chain(other.constructs));
         sizes(own) == sizes(other)
-            && own.properties.iter().all(|&mine| other.get(mine.name).is_some_and(|theirs| self.identical_properties(mine, theirs)))
+            && own
+                .properties
+                .iter()
+                .all(|&mine| other.get(mine.name).is_some_and(|theirs| self.identical_properties(mine, theirs)))
             && signatures.all(|(&mine, &theirs)| self.identical_signatures(mine, theirs))
             && own.indexes.iter().all(|mine| {
-                other.indexes.iter().any(|it| (it.key, it.readonly) == (mine.key, mine.readonly) && self.relate(mine.value, it.value))
+                other
+                    .indexes
+                    .iter()
+                    .any(|it| (it.key, it.readonly) == (mine.key, mine.readonly) && self.relate(mine.value, it.value))
             })
     }
 

@@ -7,7 +7,8 @@ const MAX_COMBINATIONS: usize = 25;
 
 impl<'a> Relater<'_, 'a> {
     pub(super) fn objects(&mut self, original: Type<'a>, target: Type<'a>, within: Within) -> bool {
-        if self.is_lenient() && target.is_mapped() && self.c.optionality(target) > 0 && self.c.is_empty_object(original) {
+        if self.is_lenient() && target.is_mapped() && self.c.optionality(target) > 0 && self.c.is_empty_object(original)
+        {
             return true;
         }
         if self.c.is_generic_mapped(target) {
@@ -27,7 +28,9 @@ impl<'a> Relater<'_, 'a> {
         if !source.is(Is::OBJECT | Is::INTERSECTION) {
             return false;
         }
-        if source != original && let Some(holds) = self.by_variance(source, target, within) {
+        if source != original
+            && let Some(holds) = self.by_variance(source, target, within)
+        {
             return holds;
         }
         if target.is(Is::UNION) {
@@ -42,10 +45,19 @@ impl<'a> Relater<'_, 'a> {
     }
 
     fn callable_parts(&mut self, source: Type<'a>, target: Type<'a>, is_primitive: bool, within: Within) -> bool {
-        self.signature_lists(source, target, false) && self.signature_lists(source, target, true) && self.indexes(source, target, is_primitive, within)
+        self.signature_lists(source, target, false)
+            && self.signature_lists(source, target, true)
+            && self.indexes(source, target, is_primitive, within)
     }
 
-    pub(super) fn properties(&mut self, source: Type<'a>, target: Type<'a>, skipped: &[Property<'a>], only_optional: bool, within: Within) -> bool {
+    pub(super) fn properties(
+        &mut self,
+        source: Type<'a>,
+        target: Type<'a>,
+        skipped: &[Property<'a>],
+        only_optional: bool,
+        within: Within,
+    ) -> bool {
         if let Some(slots) = target.slots() {
             if self.c.is_array_or_tuple(source) {
                 return self.tuples(source, target, skipped, within);
@@ -59,8 +71,12 @@ impl<'a> Relater<'_, 'a> {
         let mut pairs = SmallVec::<[_; 16]>::new();
         for &property in wanted.properties {
             match self.c.property_of(source, property.0.name) {
-                None if (needs_all || !property.is_optional()) && !only_optional && !is_static_private(property) => return false,
-                Some(own) if own != property && (!only_optional || property.is_optional()) => pairs.push((own, property)),
+                None if (needs_all || !property.is_optional()) && !only_optional && !is_static_private(property) => {
+                    return false;
+                }
+                Some(own) if own != property && (!only_optional || property.is_optional()) => {
+                    pairs.push((own, property))
+                }
                 _ => {}
             }
         }
@@ -70,7 +86,8 @@ impl<'a> Relater<'_, 'a> {
                 return false;
             }
         }
-        pairs.retain(|(_, property)| property.name != "prototype" && !skipped.iter().any(|it| it.name == property.name));
+        pairs
+            .retain(|(_, property)| property.name != "prototype" && !skipped.iter().any(|it| it.name == property.name));
         pairs.into_iter().all(|(own, property)| {
             let ty = self.c.type_of(own);
             self.property(own, ty, property, within)
@@ -78,9 +95,11 @@ impl<'a> Relater<'_, 'a> {
     }
 
     fn property(&mut self, source: Property<'a>, mut own: Type<'a>, target: Property<'a>, within: Within) -> bool {
-        let is_stricter = self.relation == Relation::StrictSubtype && source.is(Trait::READONLY) && !target.is(Trait::READONLY);
+        let is_stricter =
+            self.relation == Relation::StrictSubtype && source.is(Trait::READONLY) && !target.is(Trait::READONLY);
         let is_looser = self.relation != Relation::Comparable && source.is_optional() && !target.is_optional();
-        if is_stricter || is_looser && self.c.options.strict_null_checks || !self.c.is_access_compatible(source, target) {
+        if is_stricter || is_looser && self.c.options.strict_null_checks || !self.c.is_access_compatible(source, target)
+        {
             return false;
         }
         let mut wanted = self.c.type_of(target);
@@ -103,18 +122,23 @@ impl<'a> Relater<'_, 'a> {
         let start = slots.iter().take_while(|slot| **slot != Slot::Rest).count();
         let end = slots.iter().rev().take_while(|slot| **slot != Slot::Rest).count();
         let is_short = own_slots.iter().filter(|slot| slot.is_required()).count() < min_length(slots);
-        !is_short && own.iter().enumerate().all(|(place, &(own_slot, own_type))| {
-            let from_end = own.len() - 1 - place;
-            let target_place = if wants_open && place >= start { (wanted.len() - 1).saturating_sub(from_end.min(end)) } else { place };
-            let (slot, ty) = wanted[target_place.min(wanted.len() - 1)];
-            let ty = match (own_slot, slot) {
-                (Slot::Variadic, Slot::Rest) => self.c.array_of(ty),
-                (Slot::Variadic, Slot::Variadic) | (Slot::Required, Slot::Required) | (_, Slot::Rest) => ty,
-                (Slot::Variadic, _) | (_, Slot::Variadic | Slot::Required) => return false,
-                (_, Slot::Optional) => ty,
-            };
-            skipped.iter().any(|it| it.name.parse() == Ok(place)) || self.relate_within(own_type, ty, within)
-        })
+        !is_short
+            && own.iter().enumerate().all(|(place, &(own_slot, own_type))| {
+                let from_end = own.len() - 1 - place;
+                let target_place = if wants_open && place >= start {
+                    (wanted.len() - 1).saturating_sub(from_end.min(end))
+                } else {
+                    place
+                };
+                let (slot, ty) = wanted[target_place.min(wanted.len() - 1)];
+                let ty = match (own_slot, slot) {
+                    (Slot::Variadic, Slot::Rest) => self.c.array_of(ty),
+                    (Slot::Variadic, Slot::Variadic) | (Slot::Required, Slot::Required) | (_, Slot::Rest) => ty,
+                    (Slot::Variadic, _) | (_, Slot::Variadic | Slot::Required) => return false,
+                    (_, Slot::Optional) => ty,
+                };
+                skipped.iter().any(|it| it.name.parse() == Ok(place)) || self.relate_within(own_type, ty, within)
+            })
     }
 
     fn indexes(&mut self, source: Type<'a>, target: Type<'a>, is_primitive: bool, within: Within) -> bool {
@@ -159,7 +183,9 @@ impl<'a> Relater<'_, 'a> {
             for variant in union.variants() {
                 let fits = discriminants.iter().zip(&combination).all(|(&own, &ty)| {
                     let own = self.c.retyped(own, own.traits - Trait::OPTIONAL, ty);
-                    self.c.property_of(variant, own.0.name).is_some_and(|wanted| self.property(own, ty, wanted, Within::Neither))
+                    self.c
+                        .property_of(variant, own.0.name)
+                        .is_some_and(|wanted| self.property(own, ty, wanted, Within::Neither))
                 });
                 matched.extend(fits.then_some(variant));
             }
@@ -218,7 +244,11 @@ impl<'a> Checker<'a> {
             let own_key = self.key_type(property);
             if !own_key.is(Is::NEVER) && self.index_covers(key, own_key) {
                 let value = self.type_of(property);
-                values.push(if property.is_optional() && !value.is(Is::UNDEFINED) { self.present(value) } else { value });
+                values.push(if property.is_optional() && !value.is(Is::UNDEFINED) {
+                    self.present(value)
+                } else {
+                    value
+                });
             }
         }
         values.extend(members.indexes.iter().filter(|info| self.index_covers(key, info.key)).map(|info| info.value));
@@ -239,7 +269,12 @@ impl<'a> Checker<'a> {
     }
 
     /// A property that a fresh object literal has and `target` does not expect.
-    pub(in crate::checker) fn excess_property(&mut self, source: Type<'a>, target: Type<'a>, relation: Relation) -> Option<Property<'a>> {
+    pub(in crate::checker) fn excess_property(
+        &mut self,
+        source: Type<'a>,
+        target: Type<'a>,
+        relation: Relation,
+    ) -> Option<Property<'a>> {
         fn checks(target: Type<'_>) -> bool {
             match target.kind {
                 Kind::Union(parts) => parts.iter().copied().any(checks),
@@ -251,14 +286,18 @@ impl<'a> Checker<'a> {
         let mut takes_anything = |ty: Type<'a>| {
             self.is_global(ty, "Object")
                 || self.is_generic_mapped(ty)
-                || (ty.is(Is::NON_PRIMITIVE) || ty.is(Is::OBJECT | Is::INTERSECTION) && self.members(ty).is_empty()) && is_lenient
+                || (ty.is(Is::NON_PRIMITIVE) || ty.is(Is::OBJECT | Is::INTERSECTION) && self.members(ty).is_empty())
+                    && is_lenient
                 || ty.factors().any(|factor| self.is_generic_mapped(factor))
         };
         if !checks(target) || target.variants().any(&mut takes_anything) || self.has_undeclared_members(target) {
             return None;
         }
         let members = self.members(source);
-        let tests = members.properties.iter().filter_map(|&it| self.is_discriminant(target, it.0.name).then(|| (it.0.name, self.type_of(it))));
+        let tests = members
+            .properties
+            .iter()
+            .filter_map(|&it| self.is_discriminant(target, it.0.name).then(|| (it.0.name, self.type_of(it))));
         let tests = tests.collect_vec();
         let target = self.discriminate(target, &tests);
         let mut written = members.properties.iter().copied().filter(|property| !property.is(Trait::SPREAD));
@@ -284,11 +323,15 @@ impl<'a> Checker<'a> {
 
     /// Whether a property can tell the variants of a union apart.
     pub(in crate::checker) fn is_discriminant(&mut self, union: Type<'a>, name: &'a str) -> bool {
-        let Some(property) = union.is(Is::UNION).then(|| self.union_property(union, name)).flatten() else { return false };
+        let Some(property) = union.is(Is::UNION).then(|| self.union_property(union, name)).flatten() else {
+            return false;
+        };
         let Source::Union(parts) = property.source else { return false };
         memo!(self.discriminants[(union, name)], {
             let (types, whole) = (parts.iter().map(|&part| self.type_of(part)).collect_vec(), self.type_of(property));
-            !types.iter().all_equal() && types.iter().any(|&ty| ty.is_literal_union() || self.is_pattern_literal(ty)) && !self.is_generic(whole)
+            !types.iter().all_equal()
+                && types.iter().any(|&ty| ty.is_literal_union() || self.is_pattern_literal(ty))
+                && !self.is_generic(whole)
         })
     }
 
@@ -297,13 +340,20 @@ impl<'a> Checker<'a> {
         let mut is_weak = |ty: Type<'a>| {
             ty.is(Is::OBJECT) && !self.is_array_or_tuple(ty) && !self.is_generic_mapped(ty) && {
                 let members = self.members(ty);
-                members.properties.iter().all(|it| it.is_optional()) && !members.properties.is_empty() && !members.is_callable() && members.indexes.is_empty()
+                members.properties.iter().all(|it| it.is_optional())
+                    && !members.properties.is_empty()
+                    && !members.is_callable()
+                    && members.indexes.is_empty()
             }
         };
-        if !source.is(Is::PRIMITIVE | Is::OBJECT | Is::INTERSECTION) || !target.factors().all(&mut is_weak) || self.is_global(source, "Object") {
+        if !source.is(Is::PRIMITIVE | Is::OBJECT | Is::INTERSECTION)
+            || !target.factors().all(&mut is_weak)
+            || self.is_global(source, "Object")
+        {
             return false;
         }
         let own = self.apparent_members(source);
-        (!own.properties.is_empty() || own.is_callable()) && !own.properties.iter().any(|it| self.has_known_property(target, it.0.name))
+        (!own.properties.is_empty() || own.is_callable())
+            && !own.properties.iter().any(|it| self.has_known_property(target, it.0.name))
     }
 }

@@ -7,12 +7,18 @@ use super::*;
 enum Comparison {
     Outer,
     /// The signatures are those of callback parameters, and have changed sides.
-    Callback { strict: bool },
+    Callback {
+        strict: bool,
+    },
 }
 
 impl<'a> Checker<'a> {
     /// Whether an implementation can stand behind an overload.
-    pub(in crate::checker) fn implements_overload(&mut self, implementation: Signature<'a>, overload: Signature<'a>) -> bool {
+    pub(in crate::checker) fn implements_overload(
+        &mut self,
+        implementation: Signature<'a>,
+        overload: Signature<'a>,
+    ) -> bool {
         let (source, target) = (self.erased(implementation), self.erased(overload));
         let (own, wanted) = (self.return_type(source), self.return_type(target));
         let returns_fit = wanted.is(Is::VOID) || self.is_assignable(own, wanted) || self.is_assignable(wanted, own);
@@ -20,17 +26,26 @@ impl<'a> Checker<'a> {
     }
 
     /// A generic signature with the type arguments that make it most like `context`.
-    pub(in crate::checker) fn instantiate_like(&mut self, signature: Signature<'a>, context: Signature<'a>, outer: Option<&'a Inference<'a>>) -> Signature<'a> {
+    pub(in crate::checker) fn instantiate_like(
+        &mut self,
+        signature: Signature<'a>,
+        context: Signature<'a>,
+        outer: Option<&'a Inference<'a>>,
+    ) -> Signature<'a> {
         let inference = self.new_inference(signature.0.type_params, Some(signature));
         let has_generic_rest = self.open_rest(context).is_some_and(|rest| rest.is(Is::PARAM));
         let source = match outer {
-            Some(outer) => self.instantiate_signature(context, self.keep(Mapping::Inferred(outer, !has_generic_rest)), false),
+            Some(outer) => {
+                self.instantiate_signature(context, self.keep(Mapping::Inferred(outer, !has_generic_rest)), false)
+            }
             None => context,
         };
         for (source, target) in self.param_pairs(source, signature) {
             self.infer(inference, source, target, Priority::empty());
         }
-        if outer.is_none() && let Some((source, target)) = self.result_pair(context, signature) {
+        if outer.is_none()
+            && let Some((source, target)) = self.result_pair(context, signature)
+        {
             self.infer(inference, source, target, Priority::RETURN_TYPE);
         }
         let arguments = self.inferred_types(inference);
@@ -39,7 +54,8 @@ impl<'a> Checker<'a> {
 
     fn is_top_signature(&mut self, signature: Signature<'a>) -> bool {
         let rest = self.rest_of(signature).filter(|_| signature.params.len() == 1 && signature.type_params.is_empty());
-        rest.is_some_and(|rest| self.element_of_array(rest).unwrap_or(rest).is(Is::ANY | Is::NEVER)) && self.return_type(signature).is(Is::TOP)
+        rest.is_some_and(|rest| self.element_of_array(rest).unwrap_or(rest).is(Is::ANY | Is::NEVER))
+            && self.return_type(signature).is(Is::TOP)
     }
 
     /// Whether the parameter was declared with a generic type, and so is not a callback by declaration.
@@ -59,15 +75,23 @@ impl<'a> Relater<'_, 'a> {
         }
         let own = self.c.members(source).signatures(construct);
         if let (true, Some(own)) = (construct, own.first()) {
-            let hidden = |it: &Signature<'a>| it.declaration.map_or(0, |node| 2 * u8::from(node.has(Flags::PRIVATE)) + u8::from(node.has(Flags::PROTECTED)));
+            let hidden = |it: &Signature<'a>| {
+                it.declaration
+                    .map_or(0, |node| 2 * u8::from(node.has(Flags::PRIVATE)) + u8::from(node.has(Flags::PROTECTED)))
+            };
             if own.is_abstract && !wanted[0].is_abstract || hidden(own) > hidden(&wanted[0]) {
                 return false;
             }
         }
-        let is_same_declaration = source.node().is_some() && source.node() == target.node() && own.len() == wanted.len();
+        let is_same_declaration =
+            source.node().is_some() && source.node() == target.node() && own.len() == wanted.len();
         match (own, wanted) {
-            _ if is_same_declaration => own.iter().zip(wanted).all(|(&own, &wanted)| self.erased_signatures(own, wanted)),
-            (&[own], &[wanted]) if self.relation != Relation::Comparable => self.signatures(own, wanted, Comparison::Outer),
+            _ if is_same_declaration => {
+                own.iter().zip(wanted).all(|(&own, &wanted)| self.erased_signatures(own, wanted))
+            }
+            (&[own], &[wanted]) if self.relation != Relation::Comparable => {
+                self.signatures(own, wanted, Comparison::Outer)
+            }
             _ => wanted.iter().all(|&wanted| own.iter().any(|&own| self.erased_signatures(own, wanted))),
         }
     }
@@ -117,9 +141,11 @@ impl<'a> Relater<'_, 'a> {
         let places = if own_rest || rest { own_total.min(total) } else { own_total.max(total) };
         (0..places).all(|place| {
             let is_rest = (own_rest || rest) && place + 1 == places;
-            let types = [source, target].map(|it| if is_rest { Some(self.c.params_from(it, place)) } else { self.c.param_at(it, place) });
+            let types = [source, target]
+                .map(|it| if is_rest { Some(self.c.params_from(it, place)) } else { self.c.param_at(it, place) });
             let [Some(own), Some(wanted)] = types else { return true };
-            let takes_anything = |c: &mut Checker<'a>, ty| is_rest && c.element_of_array(ty).is_some_and(|it| it.is(Is::ANY));
+            let takes_anything =
+                |c: &mut Checker<'a>, ty| is_rest && c.element_of_array(ty).is_some_and(|it| it.is(Is::ANY));
             if own == wanted || takes_anything(self.c, own) || takes_anything(self.c, wanted) {
                 return !(is_strict_arity && place >= own_required && place < required);
             }
@@ -129,7 +155,9 @@ impl<'a> Relater<'_, 'a> {
                 self.c.single_signature(function, false).filter(|&callback| self.c.predicate(callback).is_none())
             });
             match callbacks {
-                [Some(own_callback), Some(callback)] if own.has_variant(Is::NULLISH) == wanted.has_variant(Is::NULLISH) => {
+                [Some(own_callback), Some(callback)]
+                    if own.has_variant(Is::NULLISH) == wanted.has_variant(Is::NULLISH) =>
+                {
                     self.signatures(callback, own_callback, Comparison::Callback { strict })
                 }
                 _ => comparison == Comparison::Outer && !strict && self.relate(own, wanted) || self.relate(wanted, own),
@@ -146,10 +174,14 @@ impl<'a> Relater<'_, 'a> {
         let own = result(self.c, source);
         match self.c.predicate(target).map(|wanted| (self.c.predicate(source), wanted)) {
             Some((Some(own), wanted)) => {
-                (own.asserts, own.subject) == (wanted.asserts, wanted.subject) && own.ty.zip(wanted.ty).is_none_or(|(own, wanted)| self.relate(own, wanted))
+                (own.asserts, own.subject) == (wanted.asserts, wanted.subject)
+                    && own.ty.zip(wanted.ty).is_none_or(|(own, wanted)| self.relate(own, wanted))
             }
             Some((None, _)) => false,
-            None => comparison == (Comparison::Callback { strict: false }) && self.relate(wanted, own) || self.relate(own, wanted),
+            None => {
+                comparison == (Comparison::Callback { strict: false }) && self.relate(wanted, own)
+                    || self.relate(own, wanted)
+            }
         }
     }
 }

@@ -24,9 +24,15 @@ impl Variance {
 
 impl<'a> Checker<'a> {
     /// For two instantiations of one class, interface or alias: its generic form, and both lists of arguments.
-    pub(in crate::checker) fn shared_origin(&mut self, source: Type<'a>, target: Type<'a>) -> Option<(Type<'a>, Types<'a>, Types<'a>)> {
+    pub(in crate::checker) fn shared_origin(
+        &mut self,
+        source: Type<'a>,
+        target: Type<'a>,
+    ) -> Option<(Type<'a>, Types<'a>, Types<'a>)> {
         match (source.kind, target.kind) {
-            (Kind::Anonymous(left), Kind::Anonymous(right)) | (Kind::Mapped(left), Kind::Mapped(right)) | (Kind::Conditional(left), Kind::Conditional(right)) => {
+            (Kind::Anonymous(left), Kind::Anonymous(right))
+            | (Kind::Mapped(left), Kind::Mapped(right))
+            | (Kind::Conditional(left), Kind::Conditional(right)) => {
                 let is_alias = left.node == right.node && left.node.with_parens().parent().is(TYPE_ALIAS_DECL);
                 is_alias.then(|| (self.type_from(left.node), left.arguments, right.arguments))
             }
@@ -47,7 +53,8 @@ impl<'a> Checker<'a> {
         }
         self.caches.variances.insert(generic, None);
         let params = self.shared_origin(generic, generic).map_or(&[][..], |origin| origin.1);
-        let (outer_flag, outer_start) = (self.saw_unreliable, std::mem::replace(&mut self.goals_start, self.goals.len()));
+        let (outer_flag, outer_start) =
+            (self.saw_unreliable, std::mem::replace(&mut self.goals_start, self.goals.len()));
         let variances = params.iter().map(|&param| self.measure(generic, param)).collect_vec();
         (self.saw_unreliable, self.goals_start) = (outer_flag, outer_start);
         let variances = Some(self.slice(&variances));
@@ -57,7 +64,11 @@ impl<'a> Checker<'a> {
 
     fn measure(&mut self, generic: Type<'a>, param: Type<'a>) -> Variance {
         if let Some(node) = param.node().filter(|node| node.is(TYPE_PARAM) && node.has(Flags::IN | Flags::OUT)) {
-            return Variance { covariant: !node.has(Flags::IN), contravariant: !node.has(Flags::OUT), ..Variance::COVARIANT };
+            return Variance {
+                covariant: !node.has(Flags::IN),
+                contravariant: !node.has(Flags::OUT),
+                ..Variance::COVARIANT
+            };
         }
         self.variance_by_structure(generic, param)
     }
@@ -85,7 +96,8 @@ impl<'a> Relater<'_, 'a> {
     /// `None` if the arguments do not settle it.
     pub(super) fn by_variance(&mut self, source: Type<'a>, target: Type<'a>, within: Within) -> Option<bool> {
         let (generic, sources, targets) = self.c.shared_origin(source, target)?;
-        if self.c.caches.marked.contains(&source) && self.c.caches.marked.contains(&target) && !self.c.is_array(source) {
+        if self.c.caches.marked.contains(&source) && self.c.caches.marked.contains(&target) && !self.c.is_array(source)
+        {
             return None;
         }
         let Some(variances) = self.c.variances(generic) else {
@@ -103,7 +115,9 @@ impl<'a> Relater<'_, 'a> {
             (false, true) => self.relate_within(target, source, within),
             (false, false) => self.relate_within(source, target, within) && self.relate_within(target, source, within),
         });
-        let may_fit_anyway = is_unreliable || source.is(Is::CONDITIONAL) || targets.iter().any(|it| it.is(Is::VOID)) && !self.c.is_array(source);
+        let may_fit_anyway = is_unreliable
+            || source.is(Is::CONDITIONAL)
+            || targets.iter().any(|it| it.is(Is::VOID)) && !self.c.is_array(source);
         (holds || !may_fit_anyway).then_some(holds)
     }
 }
