@@ -49,7 +49,10 @@ pub(crate) const ALL: [&dyn FrontEnd; 2] = [&java::Java, &typescript::TypeScript
 /// The front end for `file`, unless it is unreadable or in another language.
 pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn FrontEnd> {
     match file.language(db).filter(|_| file.read_error(db).is_none())? {
-        Language::Java => Some(&java::Java),
+        Language::Java => {
+            java::install_library();
+            Some(&java::Java)
+        }
         Language::TypeScript => Some(&typescript::TypeScript),
     }
 }

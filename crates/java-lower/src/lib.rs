@@ -1,1 +1,24 @@
-//! Lowers checked Java to hir.
+//! Lowers checked Java to `hir`, a class at a time.
+//!
+//! Erasure, boxing, bridges, captures, `finally` and every run-time check are made explicit here.
+//! Lowered code calls into the class library's `ark.internal` package for what is best written in
+//! Java, and that package's native methods become single instructions (see `intrinsics`).
+
+mod calls;
+mod captures;
+mod classes;
+mod conversions;
+mod emitter;
+mod expressions;
+mod implicit;
+mod intrinsics;
+mod mirrors;
+mod names;
+mod places;
+mod program;
+mod reflection;
+mod statements;
+mod switches;
+
+pub use crate::classes::lower_class;
+pub use crate::program::{Program, function_at, main_class};

@@ -1,1 +1,3 @@
 //! The class libraries.
+
+pub mod java;

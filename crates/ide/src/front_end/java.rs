@@ -3,43 +3,58 @@
 use std::path::Path;
 
 use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextRange, TextSize};
+use java_sema::{Platform, editor};
 
 use super::{FrontEnd, sources_under};
 use crate::{Hover, IrSource};
 
 pub(super) struct Java;
 
+/// Must come before any question about Java; it is cheap to repeat.
+pub(super) fn install_library() {
+    java_sema::library::install(stdlib::java::OUTLINES, stdlib::java::source);
+}
+
 impl FrontEnd for Java {
-    fn check_file(&self, _db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
-        let start = FileRange::new(file, TextRange::default());
-        vec![Diagnostic::error("not-supported", "checking Java is not supported yet").at(start)]
+    fn check_file(&self, db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
+        java_sema::check_file(db, file)
     }
 
-    fn referenced_files(&self, _db: &dyn Db, _file: SourceFile) -> Vec<SourceFile> {
-        Vec::new()
+    fn referenced_files(&self, db: &dyn Db, file: SourceFile) -> Vec<SourceFile> {
+        java_sema::check_unit(db, file, Platform::Embedded).uses.clone()
     }
 
     fn project_files(&self, db: &dyn Db, folder: &Path) -> Vec<SourceFile> {
         sources_under(db, folder, Language::Java)
     }
 
-    fn declares_main(&self, _db: &dyn Db, _file: SourceFile) -> bool {
-        false
+    fn declares_main(&self, db: &dyn Db, file: SourceFile) -> bool {
+        install_library();
+        java_lower::main_class(db, file).is_some()
     }
 
-    fn hover(&self, _db: &dyn Db, _file: SourceFile, _offset: TextSize) -> Option<Hover> {
-        None
+    fn hover(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Hover> {
+        let Some(name) = editor::occurrence_at(db, file, offset) else {
+            let (_, range, ty) = editor::expression_at(db, file, TextRange::empty(offset))?;
+            return (!ty.is_error()).then(|| Hover { range, signature: ty.to_string(), documentation: None });
+        };
+        let documentation =
+            name.region.declaration(db, &name.symbol).and_then(|place| editor::documentation(db, place));
+        Some(Hover { range: name.range, signature: name.region.signature(db, &name.symbol), documentation })
     }
 
-    fn definition(&self, _db: &dyn Db, _file: SourceFile, _offset: TextSize) -> Vec<FileRange> {
-        Vec::new()
+    fn definition(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {
+        editor::occurrence_at(db, file, offset)
+            .and_then(|name| name.region.declaration(db, &name.symbol))
+            .into_iter()
+            .collect()
     }
 
-    fn ir_source<'db>(&self, _db: &'db dyn Db, _entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>> {
-        Err(vec![Diagnostic::error("not-supported", "compiling Java is not supported yet")])
+    fn ir_source<'db>(&self, db: &'db dyn Db, entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>> {
+        Ok(Box::new(java_lower::Program::new(db, entry, stdlib::java::items())))
     }
 
-    fn function_at(&self, _db: &dyn Db, _file: SourceFile, _offset: TextSize) -> Option<ir::Symbol> {
-        None
+    fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol> {
+        java_lower::function_at(db, file, offset)
     }
 }

@@ -2,7 +2,10 @@
 
 mod classes;
 pub mod console;
+mod files;
 mod locks;
 mod numbers;
 pub mod process;
+mod sockets;
 mod text;
+mod unicode;

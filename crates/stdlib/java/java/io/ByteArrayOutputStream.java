@@ -1,0 +1,68 @@
+package java.io;
+
+import java.nio.charset.Charset;
+import java.util.Arrays;
+
+public class ByteArrayOutputStream extends OutputStream {
+
+    protected byte[] buf;
+    protected int count;
+
+    public ByteArrayOutputStream() {
+        this(32);
+    }
+
+    public ByteArrayOutputStream(int capacity) {
+        buf = new byte[capacity];
+    }
+
+    private void reserve(int extra) {
+        if (extra > buf.length - count) buf = Arrays.copyOf(buf, Math.max(count + extra, count * 2));
+    }
+
+    @Override
+    public synchronized void write(int value) {
+        reserve(1);
+        buf[count++] = (byte) value;
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int start, int length) {
+        reserve(length);
+        System.arraycopy(bytes, start, buf, count, length);
+        count += length;
+    }
+
+    public void writeBytes(byte[] bytes) {
+        write(bytes, 0, bytes.length);
+    }
+
+    public void writeTo(OutputStream target) throws IOException {
+        target.write(buf, 0, count);
+    }
+
+    public void reset() {
+        count = 0;
+    }
+
+    public int size() {
+        return count;
+    }
+
+    public byte[] toByteArray() {
+        return Arrays.copyOf(buf, count);
+    }
+
+    @Override
+    public String toString() {
+        return new String(buf, 0, count);
+    }
+
+    public String toString(Charset charset) {
+        return new String(buf, 0, count, charset);
+    }
+
+    public String toString(String charset) throws UnsupportedEncodingException {
+        return toString(Charset.lookUp(charset));
+    }
+}

@@ -1,0 +1,6 @@
+package java.lang.annotation;
+
+@Target(ElementType.ANNOTATION_TYPE)
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Inherited {
+}

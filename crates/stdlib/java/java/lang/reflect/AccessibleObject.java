@@ -1,0 +1,73 @@
+package java.lang.reflect;
+
+import ark.internal.Description;
+import java.lang.annotation.Annotation;
+import java.util.Objects;
+
+/** A member: its class, its position there, and its description. Access is not checked, except to final fields. */
+public class AccessibleObject implements AnnotatedElement {
+
+    final Class<?> owner;
+    final int index;
+    final Description description;
+    boolean isAccessible;
+
+    AccessibleObject(Class<?> owner, int index, Description description) {
+        this.owner = owner;
+        this.index = index;
+        this.description = description;
+    }
+
+    public void setAccessible(boolean isAccessible) {
+        this.isAccessible = isAccessible;
+    }
+
+    public final boolean trySetAccessible() {
+        return isAccessible = true;
+    }
+
+    public String getName() {
+        return description.name;
+    }
+
+    public int getModifiers() {
+        return description.modifiers;
+    }
+
+    public boolean isSynthetic() {
+        return false;
+    }
+
+    @Override
+    public Annotation[] getAnnotations() {
+        return getDeclaredAnnotations();
+    }
+
+    @Override
+    public Annotation[] getDeclaredAnnotations() {
+        return description.annotations.clone();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof AccessibleObject member && description == member.description;
+    }
+
+    @Override
+    public int hashCode() {
+        return owner.getName().hashCode() ^ getName().hashCode();
+    }
+
+    void checkReceiver(Object receiver) {
+        if (
+            !Modifier.isStatic(getModifiers()) && !owner.isInstance(Objects.requireNonNull(receiver))
+        ) throw new IllegalArgumentException(
+            "object of type " + receiver.getClass().getName() + " is not an instance of " + owner.getName()
+        );
+    }
+
+    static String prefix(int modifiers) {
+        String words = Modifier.toString(modifiers);
+        return words.isEmpty() ? "" : words + " ";
+    }
+}

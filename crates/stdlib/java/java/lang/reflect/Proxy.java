@@ -1,0 +1,75 @@
+package java.lang.reflect;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The compiler makes a subclass for each interface, whose methods call {@link #dispatch}. */
+public class Proxy implements Serializable {
+
+    protected InvocationHandler h;
+
+    protected Proxy(InvocationHandler handler) {
+        h = handler;
+    }
+
+    public static Object newProxyInstance(ClassLoader loader, Class<?>[] interfaces, InvocationHandler handler) {
+        if (interfaces.length != 1) throw new UnsupportedOperationException(
+            "a proxy must implement exactly one interface"
+        );
+        if (!interfaces[0].isInterface()) throw new IllegalArgumentException(
+            interfaces[0].getName() + " is not an interface"
+        );
+        return interfaces[0].new Access().proxy(Objects.requireNonNull(handler));
+    }
+
+    public static boolean isProxyClass(Class<?> type) {
+        return type.getSuperclass() == Proxy.class;
+    }
+
+    public static InvocationHandler getInvocationHandler(Object proxy) {
+        if (proxy instanceof Proxy instance) return instance.h;
+        throw new IllegalArgumentException("not a proxy instance");
+    }
+
+    final Object dispatch(Class<?> owner, String name, Class<?>[] types, Object[] arguments) {
+        Method method = new Method(owner, name, types, arguments.length);
+        if (owner.getClassLoader() != null) for (Method declared : owner.getDeclaredMethods()) if (
+            declared.getName().equals(name) && Arrays.equals(declared.description.types, types)
+        ) method = declared;
+        try {
+            return h.invoke(this, method, arguments.length == 0 ? null : arguments);
+        } catch (Throwable failure) {
+            boolean isAllowed =
+                failure instanceof RuntimeException ||
+                failure instanceof Error ||
+                Stream.of(method.getExceptionTypes()).anyMatch(type -> type.isInstance(failure));
+            throw Proxy.<RuntimeException>unchecked(isAllowed ? failure : new UndeclaredThrowableException(failure));
+        }
+    }
+
+    private static <X extends Throwable> X unchecked(Throwable failure) throws X {
+        throw (X) failure;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return (Boolean) dispatch(
+            Object.class,
+            "equals",
+            new Class<?>[] { boolean.class, Object.class },
+            new Object[] { other }
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return (Integer) dispatch(Object.class, "hashCode", new Class<?>[] { int.class }, new Object[0]);
+    }
+
+    @Override
+    public String toString() {
+        return (String) dispatch(Object.class, "toString", new Class<?>[] { String.class }, new Object[0]);
+    }
+}

@@ -1,0 +1,5 @@
+package java.lang.reflect;
+
+public interface TypeVariable<D> extends Type {
+    String getName();
+}

@@ -1,0 +1,12 @@
+package java.nio.charset;
+
+import java.io.IOException;
+
+public class CharacterCodingException extends IOException {
+
+    public CharacterCodingException() {}
+
+    public CharacterCodingException(String message) {
+        super(message);
+    }
+}

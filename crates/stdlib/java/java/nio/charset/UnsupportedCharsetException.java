@@ -1,0 +1,8 @@
+package java.nio.charset;
+
+public class UnsupportedCharsetException extends IllegalArgumentException {
+
+    public UnsupportedCharsetException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,73 @@
+package java.time;
+
+import ark.internal.Calendars;
+import java.io.Serializable;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalField;
+
+public final class Year implements TemporalAccessor, Comparable<Year>, Serializable {
+
+    public static final int MIN_VALUE = -999_999_999, MAX_VALUE = 999_999_999;
+
+    public static boolean isLeap(long year) {
+        return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    }
+
+    public static Year of(int year) {
+        return new Year(LocalDate.of(year, 1, 1));
+    }
+
+    public static Year from(TemporalAccessor temporal) {
+        return of(temporal.get(ChronoField.YEAR));
+    }
+
+    public int getValue() {
+        return date.getYear();
+    }
+
+    public boolean isLeap() {
+        return date.isLeapYear();
+    }
+
+    public int length() {
+        return date.lengthOfYear();
+    }
+
+    public Year plusYears(long years) {
+        return new Year(date.plusYears(years));
+    }
+
+    public Year minusYears(long years) {
+        return plusYears(-years);
+    }
+
+    public LocalDate atDay(int day) {
+        return date.withDayOfYear(day);
+    }
+
+    public YearMonth atMonth(int month) {
+        return YearMonth.of(getValue(), month);
+    }
+
+    public YearMonth atMonth(Month month) {
+        return atMonth(month.getValue());
+    }
+
+    @Override
+    public boolean isSupported(TemporalField field) {
+        return field == ChronoField.YEAR || field == ChronoField.YEAR_OF_ERA;
+    }
+
+    @Override
+    public int hashCode() {
+        return getValue();
+    }
+
+    @Override
+    public String toString() {
+        return Integer.toString(getValue());
+    }
+    // include PartialDateMethods
+}

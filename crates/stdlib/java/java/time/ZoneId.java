@@ -1,0 +1,81 @@
+package java.time;
+
+import ark.internal.FileCalls;
+import ark.internal.Intrinsics;
+import java.io.Serializable;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.zone.ZoneRules;
+import java.util.Objects;
+
+public abstract class ZoneId implements Serializable {
+
+    private static final class Region extends ZoneId {
+
+        private final String id;
+        private final ZoneRules rules;
+
+        Region(String id, ZoneRules rules) {
+            this.id = id;
+            this.rules = rules;
+        }
+
+        @Override
+        public String getId() {
+            return id;
+        }
+
+        @Override
+        public ZoneRules getRules() {
+            return rules;
+        }
+    }
+
+    ZoneId() {}
+
+    public static ZoneId of(String id) {
+        if (id.equals("Z") || id.startsWith("+") || id.startsWith("-")) return ZoneOffset.of(id);
+        if (!id.matches("(UTC|GMT)([-+].*)?")) return new Region(id, ZoneRules.named(id));
+        ZoneOffset offset = id.length() == 3 ? ZoneOffset.UTC : ZoneOffset.of(id.substring(3));
+        return new Region(id.substring(0, 3) + (offset.getTotalSeconds() == 0 ? "" : offset), offset.getRules());
+    }
+
+    public static ZoneId systemDefault() {
+        String setting = Objects.requireNonNullElse(
+            System.getenv("TZ"),
+            Objects.toString(FileCalls.linkTarget(Intrinsics.thread(), "/etc/localtime"))
+        );
+        try {
+            return of(setting.replaceFirst("^:|.*zoneinfo/", ""));
+        } catch (DateTimeException e) {
+            return of("UTC");
+        }
+    }
+
+    public static ZoneId from(TemporalAccessor temporal) {
+        if (temporal instanceof ZonedDateTime zoned) return zoned.getZone();
+        return temporal instanceof DateTimeFormatter.Parsed parsed && parsed.zone() != null
+            ? parsed.zone()
+            : ZoneOffset.ofTotalSeconds(temporal.get(ChronoField.OFFSET_SECONDS));
+    }
+
+    public abstract String getId();
+
+    public abstract ZoneRules getRules();
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ZoneId zone && getId().equals(zone.getId());
+    }
+
+    @Override
+    public int hashCode() {
+        return getId().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return getId();
+    }
+}

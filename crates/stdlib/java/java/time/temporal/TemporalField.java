@@ -1,0 +1,5 @@
+package java.time.temporal;
+
+public interface TemporalField {
+    long getFrom(TemporalAccessor temporal);
+}

@@ -1,0 +1,280 @@
+package java.util;
+
+import ark.internal.Sorts;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+public class Collections {
+
+    public static final List EMPTY_LIST = Immutable.adopt(new Object[0]);
+
+    private Collections() {}
+
+    static <T> int compare(Comparator<? super T> order, T left, T right) {
+        return order == null ? Sorts.compareNaturally(left, right) : order.compare(left, right);
+    }
+
+    static <T> void overwrite(List<T> list, T[] elements) {
+        ListIterator<T> cursor = list.listIterator();
+        for (T element : elements) {
+            cursor.next();
+            cursor.set(element);
+        }
+    }
+
+    public static <T extends Comparable<? super T>> void sort(List<T> list) {
+        list.sort(null);
+    }
+
+    public static <T> void sort(List<T> list, Comparator<? super T> order) {
+        list.sort(order);
+    }
+
+    public static <T> int binarySearch(List<? extends Comparable<? super T>> list, T key) {
+        return Arrays.search(0, list.size(), i -> list.get(i).compareTo(key));
+    }
+
+    public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> order) {
+        return Arrays.search(0, list.size(), i -> compare(order, list.get(i), key));
+    }
+
+    private static void rearrange(List<?> list, Consumer<List<?>> change) {
+        if (list instanceof RandomAccess) {
+            change.accept(list);
+            return;
+        }
+        Object[] elements = list.toArray();
+        change.accept(Arrays.asList(elements));
+        overwrite((List<Object>) list, elements);
+    }
+
+    public static void swap(List<?> list, int first, int second) {
+        List<Object> elements = (List<Object>) list;
+        elements.set(first, elements.set(second, elements.get(first)));
+    }
+
+    public static void reverse(List<?> list) {
+        rearrange(list, elements -> {
+            for (int low = 0, high = elements.size() - 1; low < high;) swap(elements, low++, high--);
+        });
+    }
+
+    public static void shuffle(List<?> list) {
+        shuffle(list, new Random());
+    }
+
+    public static void shuffle(List<?> list, RandomGenerator random) {
+        rearrange(list, elements -> {
+            for (int i = elements.size(); i > 1; i--) swap(elements, i - 1, random.nextInt(i));
+        });
+    }
+
+    public static void rotate(List<?> list, int distance) {
+        Object[] old = list.toArray(), moved = new Object[old.length];
+        for (int i = 0; i < old.length; i++) moved[Math.floorMod((long) i + distance, old.length)] = old[i];
+        overwrite((List<Object>) list, moved);
+    }
+
+    public static <T> void fill(List<? super T> list, T value) {
+        list.replaceAll(old -> value);
+    }
+
+    public static <T> void copy(List<? super T> target, List<? extends T> source) {
+        if (source.size() > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
+        overwrite((List<Object>) target, source.toArray());
+    }
+
+    public static <T> boolean replaceAll(List<T> list, T old, T value) {
+        boolean isPresent = list.contains(old);
+        list.replaceAll(element -> Objects.equals(old, element) ? value : element);
+        return isPresent;
+    }
+
+    public static int indexOfSubList(List<?> list, List<?> part) {
+        for (int i = 0; i + part.size() <= list.size(); i++) if (
+            list.subList(i, i + part.size()).equals(part)
+        ) return i;
+        return -1;
+    }
+
+    private static <T> T extreme(Collection<? extends T> values, Comparator<? super T> order, int sign) {
+        Iterator<? extends T> elements = values.iterator();
+        T best = elements.next();
+        while (elements.hasNext()) {
+            T element = elements.next();
+            if (Integer.signum(compare(order, element, best)) == sign) best = element;
+        }
+        return best;
+    }
+
+    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> values) {
+        return extreme(values, null, -1);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> values) {
+        return extreme(values, null, 1);
+    }
+
+    public static <T> T min(Collection<? extends T> values, Comparator<? super T> order) {
+        return extreme(values, order, -1);
+    }
+
+    public static <T> T max(Collection<? extends T> values, Comparator<? super T> order) {
+        return extreme(values, order, 1);
+    }
+
+    public static int frequency(Collection<?> values, Object wanted) {
+        int count = 0;
+        for (Object value : values) if (Objects.equals(wanted, value)) count++;
+        return count;
+    }
+
+    public static boolean disjoint(Collection<?> first, Collection<?> second) {
+        for (Object value : first) if (second.contains(value)) return false;
+        return true;
+    }
+
+    @SafeVarargs
+    public static <T> boolean addAll(Collection<? super T> target, T... values) {
+        boolean isChanged = false;
+        for (T value : values) isChanged |= target.add(value);
+        return isChanged;
+    }
+
+    public static <T> Comparator<T> reverseOrder() {
+        return (left, right) -> Sorts.compareNaturally(right, left);
+    }
+
+    public static <T> Comparator<T> reverseOrder(Comparator<T> order) {
+        return order == null ? reverseOrder() : order.reversed();
+    }
+
+    public static <T> List<T> emptyList() {
+        return EMPTY_LIST;
+    }
+
+    public static <T> Set<T> emptySet() {
+        return Set.of();
+    }
+
+    public static <K, V> Map<K, V> emptyMap() {
+        return Map.of();
+    }
+
+    public static <T> Iterator<T> emptyIterator() {
+        return Collections.<T>emptyList().iterator();
+    }
+
+    public static <T> List<T> singletonList(T value) {
+        return Immutable.adopt(new Object[] { value });
+    }
+
+    public static <T> Set<T> singleton(T value) {
+        return unmodifiableSet(new HashSet<>(singletonList(value)));
+    }
+
+    public static <K, V> Map<K, V> singletonMap(K key, V value) {
+        Map<K, V> map = new HashMap<>(2);
+        map.put(key, value);
+        return unmodifiableMap(map);
+    }
+
+    public static <T> List<T> nCopies(int count, T value) {
+        if (count < 0) throw new IllegalArgumentException("List length = " + count);
+        return new Immutable.ReadOnlyList<>() {
+            @Override
+            public int size() {
+                return count;
+            }
+
+            @Override
+            public T get(int index) {
+                Objects.checkIndex(index, count);
+                return value;
+            }
+        };
+    }
+
+    public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> base) {
+        return new Immutable.View<>(base);
+    }
+
+    public static <T> List<T> unmodifiableList(List<? extends T> base) {
+        return new Immutable.ListView<>(base);
+    }
+
+    public static <T> Set<T> unmodifiableSet(Set<? extends T> base) {
+        return new Immutable.SetView<>(base);
+    }
+
+    public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> base) {
+        return new Immutable.MapView<>((Map<K, V>) base);
+    }
+
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> base) {
+        return new GuardedMap<>((NavigableMap<K, V>) base, null);
+    }
+
+    public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, ? extends V> base) {
+        return new GuardedMap<>((NavigableMap<K, V>) base, null);
+    }
+
+    public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> base) {
+        return unmodifiableNavigableSet((NavigableSet<T>) base);
+    }
+
+    public static <T> NavigableSet<T> unmodifiableNavigableSet(NavigableSet<T> base) {
+        return new GuardedMap<>(((TreeSet<T>) base).map, null).navigableKeySet();
+    }
+
+    public static <T> Collection<T> synchronizedCollection(Collection<T> base) {
+        return new Locked.OfCollection<>(base);
+    }
+
+    public static <T> List<T> synchronizedList(List<T> base) {
+        return new Locked.OfList<>(base);
+    }
+
+    public static <T> Set<T> synchronizedSet(Set<T> base) {
+        return new Locked.OfSet<>(base);
+    }
+
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> base) {
+        return new Locked.OfMap<>(base);
+    }
+
+    public static <T> Set<T> newSetFromMap(Map<T, Boolean> map) {
+        return new MapViews.Keys<>(map) {
+            @Override
+            public boolean add(T element) {
+                return map.put(element, true) == null;
+            }
+
+            @Override
+            public boolean remove(Object element) {
+                return map.remove(element) != null;
+            }
+        };
+    }
+
+    public static <T> Enumeration<T> enumeration(Collection<T> values) {
+        Iterator<T> elements = values.iterator();
+        return new Enumeration<>() {
+            @Override
+            public boolean hasMoreElements() {
+                return elements.hasNext();
+            }
+
+            @Override
+            public T nextElement() {
+                return elements.next();
+            }
+        };
+    }
+
+    public static <T> ArrayList<T> list(Enumeration<T> values) {
+        ArrayList<T> list = new ArrayList<>();
+        values.asIterator().forEachRemaining(list::add);
+        return list;
+    }
+}

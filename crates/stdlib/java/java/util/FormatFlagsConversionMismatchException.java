@@ -1,0 +1,8 @@
+package java.util;
+
+public class FormatFlagsConversionMismatchException extends IllegalFormatException {
+
+    public FormatFlagsConversionMismatchException(String message) {
+        super(message);
+    }
+}

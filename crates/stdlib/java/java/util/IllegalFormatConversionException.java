@@ -1,0 +1,8 @@
+package java.util;
+
+public class IllegalFormatConversionException extends IllegalFormatException {
+
+    public IllegalFormatConversionException(String message) {
+        super(message);
+    }
+}

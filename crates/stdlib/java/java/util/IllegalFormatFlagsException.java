@@ -1,0 +1,8 @@
+package java.util;
+
+public class IllegalFormatFlagsException extends IllegalFormatException {
+
+    public IllegalFormatFlagsException(String message) {
+        super(message);
+    }
+}

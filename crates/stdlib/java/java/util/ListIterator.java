@@ -1,0 +1,14 @@
+package java.util;
+
+public interface ListIterator<E> extends Iterator<E> {
+    boolean hasPrevious();
+    E previous();
+    int nextIndex();
+    int previousIndex();
+
+    @Override
+    void remove();
+
+    void set(E element);
+    void add(E element);
+}

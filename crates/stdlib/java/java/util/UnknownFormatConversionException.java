@@ -1,0 +1,8 @@
+package java.util;
+
+public class UnknownFormatConversionException extends IllegalFormatException {
+
+    public UnknownFormatConversionException(String message) {
+        super(message);
+    }
+}

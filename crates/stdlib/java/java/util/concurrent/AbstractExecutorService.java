@@ -1,0 +1,3 @@
+package java.util.concurrent;
+
+public abstract class AbstractExecutorService implements ExecutorService {}

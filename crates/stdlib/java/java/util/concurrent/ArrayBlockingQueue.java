@@ -1,0 +1,14 @@
+package java.util.concurrent;
+
+import java.util.ArrayDeque;
+
+public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQueue<E> {
+
+    public ArrayBlockingQueue(int capacity) {
+        super(new ArrayDeque<>(), capacity);
+    }
+
+    public ArrayBlockingQueue(int capacity, boolean isFair) {
+        this(capacity);
+    }
+}

@@ -1,0 +1,56 @@
+package java.util.concurrent;
+
+/** A forked task is offered to the pool, and run by whoever joins it if no worker has taken it by then. */
+public class ForkJoinPool extends ThreadPoolExecutor {
+
+    private static final class Common {
+
+        static final ForkJoinPool POOL = new ForkJoinPool() {
+            @Override
+            public void shutdown() {}
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    public ForkJoinPool() {
+        this(Runtime.getRuntime().availableProcessors());
+    }
+
+    public ForkJoinPool(int parallelism) {
+        super(
+            parallelism,
+            parallelism,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("ForkJoinPool-worker-", 1).daemon().factory()
+        );
+    }
+
+    public static ForkJoinPool commonPool() {
+        return Common.POOL;
+    }
+
+    public static int getCommonPoolParallelism() {
+        return commonPool().getParallelism();
+    }
+
+    public int getParallelism() {
+        return getCorePoolSize();
+    }
+
+    public <T> T invoke(ForkJoinTask<T> task) {
+        return task.invoke();
+    }
+
+    public void execute(ForkJoinTask<?> task) {
+        execute(task::runOnce);
+    }
+
+    public <T> ForkJoinTask<T> submit(ForkJoinTask<T> task) {
+        execute(task);
+        return task;
+    }
+}

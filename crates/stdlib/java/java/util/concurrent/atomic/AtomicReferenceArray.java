@@ -1,0 +1,42 @@
+package java.util.concurrent.atomic;
+
+import ark.internal.Intrinsics;
+import java.io.Serializable;
+import java.util.Arrays;
+
+public class AtomicReferenceArray<E> implements Serializable {
+
+    private final Object[] values;
+
+    public AtomicReferenceArray(int length) {
+        values = new Object[length];
+    }
+
+    public final int length() {
+        return values.length;
+    }
+
+    public final E get(int index) {
+        return (E) Intrinsics.getVolatile(values[index]);
+    }
+
+    public final void set(int index, E value) {
+        Intrinsics.setVolatile(values[index], value);
+    }
+
+    public final boolean compareAndSet(int index, E expected, E replacement) {
+        return Intrinsics.exchange(values[index], expected, replacement) == expected;
+    }
+
+    public final E getAndSet(int index, E replacement) {
+        while (true) {
+            E old = get(index);
+            if (compareAndSet(index, old, replacement)) return old;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(values);
+    }
+}

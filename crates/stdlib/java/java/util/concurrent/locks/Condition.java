@@ -1,0 +1,19 @@
+package java.util.concurrent.locks;
+
+import ark.internal.Waiting;
+import java.util.concurrent.TimeUnit;
+
+public interface Condition {
+    long awaitNanos(long nanoseconds) throws InterruptedException;
+    void awaitUninterruptibly();
+    void signal();
+    void signalAll();
+
+    default void await() throws InterruptedException {
+        awaitNanos(Waiting.FOREVER);
+    }
+
+    default boolean await(long time, TimeUnit unit) throws InterruptedException {
+        return awaitNanos(unit.toNanos(time)) > 0;
+    }
+}

@@ -1,0 +1,24 @@
+package java.util.concurrent.locks;
+
+import ark.internal.Waiting;
+
+public final class LockSupport {
+
+    private LockSupport() {}
+
+    public static void park() {
+        parkNanos(Waiting.FOREVER);
+    }
+
+    public static void park(Object blocker) {
+        park();
+    }
+
+    public static void parkNanos(long nanoseconds) {
+        Thread.currentThread().parkUntil(Waiting.deadline(nanoseconds));
+    }
+
+    public static void unpark(Thread thread) {
+        if (thread != null) thread.unpark();
+    }
+}

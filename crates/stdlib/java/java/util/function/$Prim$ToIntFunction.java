@@ -1,0 +1,7 @@
+// repeat for long double
+package java.util.function;
+
+@FunctionalInterface
+public interface $Prim$ToIntFunction {
+    int applyAsInt($prim$ value);
+}
