@@ -53,10 +53,15 @@ impl Hierarchy {
         arrays
             .sort_by_cached_key(|&(name, _)| std::iter::successors(Some(name), |&array| element_class(array)).count());
         let array_of: FxHashMap<Symbol, Symbol> = arrays.iter().map(|&(array, element)| (element, array)).collect();
+        // An array with no element class holds anything, so every array of references is one.
+        let holds_anything = |class: &Class| {
+            class.parent.is_some() && class.element == Some(ir::Element { storage: ir::Storage::Ref, class: None })
+        };
+        let widest = classes.iter().find(|(_, class)| holds_anything(class)).map(|(&name, _)| name);
         for (array, element) in arrays {
             let wider: Vec<Symbol> =
                 self.supertypes(element).iter().filter_map(|wider| array_of.get(wider).copied()).collect();
-            for wider in wider {
+            for wider in wider.into_iter().chain(widest) {
                 if !self.is_subtype(array, wider) {
                     self.supertypes.entry(array).or_default().push(wider);
                     self.instances.entry(wider).or_default().extend(self.instantiated.get(&array));

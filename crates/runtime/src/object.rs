@@ -45,6 +45,12 @@ impl Object {
         (self.address() + offset as usize) as *mut T
     }
 
+    /// Starts to bring the header into the cache.
+    #[inline(always)]
+    pub fn prefetch(self) {
+        crate::platform::arch::prefetch(self.address());
+    }
+
     pub fn class_handle(self) -> u32 {
         // SAFETY: every object has a header.
         unsafe { *self.field(header::CLASS) }

@@ -9,7 +9,7 @@ use crate::object::{Object, Slot};
 use crate::thread::Thread;
 
 /// A longer log asks for a pause, which keeps pauses short.
-const LONGEST_LOG: usize = 32 << 10;
+const LONGEST_LOG: usize = 128 << 10;
 
 /// The byte of the log table for a slot, and the slot's bit in it.
 pub(super) fn log_bit(slot: Slot) -> (&'static AtomicU8, u8) {

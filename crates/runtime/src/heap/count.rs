@@ -3,10 +3,13 @@
 //! Counts are exact: what does not fit in the header spills into a side table.
 
 use alloc::vec::Vec;
+use core::sync::atomic::Ordering::Relaxed;
 
 use abi::header::{COUNT, MARK, SPILLED};
 
 use super::Collector;
+use super::barrier::log_bit;
+use super::bits::Stack;
 use crate::object::Object;
 
 /// How much of a count moves to or from the side table at a time.
@@ -14,9 +17,9 @@ const SPILL: u16 = COUNT / 2;
 
 pub struct Counts {
     /// Promoted objects whose fields have not been counted yet.
-    unscanned: Vec<Object>,
+    unscanned: Stack,
     /// Decrements that are due. They may wait for any number of pauses.
-    pub pending: Vec<Object>,
+    pub pending: Stack,
     /// How many spills each object has had, in order of address.
     spills: Vec<(Object, u32)>,
     /// How many objects this pause has promoted.
@@ -25,7 +28,11 @@ pub struct Counts {
 
 impl Counts {
     pub const fn new() -> Counts {
-        Counts { unscanned: Vec::new(), pending: Vec::new(), spills: Vec::new(), promoted: 0 }
+        Counts { unscanned: Stack::UNRESERVED, pending: Stack::UNRESERVED, spills: Vec::new(), promoted: 0 }
+    }
+
+    pub fn reserve(&mut self) {
+        (self.unscanned, self.pending) = (Stack::new(), Stack::new());
     }
 
     fn find_spills(&self, object: Object) -> Result<usize, usize> {
@@ -61,61 +68,77 @@ impl Counts {
 impl Collector {
     /// Counts a new reference. The trace learns of every one here, which is all the barrier it needs.
     #[inline(always)]
-    pub(super) fn increment(&mut self, object: Object) {
+    fn increment(&mut self, object: Object, marked: u16, unscanned: &mut Stack) {
         let state = object.state();
         if state & COUNT == 0 {
-            object.set_state((state & !MARK) | self.trace.marked | 1);
-            return self.counts.unscanned.push(object);
+            object.set_state(state | marked | 1);
+            return unscanned.push(object);
         }
         object.set_state(state + 1);
         if (state + 1) & COUNT == COUNT {
             self.counts.spill(object);
         }
-        self.trace.shade(object);
+        if state & MARK != marked {
+            self.trace.shade(object);
+        }
     }
 
-    /// Promotes everything young that the increments so far have reached.
-    pub(super) fn promote_survivors(&mut self) {
-        while let Some(object) = self.counts.unscanned.pop() {
+    /// Counts what the roots and the written fields point to, and promotes all that is young and reached from there.
+    #[inline(never)]
+    pub(super) fn count_new_references(&mut self) {
+        let (mut unscanned, marked, mut promoted) = (self.counts.unscanned.take(), self.trace.marked, 0);
+        (0..self.roots.len()).for_each(|index| self.increment(self.roots[index], marked, &mut unscanned));
+        let mut written = core::mem::take(&mut self.epoch.written);
+        for slot in written.drain(..) {
+            log_bit(slot).0.store(0, Relaxed);
+            if let Some(target) = slot.target() {
+                self.increment(target, marked, &mut unscanned);
+            }
+        }
+        while let Some(object) = unscanned.pop() {
             self.space.add(object, object.size());
-            self.counts.promoted += 1;
+            promoted += 1;
             object.for_each_slot(
                 #[inline(always)]
                 |slot| {
                     if let Some(target) = slot.target() {
-                        self.increment(target);
+                        self.increment(target, marked, &mut unscanned);
                     }
                 },
             );
         }
+        (self.epoch.written, self.counts.unscanned, self.counts.promoted) = (written, unscanned, promoted);
     }
 
     /// Applies up to `budget` pending decrements.
+    #[inline(never)]
     pub(super) fn decrement(&mut self, budget: usize) {
+        let (mut pending, poisons) = (self.counts.pending.take(), self.stress.is_some());
         for _ in 0..budget {
-            let Some(object) = self.counts.pending.pop() else { return };
+            let Some(object) = pending.pop() else { break };
             let state = object.state() - 1;
             object.set_state(state);
-            if state & COUNT != 0 {
-                continue;
-            }
-            if state & SPILLED != 0 {
-                self.counts.unspill(object);
+            if state & (COUNT | SPILLED) != 0 {
+                if state & COUNT == 0 {
+                    self.counts.unspill(object);
+                }
                 continue;
             }
             object.for_each_slot(
                 #[inline(always)]
                 |slot| {
                     if let Some(target) = slot.target() {
-                        self.counts.pending.push(target);
+                        target.prefetch();
+                        pending.push(target);
                     }
                 },
             );
             let size = object.size();
             self.space.remove(object, size);
-            if self.stress.is_some() {
+            if poisons {
                 super::stress::poison(object, size);
             }
         }
+        self.counts.pending = pending;
     }
 }

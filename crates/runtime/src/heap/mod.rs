@@ -105,6 +105,7 @@ pub fn initialize() {
     collector
         .space
         .reserve(platform::numeric_setting(b"ARK_MAX_HEAP_MB=").map(|megabytes| megabytes.saturating_mul(1 << 20)));
+    collector.counts.reserve();
     collector.stress = platform::numeric_setting(b"ARK_GC_STRESS=").and_then(stress::Stress::new);
     collector.pacing.record_pauses(platform::numeric_setting(b"ARK_GC_STATS=").is_some_and(|setting| setting != 0));
 }

@@ -1,9 +1,7 @@
 //! One pause, and how much work each is given.
 
 use alloc::vec::Vec;
-use core::sync::atomic::Ordering::Relaxed;
 
-use super::barrier::log_bit;
 use super::trace::Phase;
 use super::{Collector, HEAP, Heap};
 use crate::api::console;
@@ -13,8 +11,8 @@ use crate::thread::Thread;
 /// The young space starts small enough for the cache.
 const LEAST_YOUNG: usize = 1 << 20;
 const MOST_YOUNG: usize = 16 << 20;
-/// How many promotions a pause should stay under.
-const PROMOTION_TARGET: usize = 48 << 10;
+/// How many objects a pause should promote at most, which keeps it near a millisecond.
+const PROMOTION_TARGET: usize = 96 << 10;
 /// Decrements or marks that every pause may do, however little it promotes.
 const LEAST_SLICE: usize = 8 << 10;
 /// The least growth of the old objects between traces.
@@ -59,7 +57,7 @@ impl Pacing {
         let wanted = if self.usual_promotions > PROMOTION_TARGET || bytes_per_promotion > 8 << 10 {
             self.young_size / 8 * 7
         } else if self.usual_promotions < PROMOTION_TARGET * 3 / 4 && bytes_per_promotion < 2 << 10 {
-            self.young_size / 8 * 9
+            self.young_size / 4 * 5
         } else {
             self.young_size
         };
@@ -125,8 +123,16 @@ impl Collector {
             (thread.head.cursor, thread.head.limit) = (0, 0);
         }
         let (old_bytes, dropped) = (self.space.old_bytes, self.roots.len() + self.epoch.overwritten.len());
-        self.count_new_references(threads);
-        let promoted = core::mem::take(&mut self.counts.promoted);
+        let written = self.epoch.written.len();
+        // These wait until this pause's increments have all been made.
+        self.epoch
+            .overwritten
+            .drain(..)
+            .chain(self.roots.drain(..))
+            .for_each(|object| self.counts.pending.push(object));
+        self.find_roots(threads);
+        self.count_new_references();
+        let promoted = self.counts.promoted;
         if self.stress.is_some() {
             self.poison_young();
         }
@@ -150,24 +156,9 @@ impl Collector {
         }
         self.epoch.regions.clear();
         self.pacing.allocated = 0;
-        self.pacing.resize_young(promoted);
+        self.pacing.resize_young(promoted + written / 2);
         self.space.list_changed_blocks();
         self.space.discard_beyond(2 * self.pacing.young_size + TRACE_HEADROOM + self.space.old_bytes / 2);
-    }
-
-    /// Every increment comes before the decrements that this pause queues.
-    fn count_new_references(&mut self, threads: &[&mut Thread]) {
-        self.counts.pending.append(&mut self.epoch.overwritten);
-        self.counts.pending.append(&mut self.roots);
-        self.find_roots(threads);
-        (0..self.roots.len()).for_each(|index| self.increment(self.roots[index]));
-        while let Some(slot) = self.epoch.written.pop() {
-            log_bit(slot).0.store(0, Relaxed);
-            if let Some(target) = slot.target() {
-                self.increment(target);
-            }
-        }
-        self.promote_survivors();
     }
 
     fn slice(&mut self, decrements: usize, marks: usize) {

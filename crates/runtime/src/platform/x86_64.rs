@@ -40,6 +40,12 @@ pub fn save_registers(registers: &mut Registers) -> usize {
 }
 
 #[inline(always)]
+pub fn prefetch(address: usize) {
+    // SAFETY: a prefetch cannot fault.
+    unsafe { asm!("prefetcht0 [{}]", in(reg) address, options(nomem, nostack, preserves_flags)) };
+}
+
+#[inline(always)]
 pub fn frame_pointer() -> usize {
     let frame;
     // SAFETY: it reads a register.
