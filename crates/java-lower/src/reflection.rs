@@ -218,7 +218,7 @@ impl<'a> Emitter<'a, '_> {
         for (number, block) in cases {
             self.b.switch_to(block);
             let value = case(self, number as usize);
-            self.b.ret(Some(value));
+            self.b.ret((self.result != Ty::VOID).then_some(value));
         }
         self.b.switch_to(otherwise);
         self.b.constant(Constant::Null)

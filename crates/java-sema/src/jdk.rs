@@ -1,37 +1,93 @@
-//! Classes from class files.
+//! Where class files come from: the installed JDK, and the jars and folders of a class path.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+mod signatures;
 
-use base_db::Db;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+use std::{env, fs};
 
-use crate::ClassId;
+use base_db::{Db, PathKind, path_kind, read_bytes};
+use classfile::{ClassFile, Image, Jar};
+use dashmap::DashMap;
+
 use crate::library::CompiledClass;
+use crate::locate::SearchPath;
+use crate::{ClassId, Name};
 
-pub(crate) struct Jdk;
+const LANGUAGE_VERSION: u32 = 25;
 
+pub(crate) struct Jdk {
+    image: Image,
+    classes: DashMap<ClassId, Option<Arc<CompiledClass>>>,
+}
+
+fn version(home: &Path) -> Option<u32> {
+    let release = fs::read_to_string(home.join("release")).ok()?;
+    release.split_once("JAVA_VERSION=\"")?.1.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The first JDK that is as new as the language: `JAVA_HOME`'s, the one on `PATH`, or the system's.
+///
+/// An older one would reject what the library accepts, so it is no use as the last word.
 pub(crate) fn installed() -> Option<&'static Jdk> {
-    None
+    static JDK: LazyLock<Option<Jdk>> = LazyLock::new(|| {
+        let on_path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        let on_path = on_path
+            .iter()
+            .filter_map(|folder| Some(folder.join("java").canonicalize().ok()?.ancestors().nth(2)?.to_owned()));
+        let mut system: Vec<_> =
+            fs::read_dir("/usr/lib/jvm").into_iter().flatten().flatten().map(|it| it.path()).collect();
+        system.sort();
+        let homes = env::var_os("JAVA_HOME").map(PathBuf::from).into_iter().chain(on_path).chain(system);
+        let image = homes
+            .filter(|home| version(home) >= Some(LANGUAGE_VERSION))
+            .find_map(|it| Image::open(&it.join("lib/modules")))?;
+        Some(Jdk { image, classes: DashMap::new() })
+    });
+    JDK.as_ref()
 }
 
 impl Jdk {
-    pub(crate) fn class(&self, _id: ClassId) -> Option<Arc<CompiledClass>> {
-        None
+    pub(crate) fn class(&self, id: ClassId) -> Option<Arc<CompiledClass>> {
+        if let Some(known) = self.classes.get(&id) {
+            return known.clone();
+        }
+        let bytes = self.image.class(id.package(), id.without_package()).filter(|_| !id.package().is_empty());
+        let class = bytes.and_then(|bytes| signatures::read(id, &bytes, &|outer| self.class(outer)));
+        self.classes.entry(id).or_insert(class).clone()
     }
 
-    pub(crate) fn has_package(&self, _package: &str) -> bool {
-        false
+    pub(crate) fn has_package(&self, package: &str) -> bool {
+        self.image.has_package(package)
     }
 
-    pub(crate) fn exported_packages(&self, _module: &str) -> Option<Vec<crate::Name>> {
-        None
+    pub(crate) fn exported_packages(&self, module: &str) -> Option<Vec<Name>> {
+        let module = ClassFile::parse(&self.image.module_info(module)?)?.own.module?;
+        let passed_on = module.passes_on.iter().filter_map(|other| self.exported_packages(other)).flatten();
+        Some(module.exports.iter().map(|package| Name::new(package)).chain(passed_on).collect())
     }
 }
 
-pub(crate) fn on_class_path(_db: &dyn Db, _path: &[PathBuf], _id: ClassId) -> Option<Arc<CompiledClass>> {
-    None
+#[salsa::tracked(returns(ref))]
+fn jar_index(db: &dyn Db, class_path: SearchPath, position: usize) -> Jar {
+    read_bytes(db, &class_path.entries()[position]).ok().and_then(|bytes| Jar::index(&bytes)).unwrap_or_default()
 }
 
-pub(crate) fn class_path_has_package(_db: &dyn Db, _path: &[PathBuf], _package: &str) -> bool {
-    false
+pub(crate) fn on_class_path(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<Arc<CompiledClass>> {
+    let bytes = path.entries().iter().enumerate().find_map(|(position, entry)| {
+        let name = id.name().replace('.', "/") + ".class";
+        match path_kind(db, entry)? {
+            PathKind::File => jar_index(db, path, position).read(&read_bytes(db, entry).ok()?, &name),
+            PathKind::Directory => Some(read_bytes(db, &entry.join(name)).ok()?.to_vec()),
+        }
+    })?;
+    signatures::read(id, &bytes, &|outer| on_class_path(db, path, outer))
+}
+
+pub(crate) fn class_path_has_package(db: &dyn Db, path: SearchPath, package: &str) -> bool {
+    let folder = package.replace('.', "/") + "/";
+    path.entries().iter().enumerate().any(|(position, entry)| match path_kind(db, entry) {
+        Some(PathKind::File) => jar_index(db, path, position).has_prefix(&folder),
+        _ => path_kind(db, &entry.join(&folder)).is_some(),
+    })
 }

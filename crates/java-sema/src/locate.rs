@@ -78,6 +78,11 @@ pub(crate) fn search_path(db: &dyn Db, file: SourceFile) -> SearchPath {
 }
 
 impl SearchPath {
+    /// The jars and folders of the class path.
+    pub(crate) fn entries(self) -> &'static [PathBuf] {
+        &self.0.class_path
+    }
+
     fn folders(self, package: &str) -> impl Iterator<Item = PathBuf> {
         self.0.roots.iter().map(move |root| root.join(package.split('.').collect::<PathBuf>()))
     }
@@ -102,7 +107,7 @@ pub(crate) fn locate_class(db: &dyn Db, path: SearchPath, platform: Platform, id
         Platform::Embedded => library::installed()?.class(id),
         Platform::Jdk => jdk::installed()?.class(id),
     };
-    let on_class_path = || jdk::on_class_path(db, &path.0.class_path, id);
+    let on_class_path = || jdk::on_class_path(db, path, id);
     in_source.map(Origin::Source).or_else(|| in_platform().or_else(on_class_path).map(Origin::Compiled))
 }
 
@@ -124,5 +129,5 @@ pub(crate) fn package_exists(db: &dyn Db, path: SearchPath, platform: Platform, 
     };
     in_platform
         || path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
-        || jdk::class_path_has_package(db, &path.0.class_path, &package)
+        || jdk::class_path_has_package(db, path, &package)
 }

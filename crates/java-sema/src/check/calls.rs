@@ -120,6 +120,7 @@ impl Checker<'_> {
             }
             return self.abandon(value, call);
         }
+        value.into_iter().for_each(|_| self.check_site_access(site, call.name_range));
         let is_super = matches!(receiver, Receiver::Super(..));
         let Some(selected) = self.choose(candidates, Some(site).filter(|_| !is_super), &call) else {
             return self.abandon(value, call);

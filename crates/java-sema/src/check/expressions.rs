@@ -240,6 +240,7 @@ impl Checker<'_> {
                 let is_accessible = |it: &Arc<Field>| self.env.is_accessible(self.class(), it.class, it.flags, through);
                 let first = Arc::clone(&fields[0]);
                 fields.retain(is_accessible);
+                through.into_iter().for_each(|site| self.check_site_access(site, name_range));
                 if fields.is_empty() || (first.flags.is_private() && site.class_id() != Some(first.class)) {
                     self.inaccessible(&format!("`{name}`"), first.class, first.flags, name_range);
                     fields = vec![first];
@@ -271,6 +272,21 @@ impl Checker<'_> {
                 }
                 Receiver::Value(self.invalid(value, range))
             }
+        }
+    }
+
+    /// A value can have a type that this code could not name, and then its members are closed to it too.
+    pub(super) fn check_site_access(&mut self, site: Ty, range: TextRange) {
+        let is_closed =
+            |&class: &ClassId| !self.env.is_class_accessible(self.class(), class) && self.env.origin(class).is_some();
+        if let Some(class) = site.class_id().filter(is_closed) {
+            let shape = self.env.shape(class);
+            self.inaccessible(
+                &format!("this member's class, `{class}`,"),
+                shape.outer.unwrap_or(class),
+                shape.flags,
+                range,
+            );
         }
     }
 

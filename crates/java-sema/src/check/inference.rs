@@ -202,10 +202,9 @@ impl Checker<'_> {
             bounds.resolve(&self.env, &inputs);
         }
         let target = bounds.apply(target);
-        if target.is_proper() {
-            return;
+        if !target.is_proper() {
+            bounds.attempt(|bounds| self.constrain_function(bounds, operand.id, function, target, false));
         }
-        bounds.attempt(|bounds| self.constrain_function(bounds, operand.id, function, target, false));
         let Some(signature) = self.env.function_type(target) else { return };
         function.results().iter().for_each(|result| collect_functions(result, signature.result, bounds, waiting));
         let (open, fixed): (Types, Types) = signature.throws.iter().copied().partition(|thrown| !thrown.is_proper());

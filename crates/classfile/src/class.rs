@@ -1,0 +1,206 @@
+//! The declarations in a class file (JVMS 4). Code is skipped.
+
+use crate::Reader;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Int(i32),
+    Long(i64),
+    Float(f32),
+    Double(f64),
+    String(Vec<u16>),
+}
+
+/// Class names are binary names with dots.
+#[derive(Debug, Default)]
+pub struct ClassFile {
+    /// The class itself, whose descriptor is empty.
+    pub own: Member,
+    pub superclass: Option<String>,
+    pub interfaces: Vec<String>,
+    pub fields: Vec<Member>,
+    pub methods: Vec<Member>,
+}
+
+/// A class, a field or a method, with whichever attributes it has.
+#[derive(Debug, Default)]
+pub struct Member {
+    pub flags: u16,
+    pub name: String,
+    pub descriptor: String,
+    pub signature: Option<String>,
+    pub constant: Option<Value>,
+    pub has_default: bool,
+    pub exceptions: Vec<String>,
+    pub permitted_subclasses: Vec<String>,
+    pub inner_classes: Vec<InnerClass>,
+    /// Each annotation's descriptor, and the enum constants among its values.
+    pub annotations: Vec<(String, Vec<String>)>,
+    pub module: Option<Module>,
+}
+
+#[derive(Debug)]
+pub struct InnerClass {
+    pub class: String,
+    pub outer: String,
+    pub name: String,
+    pub flags: u16,
+}
+
+#[derive(Debug, Default)]
+pub struct Module {
+    /// The modules that it requires transitively.
+    pub passes_on: Vec<String>,
+    /// The packages that it exports to everyone.
+    pub exports: Vec<String>,
+}
+
+const MAGIC: usize = 0xcafe_babe;
+const TRANSITIVE: usize = 0x20;
+const MAX_ANNOTATION_DEPTH: u32 = 16;
+
+struct Parser<'a> {
+    input: Reader<'a>,
+    /// The tag and the bytes of each constant.
+    pool: Vec<(usize, Reader<'a>)>,
+}
+
+impl ClassFile {
+    pub fn parse(bytes: &[u8]) -> Option<ClassFile> {
+        let mut parser = Parser { input: Reader(bytes), pool: vec![(0, Reader(&[]))] };
+        (parser.input.big_endian(4)? == MAGIC).then_some(())?;
+        parser.input.take(4)?;
+        parser.constant_pool()?;
+        let (flags, name) = (parser.index()? as u16, parser.name()?);
+        let mut class = ClassFile {
+            own: Member { flags, name, ..Member::default() },
+            superclass: parser.name(),
+            ..Self::default()
+        };
+        class.interfaces = parser.list(Parser::name)?;
+        (class.fields, class.methods) = (parser.list(Parser::member)?, parser.list(Parser::member)?);
+        parser.list(|parser| parser.attribute(&mut class.own))?;
+        Some(class)
+    }
+}
+
+impl Parser<'_> {
+    fn index(&mut self) -> Option<usize> {
+        self.input.big_endian(2)
+    }
+
+    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        (0..self.index()?).map(|_| item(self)).collect()
+    }
+
+    fn constant_pool(&mut self) -> Option<()> {
+        let count = self.index()?;
+        while self.pool.len() < count {
+            let tag = self.input.big_endian(1)?;
+            let length = match tag {
+                1 => self.index()?,
+                7 | 8 | 16 | 19 | 20 => 2,
+                15 => 3,
+                3 | 4 | 9..=12 | 17 | 18 => 4,
+                5 | 6 => 8,
+                _ => return None,
+            };
+            let entry = (tag, Reader(self.input.take(length)?));
+            self.pool.extend(std::iter::repeat_n(entry, if matches!(tag, 5 | 6) { 2 } else { 1 }));
+        }
+        Some(())
+    }
+
+    /// Decodes the modified UTF-8 at `index`, or that which the constant there refers to.
+    fn units(&self, index: usize) -> Option<Vec<u16>> {
+        let (tag, mut bytes) = *self.pool.get(index)?;
+        if tag != 1 {
+            bytes = self.pool.get(bytes.big_endian(2)?).filter(|entry| entry.0 == 1)?.1;
+        }
+        let mut units = Vec::with_capacity(bytes.0.len());
+        while let Some(&[first]) = bytes.take(1) {
+            let rest = bytes.take((first.leading_ones() as usize).saturating_sub(1))?;
+            let high = u16::from(first & (0x7f >> first.leading_ones().min(7)));
+            units.push(rest.iter().fold(high, |unit, &byte| unit << 6 | u16::from(byte & 0x3f)));
+        }
+        Some(units)
+    }
+
+    fn text(&mut self) -> Option<String> {
+        let index = self.index()?;
+        Some(String::from_utf16_lossy(&self.units(index)?))
+    }
+
+    fn name(&mut self) -> Option<String> {
+        Some(self.text()?.replace('/', "."))
+    }
+
+    fn value(&mut self) -> Option<Value> {
+        let index = self.index()?;
+        let (tag, mut bytes) = *self.pool.get(index)?;
+        let bits = bytes.big_endian(bytes.0.len())? as u64;
+        Some(match tag {
+            3 => Value::Int(bits as i32),
+            4 => Value::Float(f32::from_bits(bits as u32)),
+            5 => Value::Long(bits as i64),
+            6 => Value::Double(f64::from_bits(bits)),
+            _ => Value::String(self.units(index)?),
+        })
+    }
+
+    fn member(&mut self) -> Option<Member> {
+        let mut member =
+            Member { flags: self.index()? as u16, name: self.text()?, descriptor: self.text()?, ..Member::default() };
+        self.list(|parser| parser.attribute(&mut member))?;
+        Some(member)
+    }
+
+    fn attribute(&mut self, owner: &mut Member) -> Option<()> {
+        let (name, length) = (self.text()?, self.input.big_endian(4)?);
+        let contents = Reader(self.input.take(length)?);
+        let rest = std::mem::replace(&mut self.input, contents);
+        match &*name {
+            "Signature" => owner.signature = self.text(),
+            "ConstantValue" => owner.constant = self.value(),
+            "AnnotationDefault" => owner.has_default = true,
+            "Exceptions" => owner.exceptions = self.list(Parser::name)?,
+            "PermittedSubclasses" => owner.permitted_subclasses = self.list(Parser::name)?,
+            "InnerClasses" => owner.inner_classes = self.list(Parser::inner_class)?.into_iter().flatten().collect(),
+            "RuntimeVisibleAnnotations" => owner.annotations = self.list(|parser| parser.annotation(0))?,
+            "Module" => owner.module = self.module(),
+            _ => {}
+        }
+        self.input = rest;
+        Some(())
+    }
+
+    /// Gives `Some(None)` for a local or anonymous class.
+    fn inner_class(&mut self) -> Option<Option<InnerClass>> {
+        let (class, outer, name, flags) = (self.name()?, self.name(), self.text(), self.index()? as u16);
+        Some(outer.zip(name).map(|(outer, name)| InnerClass { class, outer, name, flags }))
+    }
+
+    fn annotation(&mut self, depth: u32) -> Option<(String, Vec<String>)> {
+        let descriptor = self.text()?;
+        Some((descriptor, self.list(|parser| parser.index().and_then(|_| parser.enum_constants(depth)))?.concat()))
+    }
+
+    fn enum_constants(&mut self, depth: u32) -> Option<Vec<String>> {
+        match self.input.take(1).filter(|_| depth < MAX_ANNOTATION_DEPTH)? {
+            b"e" => self.index().and_then(|_| Some(vec![self.text()?])),
+            b"[" => Some(self.list(|parser| parser.enum_constants(depth + 1))?.concat()),
+            b"@" => self.annotation(depth + 1).map(|_| Vec::new()),
+            _ => self.index().map(|_| Vec::new()),
+        }
+    }
+
+    fn module(&mut self) -> Option<Module> {
+        self.input.take(6)?;
+        let requires = self.list(|parser| Some((parser.name()?, parser.index()?, parser.index()?)))?;
+        let exports = self.list(|parser| Some((parser.name()?, parser.index()?, parser.list(Parser::index)?)))?;
+        Some(Module {
+            passes_on: requires.into_iter().filter(|it| it.1 & TRANSITIVE != 0).map(|it| it.0).collect(),
+            exports: exports.into_iter().filter(|it| it.2.is_empty()).map(|it| it.0).collect(),
+        })
+    }
+}
