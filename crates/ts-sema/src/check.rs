@@ -134,6 +134,9 @@ fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnos
             .find(|(start, comment)| (*start as usize..*start as usize + comment.len()).contains(&offset));
         let Some((start, comment)) = comment else { continue };
         let directive = comment.lines().last().unwrap_or_default().trim_start_matches(['/', '*', ' ', '\t']);
+        if directive.as_ptr() != text[offset..].as_ptr() {
+            continue;
+        }
         let is_expected = directive.starts_with("@ts-expect-error");
         let line_end = line_around(text, start as usize + comment.len()).end();
         let is_code = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
@@ -144,7 +147,10 @@ fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnos
         if is_expected && diagnostics.len() == before {
             // JSX attributes are not checked, so there the line may have a fault that goes unreported.
             let severity = if tree.dialect().jsx { Severity::Warning } else { Severity::Error };
-            let place = FileRange::new(file, TextRange::at(start.into(), TextSize::of(comment)));
+            let place = FileRange::new(
+                file,
+                TextRange::new((offset as u32).into(), TextSize::new(start) + TextSize::of(comment)),
+            );
             diagnostics
                 .push(Diagnostic { severity, ..codes::error(2578, "there is no error here to expect").at(place) });
         }

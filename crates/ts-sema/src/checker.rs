@@ -102,9 +102,6 @@ use crate::resolve::{Purpose, Resolved, best_match, resolve_module};
 use crate::shape::{Shape, Write, template_text};
 use crate::{codes, config::Options, library, program::Program};
 
-/// How many results may wait on one another. Past it, the innermost is the error type.
-const MAX_GOALS: usize = 2_000;
-
 /// Something that is being computed, and so must not be asked for again until it is done.
 #[derive(Clone, Copy, PartialEq)]
 enum Goal<'a> {
@@ -226,6 +223,8 @@ pub struct Checker<'a> {
     instantiation_count: u32,
     constraint_depth: u32,
     saw_unreliable: bool,
+    /// An address in the stack where the checker was made.
+    stack_start: usize,
 }
 
 impl<'a> Checker<'a> {
@@ -258,6 +257,7 @@ impl<'a> Checker<'a> {
             instantiation_count: 0,
             constraint_depth: 0,
             saw_unreliable: false,
+            stack_start: stack_position(),
         };
         checker.caches.types.insert(checker.t.boolean.kind, checker.t.boolean);
         checker.arrays = ["Array", "ReadonlyArray"].map(|name| checker.global(name));
@@ -282,7 +282,7 @@ impl<'a> Checker<'a> {
             self.goals[self.goals_start + place..].iter_mut().for_each(|open| open.1 = true);
             return None;
         }
-        if self.goals.len() >= MAX_GOALS {
+        if self.is_too_deep() {
             return None;
         }
         self.goals.push((goal, false));
@@ -304,6 +304,11 @@ impl<'a> Checker<'a> {
         let result = compute(self);
         self.is_quiet = outer;
         result
+    }
+
+    /// Whether results wait on one another so deeply that the innermost had better be the error type.
+    fn is_too_deep(&self) -> bool {
+        self.stack_start.abs_diff(stack_position()) > base_db::ANALYSIS_STACK_BYTES / 2
     }
 
     fn is_in_open_loop(&self) -> bool {
@@ -357,6 +362,11 @@ impl<'a> Checker<'a> {
     fn too_complex(&mut self, number: u32, message: &str) -> Type<'a> {
         self.current_node.map_or(self.t.error, |node| self.error(node, number, message))
     }
+}
+
+fn stack_position() -> usize {
+    let marker = 0u8;
+    std::ptr::from_ref(std::hint::black_box(&marker)).addr()
 }
 
 fn plural(count: usize, noun: &str) -> String {

@@ -52,11 +52,50 @@ pub(crate) fn faults<'a>(module: &'a Module, options: Options, is_commonjs: bool
     }
     for node in tree.nodes() {
         scan.node(node);
+        scan.forbid(
+            node.is(DECORATOR) && !may_decorate(node.parent(), options.legacy_decorators),
+            node,
+            1206,
+            "a decorator cannot be used here",
+        );
+        if node.is(VAR_DECL) && node.variable_keyword() == Some(VAR_KW) && is_hoisted_past_namesake(module, node) {
+            scan.add(node, 2481, "a block around this `var` declares the same name");
+        }
         if options.erasable_only && has_runtime_form(node) {
             scan.add(node, 1294, "this is not allowed with `erasableSyntaxOnly`");
         }
     }
     scan.faults
+}
+
+fn may_decorate(node: Node<'_>, is_legacy: bool) -> bool {
+    match node.kind() {
+        CLASS_DECL | CLASS_EXPR => true,
+        PARAM => is_legacy && node.operator() != THIS_KW,
+        PROPERTY => node.parent().kind().is_class() && (is_legacy || !node.has(Flags::ABSTRACT | Flags::DECLARE)),
+        kind => matches!(kind, METHOD | GETTER | SETTER) && node.parent().kind().is_class() && node.body().is_some(),
+    }
+}
+
+/// Whether a member's modifiers are written in the one order that is allowed.
+fn modifiers_are_in_order(member: Node<'_>) -> bool {
+    let rank = |token: ts_syntax::Token| match token.kind {
+        PUBLIC_KW | PROTECTED_KW | PRIVATE_KW => Some(0),
+        STATIC_KW | ABSTRACT_KW => Some(1),
+        OVERRIDE_KW => Some(2),
+        READONLY_KW | ASYNC_KW | ACCESSOR_KW => Some(3),
+        _ => None,
+    };
+    member.flags().bits().count_ones() < 2 || member.tokens().filter_map(rank).is_sorted()
+}
+
+/// Whether a `var` would be hoisted past a block that declares its name lexically.
+fn is_hoisted_past_namesake(module: &Module, variable: Node<'_>) -> bool {
+    let name = variable.headline().text();
+    let scopes = variable.ancestors().take_while(|it| !it.kind().is_function() && !it.is(CATCH_CLAUSE));
+    let mut namesakes = scopes.filter_map(|scope| module.locals(scope).get(name));
+    namesakes
+        .any(|&id| module.symbols[id as usize].meaning.contains(Meaning::LET) && Some(id) != module.symbol_of(variable))
 }
 
 fn has_runtime_form(node: Node<'_>) -> bool {
@@ -84,6 +123,21 @@ impl<'a> Scan<'a> {
             NAME | NAME_REF => self.name(node),
             PARAM_LIST | ARRAY_PATTERN | OBJECT_PATTERN => self.binding_list(node),
             VAR_DECL => self.variable(node),
+            TYPE_PARAM => {
+                let is_generic_type = matches!(node.parent().parent().kind(), INTERFACE_DECL | TYPE_ALIAS_DECL);
+                self.forbid(
+                    node.has(Flags::CONST) && is_generic_type,
+                    node,
+                    1277,
+                    "only a function's or a class's type parameter can be `const`",
+                );
+                self.forbid(
+                    node.has(Flags::IN | Flags::OUT) && node.parent().parent().kind().is_signature(),
+                    node,
+                    1274,
+                    "a function's type parameter has no variance",
+                );
+            }
             OBJECT_EXPR | ARRAY_EXPR => self.literal(node),
             kind if kind.is_member() => self.member(node),
             kind if kind.is_stmt() => self.statement(node),
@@ -115,9 +169,9 @@ impl<'a> Scan<'a> {
                 "this word is reserved in strict mode",
             );
         } else if text == "await" && declares {
-            let is_reserved = node
-                .enclosing_function()
-                .map_or(self.is_module, |function| function.has(Flags::ASYNC) && function != parent);
+            let is_reserved = node.enclosing_function().map_or(self.is_module, |function| {
+                function.has(Flags::ASYNC) && (function != parent || parent.is(FUNCTION_EXPR))
+            });
             self.forbid(is_reserved, node, 1359, "`await` is a reserved word here");
         }
     }
@@ -155,6 +209,28 @@ impl<'a> Scan<'a> {
             }
             if item.is(PARAM) {
                 let has_body = list.parent().body().is_some();
+                let is_pattern = item.name().is_some_and(Shape::is_pattern);
+                let first_statement =
+                    list.parent().child(BLOCK).and_then(Node::first).filter(|it| it.is(EXPR_STMT)).map(|it| it.nth(0));
+                if let Some(directive) =
+                    first_statement.filter(|it| it.operator() == STRING && it.spelling() == "use strict")
+                    && (is_pattern || item.expr().is_some() || item.has(Flags::REST))
+                {
+                    self.add(item, 1346, "a function with `\"use strict\"` can have only plain parameters");
+                    self.add(directive, 1347, "this cannot be used in a function with defaults, patterns or a rest");
+                }
+                self.forbid(
+                    is_pattern && has_body && item.has(Flags::OPTIONAL),
+                    item,
+                    2463,
+                    "a pattern cannot be optional; give it a default",
+                );
+                self.forbid(
+                    item.has(Flags::PARAMETER_PROPERTY) && (is_pattern || item.has(Flags::REST)),
+                    item,
+                    1317,
+                    "a pattern or a rest cannot declare a property",
+                );
                 self.forbid(
                     item.expr().is_some() && !has_body,
                     item,
@@ -169,7 +245,8 @@ impl<'a> Scan<'a> {
                 );
                 self.forbid(
                     item.operator() == THIS_KW
-                        && (Some(item) != list.first() || matches!(list.parent().kind(), ARROW_FUNCTION | CONSTRUCTOR)),
+                        && (Some(item) != list.first()
+                            || matches!(list.parent().kind(), ARROW_FUNCTION | CONSTRUCTOR | GETTER | SETTER)),
                     item,
                     2680,
                     "`this` cannot be a parameter here",
@@ -309,6 +386,13 @@ impl<'a> Scan<'a> {
             );
         } else if owner.kind().is_class() {
             let name = node.name().map_or("", Node::text);
+            self.forbid(!modifiers_are_in_order(node), node, 1029, "these modifiers are in the wrong order");
+            self.forbid(
+                node.is(INDEX_SIGNATURE) && node.has(Flags::ACCESSIBILITY),
+                node,
+                1071,
+                "an index signature cannot have this modifier",
+            );
             self.forbid(
                 node.has(Flags::ABSTRACT) && !owner.has(Flags::ABSTRACT),
                 node,
@@ -390,6 +474,58 @@ impl<'a> Scan<'a> {
             node,
             1184,
             "this modifier can only be used at the top of a file or namespace",
+        );
+        self.forbid(
+            node.is_operation(MODULE_DECL, MODULE_KW) && node.nth(0).is(NAME),
+            node,
+            1540,
+            "a namespace is declared with `namespace`, not `module`",
+        );
+        let is_action = !is_declaration
+            && !matches!(
+                node.kind(),
+                VAR_STMT | FUNCTION_DECL | ENUM_DECL | MODULE_DECL | BLOCK | NAMESPACE_EXPORT_DECL
+            )
+            && !matches!(node.kind(), IMPORT_DECL | IMPORT_EQUALS_DECL | EXPORT_DECL | EXPORT_ASSIGNMENT);
+        self.forbid(
+            is_action && is_top && node.has(Flags::AMBIENT) && !node.is(EMPTY_STMT),
+            node,
+            1036,
+            "only declarations can be here",
+        );
+        self.forbid(
+            node.is(FUNCTION_DECL) && parent.is(LABELED_STMT) && self.is_strict,
+            node,
+            1344,
+            "a function cannot have a label",
+        );
+        self.forbid(
+            node.is(INTERFACE_DECL) && node.child(IMPLEMENTS_CLAUSE).is_some(),
+            node,
+            1176,
+            "an interface extends others, and does not implement them",
+        );
+        let is_built_in = |name| {
+            matches!(
+                name,
+                "any"
+                    | "unknown"
+                    | "never"
+                    | "number"
+                    | "bigint"
+                    | "boolean"
+                    | "string"
+                    | "symbol"
+                    | "object"
+                    | "undefined"
+            )
+        };
+        let declares_type = matches!(node.kind(), CLASS_DECL | INTERFACE_DECL | TYPE_ALIAS_DECL | ENUM_DECL);
+        self.forbid(
+            declares_type && self.is_typed && is_built_in(node.headline().text()),
+            node,
+            2414,
+            "this is the name of a built-in type",
         );
         let leaves = |it: &Node<'a>| it.kind().is_function() || it.is(STATIC_BLOCK);
         match node.kind() {
@@ -513,7 +649,14 @@ impl<'a> Scan<'a> {
                 );
             }
             LITERAL if node.operator() == REGEX => {
-                let flags = value::regex_parts(node.text()).1;
+                let (pattern, flags) = value::regex_parts(node.text());
+                let has_long_escape = pattern.replace(r"\\", "").contains(r"\u{");
+                self.forbid(
+                    self.is_typed && has_long_escape && !flags.contains(['u', 'v']),
+                    node,
+                    1538,
+                    r"`\u{...}` needs the `u` flag",
+                );
                 let is_valid = flags.chars().all(|flag| "dgimsuvy".contains(flag) && flags.matches(flag).count() == 1)
                     && !(flags.contains('u') && flags.contains('v'));
                 self.forbid(!is_valid, node, 1499, "these flags are not valid");

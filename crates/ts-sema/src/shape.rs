@@ -119,7 +119,10 @@ pub(crate) trait Shape<'a>: Copy {
     }
 
     fn enclosing_function(self) -> Option<Node<'a>> {
-        self.node().ancestors().find(|node| node.kind().is_function())
+        let is_outside = |function: Node<'a>| {
+            function.children().any(|it| matches!(it.kind(), COMPUTED_NAME | DECORATOR) && it.contains(self.node()))
+        };
+        self.node().ancestors().find(|&node| node.kind().is_function() && !is_outside(node))
     }
 
     fn enclosing_class(self) -> Option<Node<'a>> {

@@ -160,10 +160,11 @@ impl<'a> Checker<'a> {
     }
 
     fn check_initialized_before_use(&mut self, node: Node<'a>, property: Property<'a>) {
-        let Some(field) = property
-            .declaration()
-            .filter(|it| it.is(PROPERTY) && it.end() > node.start() && !it.has(Flags::OPTIONAL | Flags::AMBIENT))
-        else {
+        let Some(field) = property.declaration().filter(|it| {
+            it.is(PROPERTY)
+                && (it.end() > node.start() || it.expr().is_none() && !it.has(Flags::DEFINITE | Flags::STATIC))
+                && !it.has(Flags::OPTIONAL | Flags::AMBIENT)
+        }) else {
             return;
         };
         let user = node.flow_container();

@@ -52,9 +52,7 @@ impl<'a> Checker<'a> {
         if let Some(Call::Done(outcome, may_skip)) = before {
             return (outcome, may_skip);
         }
-        if self.expectations.len() + self.open_loops.len() > MAX_GOALS {
-            return (Err(self.t.error), false);
-        }
+
         let was_quiet = std::mem::take(&mut self.is_quiet);
         self.caches.calls.insert(node, Call::Resolving);
         let (outcome, may_skip) = self.resolve(node, mode);
@@ -80,11 +78,8 @@ impl<'a> Checker<'a> {
             let may_wait = mode.contains(Mode::SKIP_GENERIC_FUNCTIONS)
                 && node.is(CALL_EXPR)
                 && node.child(TYPE_ARG_LIST).is_none();
-            if may_wait
-                && candidates.iter().any(|&it| returns_function(self, it))
-                && let Some(outer) = self.inference_at(node)
-            {
-                outer.skipped_generic_function.set(true);
+            if may_wait && candidates.iter().any(|&it| returns_function(self, it)) {
+                self.note_skipped_function(node);
                 return Err(self.t.pending);
             }
             Ok(self.choose_overload(node, &candidates))

@@ -1,5 +1,7 @@
 //! Checks classes and interfaces against themselves and against what they inherit.
 
+use itertools::EitherOrBoth;
+
 use super::*;
 
 type Groups<'a> = IndexMap<(&'a str, bool), Vec<Node<'a>>, FxBuildHasher>;
@@ -12,9 +14,11 @@ impl<'a> Checker<'a> {
         self.check_overloads(&node.all(CONSTRUCTOR).collect_vec());
         let base = self.bases(symbol).first().copied().filter(|base| !base.is(Is::ANY));
         if let Some(heritage) = node.base_class() {
-            self.check_extends(node, heritage, statics);
+            self.check_extends(node, heritage);
             if let Some(base) = base.filter(|_| heritage.text() != "null") {
-                self.check_conformance(node, symbol, base, 2415);
+                if self.check_conformance(node, symbol, base, 2415) {
+                    self.check_static_side(node, heritage, statics);
+                }
                 self.check_overrides(node, symbol, base);
             }
         } else {
@@ -29,6 +33,7 @@ impl<'a> Checker<'a> {
         self.check_index_constraints(node, instance, false);
         self.check_index_constraints(node, statics, true);
         self.check_fields_are_set(node);
+        self.check_merged_params(node, symbol);
     }
 
     fn check_heritage_type(&mut self, heritage: Node<'a>) -> Type<'a> {
@@ -41,7 +46,7 @@ impl<'a> Checker<'a> {
         self.error_about(heritage, 2312, "{} is not an object type with known members", &[ty])
     }
 
-    fn check_extends(&mut self, class: Node<'a>, heritage: Node<'a>, statics: Type<'a>) {
+    fn check_extends(&mut self, class: Node<'a>, heritage: Node<'a>) {
         let base = self.base_constructor(heritage);
         if base.is(Is::ANY | Is::NULL) {
             return;
@@ -51,6 +56,9 @@ impl<'a> Checker<'a> {
             return;
         };
         self.check_type_arguments(heritage, first.0.type_params);
+        if !matches!(base.kind, Kind::ValueOf(..)) && self.base_signatures(heritage).is_empty() {
+            self.error_about(heritage, 2508, "{} has no constructor for this many type arguments", &[base]);
+        }
         if first.declaration.is_some_and(|it| it.has(Flags::PRIVATE) && !it.parent().contains(class)) {
             self.error(heritage, 2675, "this class cannot be extended, since its constructor is private");
         }
@@ -59,6 +67,10 @@ impl<'a> Checker<'a> {
                 self.error(constructor, 2377, "the constructor of a derived class must call `super(...)`");
             }
         }
+    }
+
+    fn check_static_side(&mut self, class: Node<'a>, heritage: Node<'a>, statics: Type<'a>) {
+        let base = self.base_constructor(heritage);
         let inherited = Members { constructs: &[], calls: &[], ..*self.apparent_members(base) };
         let inherited = self.built(inherited, None, Is::empty());
         if class.members().any(|member| member.has(Flags::STATIC)) && !self.is_assignable(statics, inherited) {
@@ -67,11 +79,11 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that a class or interface is assignable to its base, and blames its own members where it can.
-    fn check_conformance(&mut self, node: Node<'a>, symbol: Symbol<'a>, base: Type<'a>, number: u32) {
+    fn check_conformance(&mut self, node: Node<'a>, symbol: Symbol<'a>, base: Type<'a>, number: u32) -> bool {
         let (instance, this) = (self.declared_type(symbol), self.this_type(symbol));
         let (own, wanted) = (self.with_this(instance, this), self.with_this(base, this));
         if self.is_assignable(own, wanted) || self.has_undeclared_members(base) {
-            return;
+            return true;
         }
         let mut is_blamed = false;
         for member in node.members().filter(|member| !member.has(Flags::STATIC) && node.kind().is_class()) {
@@ -85,6 +97,7 @@ impl<'a> Checker<'a> {
         if !is_blamed {
             self.check_assignable(own, wanted, node, None, number);
         }
+        false
     }
 
     fn check_overrides(&mut self, node: Node<'a>, symbol: Symbol<'a>, base: Type<'a>) {
@@ -197,7 +210,11 @@ impl<'a> Checker<'a> {
                 members.properties.iter().filter(|it| it.name != "prototype" && !it.name.starts_with(PRIVATE_KEY));
             let named = properties
                 .map(|&it| {
-                    (self.string_literal(it.0.name), it.declaration().filter(|it| node.contains(*it)), self.type_of(it))
+                    (
+                        if it.name.starts_with(SYMBOL_KEY) { self.t.symbol } else { self.string_literal(it.0.name) },
+                        it.declaration().filter(|it| node.contains(*it)),
+                        self.type_of(it),
+                    )
                 })
                 .collect_vec();
             let indexed = members
@@ -207,9 +224,7 @@ impl<'a> Checker<'a> {
                 .map(|it| (it.key, signature_for(self, it.key), it.value))
                 .collect_vec();
             for (key, declaration, value) in named.into_iter().chain(indexed) {
-                let is_symbol = key.as_str().is_some_and(|name| name.starts_with(SYMBOL_KEY));
                 if let Some(place) = declaration.or(own_index)
-                    && !is_symbol
                     && self.index_covers(info.key, key)
                     && !self.is_assignable(value, info.value)
                 {
@@ -251,6 +266,37 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The declarations of one class or interface must agree on its type parameters.
+    fn check_merged_params(&mut self, node: Node<'a>, symbol: Symbol<'a>) {
+        let declarations = symbol.0.declarations.iter().filter(|it| it.is(INTERFACE_DECL) || it.kind().is_class());
+        let is_unlike = |other: &Node<'a>| {
+            node.items(TYPE_PARAM_LIST).zip_longest(other.items(TYPE_PARAM_LIST)).any(|pair| match pair {
+                EitherOrBoth::Both(own, theirs) => {
+                    let [own_bound, bound] =
+                        [own, theirs].map(|it| it.child(TYPE_CONSTRAINT).map(|it| self.type_from(it.nth(0))));
+                    // Our own declarations need not name their parameters as others' do.
+                    let is_renamed =
+                        own.nth(0).text() != theirs.nth(0).text() && !self.file_of(theirs).source.is_library(self.db);
+                    is_renamed
+                        || own_bound
+                            .zip(bound)
+                            .is_some_and(|(own, bound)| !self.is_related(own, bound, Relation::Identity))
+                }
+                EitherOrBoth::Left(extra) | EitherOrBoth::Right(extra) => self.symbol_of(extra).is_some_and(|it| {
+                    let param = self.declared_type(it);
+                    self.param_part(param, TYPE_DEFAULT).is_none()
+                }),
+            })
+        };
+        if declarations.filter(|other| **other != node).any(is_unlike) {
+            self.error(
+                node,
+                2428,
+                format!("all the declarations of `{}` must have the same type parameters", symbol.name),
+            );
+        }
+    }
+
     pub(super) fn check_interface(&mut self, node: Node<'a>) {
         let Some(symbol) = self.symbol_of(node) else { return };
         let instance = self.declared_type(symbol);
@@ -258,20 +304,10 @@ impl<'a> Checker<'a> {
         self.bases(symbol);
         let bases = node.items(EXTENDS_CLAUSE).map(|heritage| self.check_heritage_type(heritage)).collect_vec();
         if !bases.iter().any(|&base| self.inherits(base, symbol)) {
-            bases.into_iter().for_each(|base| self.check_conformance(node, symbol, base, 2430));
+            bases.into_iter().for_each(|base| _ = self.check_conformance(node, symbol, base, 2430));
         }
         self.check_index_constraints(node, instance, false);
-        let names = |node: &Node<'a>| node.items(TYPE_PARAM_LIST).map(|param| param.nth(0).text()).collect_vec();
-        let declarations = || symbol.0.declarations.iter().filter(|it| it.is(INTERFACE_DECL) || it.kind().is_class());
-        let has_defaults =
-            declarations().any(|it| it.items(TYPE_PARAM_LIST).any(|param| param.child(TYPE_DEFAULT).is_some()));
-        if !has_defaults && !declarations().filter(|it| std::ptr::eq(it.tree(), node.tree())).map(names).all_equal() {
-            self.error(
-                node,
-                2428,
-                format!("all the declarations of `{}` must have the same type parameters", symbol.name),
-            );
-        }
+        self.check_merged_params(node, symbol);
         for field in node.all(PROPERTY).filter(|_| symbol.declarations.len() > 1) {
             let first = field
                 .name()

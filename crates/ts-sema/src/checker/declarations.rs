@@ -99,11 +99,12 @@ impl<'a> Checker<'a> {
             }
             GETTER | SETTER => return self.accessor_type(property.0.declarations),
             ASSIGN_EXPR => {
-                let values = |c: &mut Self| {
-                    property.declarations.iter().map(|node| c.widened_type_of_expr(node.nth(1))).collect_vec()
-                };
+                let values =
+                    |c: &mut Self| property.declarations.iter().map(|node| c.type_of_expr(node.nth(1))).collect_vec();
                 let types = self.guarded(Goal::Type(first), values).unwrap_or_else(|| vec![self.t.error]);
-                self.union(&types)
+                let ty = self.union(&types);
+                let ty = self.widen_literals(ty);
+                self.widen(ty)
             }
             _ => self.type_of_declaration(first),
         };
@@ -112,12 +113,6 @@ impl<'a> Checker<'a> {
             PARAM if property.is_optional() => self.or_undefined(ty),
             _ => ty,
         }
-    }
-
-    fn widened_type_of_expr(&mut self, node: Node<'a>) -> Type<'a> {
-        let ty = self.type_of_expr(node);
-        let ty = self.widen_literals(ty);
-        self.widen(ty)
     }
 
     pub(super) fn accessor_type(&mut self, declarations: &[Node<'a>]) -> Type<'a> {
@@ -241,6 +236,9 @@ impl<'a> Checker<'a> {
                 let function = node.parent().parent();
                 if function.is(SETTER) && node.operator() != THIS_KW {
                     return Some(self.accessor_type(&accessor_pair(function)));
+                }
+                if node.operator() == THIS_KW {
+                    return Some(self.caches.declarations.get(&node.parent()).copied().unwrap_or(self.t.any));
                 }
                 if let Some(ty) = self.contextual_param_type(node) {
                     return Some(ty);

@@ -81,10 +81,13 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn check_in(&mut self, node: Node<'a>, mode: Mode) -> Type<'a> {
+        if self.is_too_deep() {
+            return self.t.error;
+        }
         let outer = self.current_node.replace(node);
         self.instantiation_count = 0;
         let ty = self.compute_type(node, mode);
-        let ty = if mode.contains(Mode::INFERRING) && ty.is(Is::OBJECT) {
+        let ty = if mode.intersects(Mode::INFERRING | Mode::SKIP_GENERIC_FUNCTIONS) && ty.is(Is::OBJECT) {
             self.fit_generic_function(node, ty, mode)
         } else {
             ty

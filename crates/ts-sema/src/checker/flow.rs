@@ -325,7 +325,7 @@ impl<'a> Walk<'_, 'a> {
         if let Some(&ty) = self.known.get(&flow) {
             return ty;
         }
-        if self.depth == MAX_DEPTH {
+        if self.depth == MAX_DEPTH || self.c.is_too_deep() {
             return self.c.t.error;
         }
         self.depth += 1;
@@ -382,7 +382,9 @@ impl<'a> Walk<'_, 'a> {
             }
             // The body of `for (const key in value)` runs only if there is a value.
             let statement = target.declaring_loop().filter(|it| it.is(FOR_IN_STMT))?;
-            return self.matches(statement.expr()?).then(|| self.narrowed(before, |walk, ty| walk.c.non_nullable(ty)));
+            let subject = statement.expr()?;
+            return (self.matches(subject) || self.is_in_chain(subject))
+                .then(|| self.narrowed(before, |walk, ty| walk.c.non_nullable(ty)));
         }
         if !self.c.is_reachable(target, flow) {
             return Some(self.c.t.unreachable);

@@ -84,8 +84,10 @@ impl<'a> Checker<'a> {
                 let this = self.type_of(this);
                 self.caches.declarations.insert(list, this);
             }
-            let rest =
-                self.rest_of(given).filter(|rest| given.params.len() == 1 && rest.variants().all(Type::is_tuple));
+            let rest = self
+                .rest_of(given)
+                .map(|rest| self.constraint_or_self(rest))
+                .filter(|rest| given.params.len() == 1 && rest.variants().all(Type::is_tuple));
             self.caches.nodes.extend(rest.map(|rest| (list, rest)));
         }
         for (place, param) in function.params().enumerate().filter(|(_, param)| param.ty().is_none()) {
@@ -223,6 +225,17 @@ impl<'a> Checker<'a> {
         }
         let expected =
             declared.or_else(|| self.result_expectation(function).and_then(|it| self.generator_types(it, is_async)));
+        let is_used = !node.with_parens().parent().is(EXPR_STMT)
+            && !node.parent().is_operation(PREFIX_EXPR, VOID_KW)
+            && !node.parent().is(SEQUENCE_EXPR);
+        if expected.is_none()
+            && is_used
+            && self.options.no_implicit_any
+            && function.ty().is_none()
+            && self.expectation(node).is_none_or(|it| it == self.t.any)
+        {
+            self.error(node, 7057, "the generator needs a return type, or this `yield` gives `any`");
+        }
         expected.map_or(self.t.any, |it| it.next)
     }
 
@@ -243,15 +256,21 @@ impl<'a> Checker<'a> {
         let expected = (!signature.type_params.is_empty()).then(|| self.apparent_expectation(node, false))??;
         let expected = self.non_nullable(expected);
         let expected = self.single_signature(expected, construct).filter(|it| it.type_params.is_empty())?;
-        let inference = self.inference_at(node)?;
         if mode.contains(Mode::SKIP_GENERIC_FUNCTIONS) {
-            inference.skipped_generic_function.set(true);
+            self.note_skipped_function(node);
             return Some(self.t.any_function);
         }
+        let inference = self.inference_at(node)?;
         let fitted = self
             .adopt_type_params(signature, expected, inference)
             .unwrap_or_else(|| self.instantiate_like(signature, expected, Some(inference)));
         Some(self.function_type(fitted, construct))
+    }
+
+    pub(super) fn note_skipped_function(&self, node: Node<'a>) {
+        if let Some(inference) = self.inference_at(node) {
+            inference.skipped_generic_function.set(true);
+        }
     }
 
     /// If the call returns a function, that function becomes generic in `signature`'s type parameters.

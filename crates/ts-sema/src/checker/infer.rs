@@ -458,7 +458,7 @@ impl<'a> Walker<'_, 'a> {
         if self.c.is_array_or_tuple(source) && self.c.is_array(target) {
             return self.indexes(source, target);
         }
-        if self.lacks_property(source, target, true) && self.lacks_property(target, source, false) {
+        if self.lacks_property(source, target) && self.lacks_property(target, source) {
             return;
         }
         for &property in self.c.members(target).properties {
@@ -476,10 +476,10 @@ impl<'a> Walker<'_, 'a> {
         self.indexes(source, target);
     }
 
-    fn lacks_property(&mut self, source: Type<'a>, target: Type<'a>, by_discriminant: bool) -> bool {
+    fn lacks_property(&mut self, source: Type<'a>, target: Type<'a>) -> bool {
         self.c.members(target).properties.iter().filter(|it| !it.is_optional()).any(|&wanted| {
             self.c.property_of(source, wanted.0.name).is_none_or(|own| {
-                let wanted = by_discriminant.then(|| self.c.type_of(wanted)).filter(|ty| ty.is(Is::UNIT));
+                let wanted = Some(self.c.type_of(wanted)).filter(|ty| ty.is(Is::UNIT));
                 wanted.is_some_and(|wanted| {
                     !self.c.type_of(own).is(Is::ANY) && self.c.type_of(own).plain() != wanted.plain()
                 })
@@ -585,7 +585,8 @@ impl<'a> Walker<'_, 'a> {
             let is_bivariant = self.bivariant || is_method;
             let outer = replace(&mut self.bivariant, is_bivariant);
             let is_strict = self.c.options.strict_function_types || self.priority.contains(Priority::ALWAYS_STRICT);
-            if source.declaration.is_some() || !source.params.is_empty() || source.result.get().is_none() || construct {
+            let is_placeholder = source.declaration.is_none() && source.params.is_empty() && !construct;
+            if !is_placeholder {
                 for (own, wanted) in self.c.param_pairs(source, target) {
                     if is_strict { self.against(own, wanted) } else { self.walk(own, wanted) }
                 }

@@ -110,6 +110,8 @@ impl<'a> Checker<'a> {
             return self.map_param(ty, mapper);
         }
         if self.instantiation_depth >= MAX_DEPTH || self.instantiation_count >= MAX_COUNT {
+            // The branches that wait would each go as deep again.
+            self.instantiation_count = MAX_COUNT;
             return self.too_complex(2589, "this type's instantiation is too deep, and may be infinite");
         }
         self.instantiation_count += 1;

@@ -28,7 +28,7 @@ impl<'a> Checker<'a> {
             let ty = self.check_present(ty, subject);
             return self.iterated_type(ty, statement.has(Flags::AWAIT), Some(subject));
         }
-        let ty = self.non_nullable(ty);
+        let ty = self.without(ty, Is::NULLISH);
         let keys = if ty.is(Is::HAS_VARIABLES) { self.keyof(ty) } else { self.t.string };
         if keys.is(Is::PARAM | Is::KEYOF) { self.global_type("Extract", &[keys, self.t.string]) } else { self.t.string }
     }
@@ -55,6 +55,10 @@ impl<'a> Checker<'a> {
                     .by_protocol(ty, true)
                     .or_else(|| self.iteration_of(ty, false))
                     .map(|it| Iteration { yields: self.awaited(it.yields), ..it }),
+                ty if ty.is(Is::INTERSECTION) && ty.factors().all(|it| self.is_array(it)) => {
+                    let element = self.index_type(ty, self.t.number);
+                    Some(plain(self, element))
+                }
                 ty if ty.is(Is::STRING_LIKE) => Some(plain(self, self.t.string)),
                 ty => self.by_protocol(ty, false),
             }

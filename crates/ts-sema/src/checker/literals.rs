@@ -65,6 +65,7 @@ impl<'a> Checker<'a> {
                 let so_far = self.object_from(&mut set, &mut computed, node, flags);
                 let so_far = self.spread(spread.unwrap_or(self.t.empty), so_far, node, traits);
                 let ty = self.check_in(name, mode & Mode::INFERRING);
+                self.check_overwritten(so_far, ty);
                 spread = Some(match self.is_spreadable(ty) {
                     true => self.spread(so_far, ty, member, traits),
                     false => self.error_about(member, 2698, "only an object can be spread, and this is {}", &[ty]),
@@ -104,6 +105,20 @@ impl<'a> Checker<'a> {
         }
         let own = self.object_from(&mut set, &mut computed, node, flags);
         spread.map_or(own, |spread| self.spread(spread, own, node, traits))
+    }
+
+    /// Reports the properties of a literal that a later spread always replaces.
+    fn check_overwritten(&mut self, earlier: Type<'a>, spread: Type<'a>) {
+        if !self.options.strict_null_checks || !spread.is(Is::OBJECT) || !earlier.is(Is::OBJECT) {
+            return;
+        }
+        for property in self.members(earlier).properties.iter().filter(|it| !it.is(Trait::SPREAD)) {
+            let is_replaced =
+                self.members(spread).get(property.name).is_some_and(|it| !it.is_optional() && Self::is_copied(it));
+            if let Some(member) = property.declaration().filter(|_| is_replaced) {
+                self.error(member, 2783, format!("a later spread always overwrites `{}`", property.label()));
+            }
+        }
     }
 
     pub(super) fn check_computed_name(&mut self, name: Node<'a>) -> Type<'a> {

@@ -32,6 +32,13 @@ impl<'a> Checker<'a> {
         if local.is(Meaning::LET | Meaning::CLASS | Meaning::ENUM) {
             self.check_declared_before_use(node, declaration);
         }
+        if declaration.root_declaration().is(PARAM)
+            && node.start() < declaration.end()
+            && !node.is_in_type_query()
+            && node.enclosing_function() == declaration.enclosing_function()
+        {
+            self.error(node, 2373, format!("the parameter `{}` has no value yet", symbol.name));
+        }
         if !symbol.is(Meaning::VARIABLE | Meaning::PROPERTY) {
             return self.type_of_symbol(symbol);
         }
@@ -137,6 +144,7 @@ impl<'a> Checker<'a> {
             }
         }
         let is_never_set = is_outer
+            && (!home.is(SOURCE_FILE) || self.file_of(home).module.is_module)
             && root.variable_keyword() == Some(LET_KW)
             && symbol.is(Meaning::LET)
             && root.expr().is_none()
@@ -234,8 +242,10 @@ impl<'a> Checker<'a> {
         let parent = reference.parent();
         let is_receiver =
             matches!(parent.kind(), MEMBER_EXPR | CALL_EXPR | NEW_EXPR | INDEX_EXPR) && parent.nth(0) == reference;
-        let has_generic_key =
-            is_receiver && parent.is(INDEX_EXPR) && !self.constraint_or_self(ty).has_variant(Is::NULLISH) && {
+        let has_generic_key = is_receiver
+            && parent.is(INDEX_EXPR)
+            && ty.variants().any(|it| it.is(Is::INSTANTIABLE) && !self.constraint_or_self(it).has_variant(Is::NULLISH))
+            && {
                 let key = self.flow_operand(parent.nth(1));
                 self.is_generic_key(key)
             };

@@ -44,8 +44,10 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn aliased_condition(&mut self, name: Node<'a>) -> Option<Node<'a>> {
-        let value =
-            self.constant_declaration(name).filter(|it| it.is(VAR_DECL) && self.inlined < MAX_INLINED)?.expr()?;
+        let value = self
+            .constant_declaration(name)
+            .filter(|it| it.is(VAR_DECL) && it.end() <= name.start() && self.inlined < MAX_INLINED)?
+            .expr()?;
         self.c.is_constant_reference(self.reference).then_some(value)
     }
 
@@ -65,7 +67,7 @@ impl<'a> Walk<'_, 'a> {
     }
 
     /// Whether the reference is what some `?.` in `node` tests, or comes before one.
-    fn is_in_chain(&mut self, mut node: Node<'a>) -> bool {
+    pub(super) fn is_in_chain(&mut self, mut node: Node<'a>) -> bool {
         while node.has(Flags::CHAIN) {
             node = node.nth(0);
             if self.matches(node) {

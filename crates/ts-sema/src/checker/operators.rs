@@ -10,7 +10,7 @@ fn spelled(operator: SyntaxKind) -> &'static str {
 fn known_truth(node: Node<'_>) -> Option<bool> {
     let node = node.skip_wrappers();
     match (node.kind(), node.operator()) {
-        (LITERAL, NUMBER) => (!matches!(node.text(), "0" | "1")).then_some(true),
+        (LITERAL, NUMBER) => (![0.0, 1.0].contains(&value::number_value(node.text()))).then_some(true),
         (ARRAY_EXPR | ARROW_FUNCTION | CLASS_EXPR | FUNCTION_EXPR | OBJECT_EXPR | JSX_ELEMENT, _)
         | (LITERAL, REGEX | BIGINT) => Some(true),
         (LITERAL, NULL_KW) | (PREFIX_EXPR, VOID_KW) => Some(false),

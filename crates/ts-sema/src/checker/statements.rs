@@ -40,7 +40,7 @@ impl<'a> Checker<'a> {
             SWITCH_STMT => self.check_switch(node),
             VAR_DECL | PARAM | PROPERTY | BINDING_ELEMENT => self.check_variable(node),
             AS_EXPR | TYPE_ASSERTION if !node.is_const_assertion() => self.check_cast(node),
-            COMPUTED_NAME if !node.parent().is(BINDING_KEY) => _ = self.check_computed_name(node),
+            COMPUTED_NAME if !node.parent().is(BINDING_KEY) => self.check_member_key(node),
             CLASS_DECL | CLASS_EXPR => self.check_class(node),
             INTERFACE_DECL => self.check_interface(node),
             ENUM_DECL => self.check_enum(node),
@@ -55,6 +55,20 @@ impl<'a> Checker<'a> {
         }
         if node.kind().is_stmt() {
             self.db.unwind_if_revision_cancelled();
+        }
+    }
+
+    fn check_member_key(&mut self, name: Node<'a>) {
+        let (ty, member) = (self.check_computed_name(name), name.parent());
+        let needs_constant = member.is(PROPERTY)
+            || !member.parent().is(OBJECT_EXPR) && member.body().is_none() && !member.has(Flags::ABSTRACT);
+        if needs_constant
+            && ty != self.t.error
+            && !name.nth(0).is_entity_name()
+            && !name.nth(0).is(LITERAL)
+            && self.key_name(ty).is_none()
+        {
+            self.error(name, 1166, "this member's name must be a literal or a name");
         }
     }
 

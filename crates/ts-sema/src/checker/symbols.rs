@@ -145,6 +145,7 @@ impl<'a> Checker<'a> {
                 .keys()
                 .map(|name| name.as_str())
                 .filter(|it| !it.starts_with('"'))
+                .chain(["globalThis"])
                 .sorted()
                 .collect();
         }

@@ -18,6 +18,9 @@ impl<'a> Checker<'a> {
                 self.check_index_constraints(node, ty, false);
             }
             MAPPED_TYPE => {
+                if node.ty().is_none() && self.options.no_implicit_any {
+                    self.error(node, 7039, "this mapped type needs a type for its properties");
+                }
                 let wanted = self.property_key();
                 if let Some(keys) = node.child(MAPPED_NAME).or(node.nth(0).child(TYPE_CONSTRAINT)).and_then(Node::first)
                 {

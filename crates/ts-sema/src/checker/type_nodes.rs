@@ -197,7 +197,9 @@ impl<'a> Checker<'a> {
 
     fn check_param_is_in_reach(&mut self, node: Node<'a>, param: Symbol<'a>) {
         let owner = param.declarations[0].parent().parent();
-        if owner.kind().is_class() && node.ancestors().any(|it| it.parent() == owner && it.has(Flags::STATIC)) {
+        if node.ancestors().any(|it| it.is(COMPUTED_NAME) && it.parent().parent() == owner) {
+            self.error(node, 2467, "a member's name cannot use its owner's type parameters");
+        } else if owner.kind().is_class() && node.ancestors().any(|it| it.parent() == owner && it.has(Flags::STATIC)) {
             self.error(node, 2302, "a static member cannot use its class's type parameters");
         }
     }

@@ -7,6 +7,13 @@ impl<'a> Relater<'_, 'a> {
     pub(super) fn to_generic(&mut self, source: Type<'a>, target: Type<'a>, within: Within) -> Option<bool> {
         let holds = match target.kind {
             _ if self.through_spread_tuple(source, target) => true,
+            Kind::Param(_) if self.relation == Relation::Comparable && source.is(Is::PARAM) => {
+                return Some(
+                    self.c
+                        .constraint(source)
+                        .is_some_and(|bound| bound.may_be(Is::PARAM) && self.relate(bound, target)),
+                );
+            }
             Kind::Param(_) => self.mapped_to_param(source, target),
             Kind::Keyof(operand) => self.fits_keyof(source, operand),
             Kind::Indexed(object, index) => self.fits_indexed(source, object, index, within),
@@ -53,9 +60,6 @@ impl<'a> Relater<'_, 'a> {
 
     /// `{ [P in keyof T]: T[P] }` is a `T`.
     fn mapped_to_param(&mut self, source: Type<'a>, param: Type<'a>) -> bool {
-        if self.relation == Relation::Comparable && source.is(Is::PARAM) {
-            return self.c.constraint(source).is_some_and(|bound| bound.may_be(Is::PARAM) && self.relate(bound, param));
-        }
         let Kind::Mapped(Written { node, .. }) = source.kind else { return false };
         let (keys, mapped_keys, key) =
             (self.c.keyof(param), self.c.mapped_constraint(source), self.c.mapped_param(source));
@@ -192,7 +196,8 @@ impl<'a> Relater<'_, 'a> {
                 }
                 Some(self.c.either_branch(written))
             }
-            _ => Some(self.c.base_constraint(source).filter(|&bound| bound != source).unwrap_or(self.c.t.string)),
+            Kind::StringMapping(..) if target.is(Is::OBJECT) => Some(self.c.t.string),
+            _ => self.c.base_constraint(source).filter(|&bound| bound != source),
         };
         bound.is_some_and(|bound| self.relate_within(bound, target, within))
     }
