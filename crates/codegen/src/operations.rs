@@ -188,6 +188,8 @@ impl Translator<'_> {
                 return None;
             }
             Op::Load(_) if is_atomic => ins.atomic_load(stored, ACCESS, address),
+            // As one instruction, or Cranelift would keep both the narrow and the wide value in registers.
+            Op::Load(_) if storage == Storage::Ref => return Some(ins.uload32(ACCESS, address, offset)),
             Op::Load(_) => ins.load(stored, ACCESS, address, offset),
             Op::CompareSwap(_) => ins.atomic_cas(ACCESS, address, values[0], values[1]),
             _ => ins.atomic_rmw(stored, ACCESS, AtomicRmwOp::Add, address, values[0]),

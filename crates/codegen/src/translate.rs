@@ -81,6 +81,9 @@ fn build(
         references: IndexSet::new(),
         imports: FxHashMap::default(),
         stack_area: None,
+        is_hot: SecondaryMap::new(),
+        is_cold: false,
+        hidden_zero: None,
     };
     emit(&mut this);
     this.builder.seal_all_blocks();
@@ -97,6 +100,12 @@ pub(crate) struct Translator<'a> {
     references: IndexSet<Reference>,
     imports: FxHashMap<(Reference, Signature), clif::FuncRef>,
     pub stack_area: Option<clif::StackSlot>,
+    /// The values that blocks which are not cold define.
+    is_hot: SecondaryMap<Value, bool>,
+    /// Of the current block.
+    is_cold: bool,
+    /// A zero that Cranelift cannot see through, if the current block has made one.
+    hidden_zero: Option<clif::Value>,
 }
 
 impl Translator<'_> {
@@ -108,6 +117,11 @@ impl Translator<'_> {
             if source[block].cold && block != Function::ENTRY {
                 self.builder.set_cold_block(copy);
             }
+            source[block]
+                .params
+                .iter()
+                .chain(&source[block].insts)
+                .for_each(|&value| self.is_hot[value] = !source[block].cold);
             for &param in &source[block].params {
                 self.values[param] = Some(self.builder.append_block_param(copy, clif_type(source[param].ty)));
             }
@@ -123,6 +137,7 @@ impl Translator<'_> {
         for block in order {
             self.builder.switch_to_block(self.block(block));
             let data = &source[block];
+            (self.is_cold, self.hidden_zero) = (data.cold, None);
             for (index, &inst) in data.insts.iter().enumerate() {
                 self.builder.set_srcloc(
                     source[inst].pos.map_or_else(clif::SourceLoc::default, |pos| clif::SourceLoc::new(pos.as_u32())),
@@ -133,13 +148,13 @@ impl Translator<'_> {
                     }
                     _ => None,
                 };
-                let args: Vec<clif::Value> = source[inst].args.iter().map(|&arg| self.value(arg)).collect();
-                self.values[inst] = match source[inst].op {
-                    Op::Call(_) | Op::CallIndirect | Op::CallRuntime(..) | Op::CallPreserving(_) => {
-                        self.call(inst, &args, handler)
-                    }
-                    _ => self.operation(inst, &args),
-                };
+                let is_call = matches!(
+                    source[inst].op,
+                    Op::Call(_) | Op::CallIndirect | Op::CallRuntime(..) | Op::CallPreserving(_)
+                );
+                let operand = |&arg: &Value| if is_call { self.passed(arg) } else { self.value(arg) };
+                let args: Vec<clif::Value> = source[inst].args.iter().map(operand).collect();
+                self.values[inst] = if is_call { self.call(inst, &args, handler) } else { self.operation(inst, &args) };
             }
             self.terminator(&data.terminator);
         }
@@ -172,6 +187,21 @@ impl Translator<'_> {
                 .ins()
                 .iconst(clif_type(constant.ty()), constant.as_int().expect("lir has only numbers and addresses")),
         }
+    }
+
+    /// A value as an argument. The register allocator gives a value one register for as long as it can,
+    /// so a cold call that wants it in a certain one would make a hot loop shuffle. Such a call gets a copy.
+    fn passed(&mut self, value: Value) -> clif::Value {
+        let (original, ty) = (self.value(value), self.source[value].ty);
+        if !(self.is_cold && self.is_hot[value] && ty.is_int()) {
+            return original;
+        }
+        let zero = *self.hidden_zero.get_or_insert_with(|| {
+            let threads = [(); 2].map(|()| self.builder.ins().get_pinned_reg(types::I64));
+            self.builder.ins().isub(threads[0], threads[1])
+        });
+        let zero = if ty == Ty::I32 { self.builder.ins().ireduce(types::I32, zero) } else { zero };
+        self.builder.ins().iadd(original, zero)
     }
 
     fn external_name(&mut self, reference: Reference) -> clif::ExternalName {
@@ -237,7 +267,11 @@ impl Translator<'_> {
     }
 
     fn edge(&mut self, edge: &Edge) -> (clif::Block, Vec<BlockArg>) {
-        (self.block(edge.block), edge.args.iter().map(|&arg| self.value(arg).into()).collect())
+        let stays_cold = self.source[edge.block].cold;
+        (
+            self.block(edge.block),
+            edge.args.iter().map(|&arg| if stays_cold { self.passed(arg) } else { self.value(arg) }.into()).collect(),
+        )
     }
 
     fn jump(&mut self, edge: &Edge) {

@@ -51,6 +51,7 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
     erase_types(&mut function, context);
     tidy::run(&mut function, context.program);
     dead_code::run(&mut function, context.program);
+    isolate_cold_edges(&mut function);
     edit::compact(&mut function);
     if cfg!(debug_assertions)
         && let Err(invalid) = ir::verify(&function)
@@ -72,6 +73,22 @@ fn insert_safepoints(function: &mut Function) {
                 .position(|&inst| function[inst].op == Op::Caught)
                 .map_or(0, |index| index + 1);
             function[block].insts.insert(after_caught, safepoint);
+        }
+    }
+}
+
+/// Puts the moves for an edge into cold code in a cold block.
+fn isolate_cold_edges(function: &mut Function) {
+    for block in function.blocks.keys() {
+        for index in 0..function[block].terminator.edges().len() {
+            let (data, edge) = (&function[block], &function[block].terminator.edges()[index]);
+            if !data.cold
+                && function[edge.block].cold
+                && !edge.args.is_empty()
+                && !matches!(data.terminator, Terminator::Try(_))
+            {
+                function.split_edge(block, index);
+            }
         }
     }
 }

@@ -32,7 +32,8 @@ const MOST_ROUNDS: usize = 5;
 #[derive(Clone, Copy)]
 struct Callee {
     size: usize,
-    has_loop: bool,
+    /// How deeply its loops nest.
+    loops: usize,
     calls: usize,
 }
 
@@ -59,11 +60,11 @@ pub(crate) fn run(program: &mut Program) {
 
 fn measure(function: &Function, calls: usize) -> Callee {
     let cfg = Cfg::new(function);
-    let closes_loop =
-        |&block: &Block| !function[block].cold && function.successors(block).any(|next| cfg.is_retreating(block, next));
+    let loops = Loops::new(&cfg, &Dominators::new(&cfg));
+    let hot = cfg.order.iter().copied().filter(|&block| !function[block].cold);
     // Cold code costs space too, though much less.
     let size = edit::hot_size(function, cfg.order.iter().copied()) + function.values.len() / 40;
-    Callee { size, has_loop: cfg.order.iter().any(closes_loop), calls }
+    Callee { size, loops: hot.map(|block| loops.depth(block)).max().unwrap_or(0), calls }
 }
 
 pub(crate) fn direct_callees(function: &Function) -> impl Iterator<Item = Symbol> + '_ {
@@ -201,6 +202,9 @@ impl Inliner<'_> {
         if total > FULL && callee.size > TINY {
             return Err("this function is already too large");
         }
+        if callee.loops > 1 {
+            return Err("nested loops keep more of their values in registers in a function of their own");
+        }
         let bonus = |arg: &Value| {
             let unboxed = if let Op::Box(_) = function[*arg].op { function[*arg].args[0] } else { *arg };
             match function[unboxed].op {
@@ -209,10 +213,9 @@ impl Inliner<'_> {
                 _ => 0,
             }
         };
-        let mut limit = if depth > 0 && !callee.has_loop { IN_LOOP } else { SMALL };
+        let mut limit = if depth > 0 && callee.loops == 0 { IN_LOOP } else { SMALL };
         limit += function[inst].args.iter().map(bonus).max().unwrap_or(0);
-        // A loop keeps more of its values in registers in a function of its own.
-        if callee.calls == 1 && !callee.has_loop && (round == 0 || callee.size <= IN_LOOP) {
+        if callee.calls == 1 && callee.loops == 0 && (round == 0 || callee.size <= IN_LOOP) {
             limit = limit.max(ONLY_CALL);
         }
         if callee.size <= limit { Ok(()) } else { Err("the callee is too large") }
