@@ -10,6 +10,7 @@ extern crate alloc;
 
 mod api;
 mod heap;
+mod js;
 mod object;
 mod platform;
 mod string;

@@ -1,5 +1,7 @@
 //! Connects features to `ts_sema` and `ts_lower`.
 
+mod lowering;
+
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
@@ -61,11 +63,11 @@ impl FrontEnd for TypeScript {
         })
     }
 
-    fn ir_source<'db>(&self, _db: &'db dyn Db, _entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>> {
-        Err(vec![Diagnostic::error("not-supported", "compiling TypeScript is not supported yet")])
+    fn ir_source<'db>(&self, db: &'db dyn Db, entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>> {
+        Ok(Box::new(lowering::program(db, entry)))
     }
 
-    fn function_at(&self, _db: &dyn Db, _file: SourceFile, _offset: TextSize) -> Option<ir::Symbol> {
-        None
+    fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol> {
+        Some(lowering::function_at(db, file, offset))
     }
 }

@@ -1,5 +1,6 @@
 //! What the class libraries and the compiler's own helpers call.
 
+mod bigint;
 mod classes;
 pub mod console;
 mod files;

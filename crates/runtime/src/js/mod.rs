@@ -1,0 +1,6 @@
+//! What only JavaScript's library calls.
+
+mod numbers;
+mod objects;
+mod regexp;
+mod strings;

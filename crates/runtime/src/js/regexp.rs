@@ -1,0 +1,93 @@
+//! Regular expressions. Compiled patterns live in a bounded cache, so none needs freeing.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use regress::{Flags, Regex};
+
+use super::strings::{ark_js_hash, widened};
+use crate::object::Object;
+use crate::string::{self, Units};
+use crate::sync::Mutex;
+use crate::thread::Thread;
+
+/// The bits of `flags`, as the library numbers them.
+const IGNORE_CASE: u32 = 4;
+const MULTILINE: u32 = 8;
+const DOT_ALL: u32 = 16;
+const UNICODE: u32 = 32;
+const UNICODE_SETS: u32 = 64;
+const STICKY: u32 = 128;
+
+const SETS: usize = 128;
+const WAYS: usize = 4;
+
+struct Compiled {
+    source: Vec<u16>,
+    flags: u32,
+    regex: Regex,
+}
+
+/// Each set holds its most recently compiled pattern first.
+static CACHE: Mutex<[[Option<Box<Compiled>>; WAYS]; SETS]> = Mutex::new([const { [const { None }; WAYS] }; SETS]);
+
+fn compile(source: &[u16], flags: u32) -> Result<Regex, regress::Error> {
+    let has = |flag: u32| flags & flag != 0;
+    let options = Flags {
+        icase: has(IGNORE_CASE),
+        multiline: has(MULTILINE),
+        dot_all: has(DOT_ALL),
+        unicode: has(UNICODE | UNICODE_SETS),
+        unicode_sets: has(UNICODE_SETS),
+        ..Flags::default()
+    };
+    let mut pattern: Vec<u32> = match options.unicode {
+        true => char::decode_utf16(source.iter().copied()).map(|letter| letter.map_or_else(|error| error.unpaired_surrogate().into(), u32::from)).collect(),
+        false => source.iter().map(|&unit| unit.into()).collect(),
+    };
+    // An empty last alternative matches wherever the rest fails, which stops the search at its start.
+    pattern.extend("|()".chars().map(u32::from).filter(|_| has(STICKY)));
+    Regex::from_unicode(pattern.iter().copied(), options)
+}
+
+fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&Regex, regress::Error>) -> T) -> T {
+    let set = &mut CACHE.lock()[ark_js_hash(source) as usize % SETS];
+    let is_source = |known: &[u16]| match string::units(source) {
+        Units::Latin1(bytes) => known.len() == bytes.len() && known.iter().zip(bytes).all(|(&unit, &byte)| unit == byte.into()),
+        Units::Utf16(units) => known == units,
+    };
+    if let Some(found) = set.iter().flatten().find(|known| known.flags == flags && is_source(&known.source)) {
+        return act(Ok(&found.regex));
+    }
+    let source = widened(source);
+    match compile(&source, flags) {
+        Ok(regex) => {
+            set.rotate_right(1);
+            act(Ok(&set[0].insert(Box::new(Compiled { source, flags, regex })).regex))
+        }
+        Err(error) => act(Err(error)),
+    }
+}
+
+/// What is wrong with a pattern, or null.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_regexp_error(thread: &mut Thread, source: Object, flags: u32) -> Option<Object> {
+    let error = with_regex(source, flags & !STICKY, |regex| regex.err())?;
+    Some(string::from_utf8(thread, error.text.as_bytes()))
+}
+
+/// Searches 16-bit units from `start`. On a match, fills an `i32` array with each group's start and end, or -1.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_regexp_match(source: Object, flags: u32, text: Object, start: u32, bounds: Object) -> bool {
+    // SAFETY: the caller passes arrays of these types.
+    let (text, bounds) = unsafe { (&*text.elements::<u16>(), bounds.elements::<i32>()) };
+    let found = with_regex(source, flags, |regex| match flags & (UNICODE | UNICODE_SETS) {
+        0 => regex.ok()?.find_from_ucs2(text, start as usize).next(),
+        _ => regex.ok()?.find_from_utf16(text, start as usize).next(),
+    });
+    let Some(found) = found.filter(|found| flags & STICKY == 0 || found.captures.last() == Some(&None)) else { return false };
+    for (pair, group) in bounds.as_chunks_mut::<2>().0.iter_mut().zip(found.groups()) {
+        *pair = group.map_or([-1; 2], |range| [range.start as i32, range.end as i32]);
+    }
+    true
+}

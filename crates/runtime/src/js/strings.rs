@@ -1,0 +1,136 @@
+//! Searching, comparing, slicing and joining strings. Indexes are in bounds.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use abi::array::STRING_HASH;
+
+use crate::heap;
+use crate::object::{Object, PROGRAM};
+use crate::string::{self, Units, units};
+use crate::thread::Thread;
+
+/// Runs `body` with the names bound to the units of two strings, whatever their widths.
+macro_rules! with_units {
+    ($left:ident, $right:ident => $body:expr) => {
+        match (units($left), units($right)) {
+            (Units::Latin1($left), Units::Latin1($right)) => $body,
+            (Units::Latin1($left), Units::Utf16($right)) => $body,
+            (Units::Utf16($left), Units::Latin1($right)) => $body,
+            (Units::Utf16($left), Units::Utf16($right)) => $body,
+        }
+    };
+}
+
+pub fn widened(text: Object) -> Vec<u16> {
+    match units(text) {
+        Units::Latin1(bytes) => bytes.iter().map(|&byte| byte.into()).collect(),
+        Units::Utf16(wide) => wide.to_vec(),
+    }
+}
+
+/// Java's hash of a string, which is cached in it.
+#[unsafe(no_mangle)]
+pub extern "C" fn ark_js_hash(text: Object) -> i32 {
+    fn hash<T: Copy + Into<i32>>(units: &[T]) -> i32 {
+        units.iter().fold(0, |hash: i32, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()))
+    }
+    // SAFETY: every string has this field, and a race stores the same number.
+    let cached = unsafe { &mut *text.field::<i32>(STRING_HASH) };
+    if *cached == 0 {
+        *cached = match units(text) {
+            Units::Latin1(bytes) => hash(bytes),
+            Units::Utf16(wide) => hash(wide),
+        };
+    }
+    *cached
+}
+
+/// Copies all of `text` into a string that is being built, which is at least as wide.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_copy_text(text: Object, target: Object, at: u32) {
+    let range = at as usize..at as usize + text.length();
+    // SAFETY: the class tells the element type, and the target is not shared yet.
+    unsafe {
+        match units(text) {
+            Units::Utf16(wide) => target.elements()[range].copy_from_slice(wide),
+            Units::Latin1(bytes) if target.class_handle() == PROGRAM.latin1_class => target.elements()[range].copy_from_slice(bytes),
+            Units::Latin1(bytes) => target.elements::<u16>()[range].iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into()),
+        }
+    }
+}
+
+fn starts_with<A: Copy + Into<u16>, B: Copy + Into<u16>>(text: &[A], prefix: &[B]) -> bool {
+    text.len() >= prefix.len() && text.iter().zip(prefix).all(|(&left, &right)| left.into() == right.into())
+}
+
+fn find<A: Copy + Into<u16>, B: Copy + Into<u16>>(text: &[A], pattern: &[B], mut from: usize) -> Option<usize> {
+    let Some((&first, rest)) = pattern.split_first() else { return Some(from) };
+    loop {
+        from += text[from..].iter().position(|&unit| unit.into() == first.into())? + 1;
+        if starts_with(&text[from..], rest) {
+            return Some(from - 1);
+        }
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_index_of(text: Object, pattern: Object, from: u32) -> i32 {
+    with_units!(text, pattern => find(text, pattern, from as usize)).map_or(-1, |index| index as i32)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_occurs_at(text: Object, pattern: Object, at: u32) -> bool {
+    with_units!(text, pattern => starts_with(&text[at as usize..], pattern))
+}
+
+/// Negative, zero or positive, by code units.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_compare(left: Object, right: Object) -> i32 {
+    fn compare<A: Copy + Into<i32>, B: Copy + Into<i32>>(left: &[A], right: &[B]) -> i32 {
+        let mut differences = left.iter().zip(right).map(|(&left, &right)| left.into() - right.into());
+        differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
+    }
+    with_units!(left, right => compare(left, right))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_change_case(thread: &mut Thread, text: Object, to_upper: bool) -> Object {
+    if let Units::Latin1(bytes) = units(text)
+        && bytes.is_ascii()
+    {
+        let changed = heap::new_array(thread, PROGRAM.latin1_class, bytes.len());
+        // SAFETY: the string is new.
+        let output = unsafe { changed.elements::<u8>() };
+        output.copy_from_slice(bytes);
+        if to_upper { output.make_ascii_uppercase() } else { output.make_ascii_lowercase() }
+        return changed;
+    }
+    // Whole runs are converted, since a sigma's form depends on its neighbours.
+    let (mut output, mut run) = (Vec::new(), String::new());
+    let letters = char::decode_utf16(widened(text)).map(|letter| letter.map_err(|error| Some(error.unpaired_surrogate())));
+    for letter in letters.chain([Err(None)]) {
+        match letter {
+            Ok(letter) => run.push(letter),
+            Err(surrogate) => {
+                output.extend(if to_upper { run.to_uppercase() } else { run.to_lowercase() }.encode_utf16().chain(surrogate));
+                run.clear();
+            }
+        }
+    }
+    string::from_utf16(thread, &output)
+}
+
+/// The text in a normalisation form: composed or not, and with compatibility mappings or not.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_normalize(thread: &mut Thread, text: Object, composed: bool, compatible: bool) -> Object {
+    use unicode_normalization::UnicodeNormalization;
+    let text = String::from_utf16_lossy(&widened(text));
+    let normal: String = match (composed, compatible) {
+        (true, false) => text.nfc().collect(),
+        (false, false) => text.nfd().collect(),
+        (true, true) => text.nfkc().collect(),
+        (false, true) => text.nfkd().collect(),
+    };
+    string::from_utf8(thread, normal.as_bytes())
+}

@@ -1,0 +1,163 @@
+// The ordered hash table behind Map and Set. Entries lie in the order they were added, and a deleted
+// one leaves a hole until the table is next rebuilt.
+
+/** What a rebuild did, so that a cursor from before it can find its place. @struct */
+class Rebuild {
+  oldKeys: Values | null;
+  next: Rebuild | null;
+}
+
+/** A key in the one form that all equal keys have, apart from strings and bigints. @inline */
+function normalKey(key: unknown): any {
+  if (isInt(key)) return key;
+  if (isText(key)) return flatten(key);
+  if (!isNumber(key)) return key;
+  return key !== key ? NaN : key + 0;
+}
+
+/** @inline */
+function hashOfKey(key: unknown): i32 {
+  if (isInt(key)) return hashOfInt(key);
+  if (isText(key)) return hashOfInt(hashOfStr(key as Str));
+  const bits = key instanceof Big ? lowLong(key) : bitsOfValue(key);
+  return hashOfInt((bits as i32) ^ hashOfInt((bits >>> 32) as i32));
+}
+
+const noBuckets: Ints = [0];
+
+/** @struct */
+class HashTable extends Obj {
+  /** The first entry of each chain, plus one. */
+  buckets: Ints = noBuckets;
+  /** For each entry, its hash and the next entry of its chain plus one. */
+  links: Ints = noBuckets;
+  keys: Values = noValues;
+  used: i32;
+  count: i32;
+  rebuild: Rebuild | null;
+
+  /** The entry with a normal key, or -1. @inline */
+  entryOf(key: unknown, hash: i32): i32 {
+    let entry = this.buckets[hash & (this.buckets.length - 1)] - 1;
+    for (; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
+      const known = this.keys[entry];
+      if (sameBits(known, key)) break;
+      if (isText(key)) {
+        if (this.links[entry * 2] === hash && isText(known) && sameStr(key as Str, known as Str)) break;
+      } else if (key instanceof Big && known instanceof Big && compareBig(key, known) === 0) break;
+    }
+    return entry;
+  }
+
+  /** @inline */
+  find(given: unknown): i32 {
+    const key = normalKey(given);
+    return this.entryOf(key, hashOfKey(key));
+  }
+
+  /** The key's entry, which is added if need be. @inline */
+  enter(given: unknown): i32 {
+    const key = normalKey(given);
+    const hash = hashOfKey(key);
+    const known = this.entryOf(key, hash);
+    if (known >= 0) return known;
+    if (this.used === this.keys.length) this.resize(this.count * 2 > this.used ? this.used * 2 : maxInt(this.used, 4));
+    this.count++;
+    return this.link(key, hash);
+  }
+
+  /** @inline */
+  link(key: unknown, hash: i32): i32 {
+    const entry = this.used++;
+    const bucket = hash & (this.buckets.length - 1);
+    this.keys[entry] = key;
+    this.links[entry * 2] = hash;
+    this.links[entry * 2 + 1] = this.buckets[bucket];
+    this.buckets[bucket] = entry + 1;
+    return entry;
+  }
+
+  /** Removes a key, and gives the entry that it had, or -1. @inline */
+  unlink(key: unknown): i32 {
+    const entry = this.find(key);
+    if (entry < 0) return entry;
+    const bucket = this.links[entry * 2] & (this.buckets.length - 1);
+    let earlier = this.buckets[bucket] - 1;
+    if (earlier === entry) {
+      this.buckets[bucket] = this.links[entry * 2 + 1];
+    } else {
+      while (this.links[earlier * 2 + 1] !== entry + 1) earlier = this.links[earlier * 2 + 1] - 1;
+      this.links[earlier * 2 + 1] = this.links[entry * 2 + 1];
+    }
+    this.keys[entry] = hole;
+    this.count--;
+    return entry;
+  }
+
+  /** @inline */
+  shrinkIfSparse(): void {
+    if (this.count * 8 < this.used && this.used > 32) this.resize(this.keys.length >> 1);
+  }
+
+  /** Moves what the entries hold besides their keys. @virtual */
+  resizeValues(room: i32): void {}
+
+  /** @noinline */
+  resize(room: i32): void {
+    const keys = this.keys;
+    const links = this.links;
+    const used = this.used;
+    this.resizeValues(room);
+    if (this.rebuild !== null && used !== this.count) {
+      this.rebuild.oldKeys = keys;
+      this.rebuild.next = new Rebuild();
+      this.rebuild = this.rebuild.next;
+    }
+    this.keys = new Values(room);
+    this.links = new Ints(room * 2);
+    this.buckets = new Ints(room);
+    this.used = 0;
+    for (let entry: i32 = 0; entry < used; entry++) {
+      if (keys[entry] !== hole) this.link(keys[entry], links[entry * 2]);
+    }
+  }
+
+  removeAll(): void {
+    if (this.used === 0) return;
+    for (let entry: i32 = 0; entry < this.used; entry++) this.keys[entry] = hole;
+    this.count = 0;
+    this.resize(4);
+  }
+}
+
+/** @struct */
+abstract class TableCursor extends Cursor {
+  position: i32;
+  rebuild: Rebuild;
+
+  constructor(public table: HashTable | null, readonly yields: i32) {
+    super();
+    this.rebuild = table!.rebuild ??= new Rebuild();
+  }
+
+  /** The next entry, or -1. @inline */
+  advance(): i32 {
+    const table = this.table;
+    if (table === null) return -1;
+    if (this.rebuild.next !== null) this.catchUp();
+    while (this.position < table.used) {
+      if (table.keys[this.position++] !== hole) return this.position - 1;
+    }
+    this.table = null;
+    return -1;
+  }
+
+  /** @cold */
+  catchUp(): void {
+    for (; this.rebuild.next !== null; this.rebuild = this.rebuild.next!) {
+      for (let entry = this.position - 1; entry >= 0; entry--) {
+        if (this.rebuild.oldKeys![entry] === hole) this.position--;
+      }
+    }
+  }
+}

@@ -1,0 +1,319 @@
+// Map and the weak collections.
+
+/** @struct */
+class MapData extends HashTable {
+  items: Values = noValues;
+
+  /** @inline */
+  lookUp(key: unknown): any {
+    const entry = this.find(key);
+    return entry < 0 ? undefined : this.items[entry];
+  }
+
+  /** @inline */
+  put(key: unknown, value: unknown): void {
+    const entry = this.enter(key);
+    this.items[entry] = value;
+  }
+
+  override resizeValues(room: i32): void {
+    const items = new Values(room);
+    for (let entry: i32 = 0, kept: i32 = 0; entry < this.used; entry++) {
+      if (this.keys[entry] !== hole) items[kept++] = this.items[entry];
+    }
+    this.items = items;
+  }
+
+  override cursorFor(method: unknown): Cursor | null {
+    return method === mapEntries ? new MapCursor(this, Yields.Entries) : null;
+  }
+}
+
+/** @struct */
+class MapCursor extends TableCursor {
+  override step(): any {
+    const entry = this.advance();
+    if (entry < 0) return hole;
+    const map = this.table as MapData;
+    if (this.yields === Yields.Keys) return map.keys[entry];
+    return this.yields === Yields.Values ? map.items[entry] : [map.keys[entry], map.items[entry]];
+  }
+}
+
+/** @inline */
+function thisMap(receiver: unknown): MapData {
+  if (!(receiver instanceof MapData)) throwIncompatible("Map", receiver);
+  return receiver;
+}
+
+/** @name entries */
+function mapEntries(this: unknown): unknown {
+  return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this), Yields.Entries));
+}
+
+/** @inline */
+function withEntries(map: any, entries: any): unknown {
+  if (entries == null) return map;
+  const set = requireCallable(map.set);
+  for (const entry of entries) call2(set, map, requireEntry(entry)[0], entry[1]);
+  return map;
+}
+
+/** @inline */
+function withValues(set: any, values: any): unknown {
+  if (values == null) return set;
+  const add = requireCallable(set.add);
+  for (const value of values) call1(add, set, value);
+  return set;
+}
+
+/** @native */
+class Map {
+  constructor(entries?: unknown) {
+    return withEntries(new MapData(instanceShape(new.target, shapeOf(Map))), entries);
+  }
+
+  static groupBy(items: Iterable<unknown>, classify: any) {
+    requireCallable(classify);
+    const groups = new MapData(shapeOf(Map));
+    let index: i32 = 0;
+    for (const item of items) {
+      const known = groups.count;
+      const entry = groups.enter(classify(item, index++));
+      if (groups.count > known) groups.items[entry] = [item];
+      else append(groups.items[entry] as Arr, item);
+    }
+    return groups;
+  }
+
+  static get [Symbol.species]() {
+    return this;
+  }
+
+  get size() {
+    return thisMap(this).count;
+  }
+
+  get(key: unknown) {
+    return thisMap(this).lookUp(key);
+  }
+
+  getOrInsert(key: unknown, value: unknown) {
+    const map = thisMap(this);
+    if (map.find(key) < 0) map.put(key, value);
+    return map.lookUp(key);
+  }
+
+  getOrInsertComputed(key: unknown, compute: any) {
+    const map = thisMap(this);
+    requireCallable(compute);
+    if (map.find(key) < 0) map.put(key, compute(normalKey(key)));
+    return map.lookUp(key);
+  }
+
+  has(key: unknown) {
+    return thisMap(this).find(key) >= 0;
+  }
+
+  set(key: unknown, value: unknown) {
+    thisMap(this).put(key, value);
+    return this;
+  }
+
+  delete(key: unknown) {
+    const map = thisMap(this);
+    const entry = map.unlink(key);
+    if (entry < 0) return false;
+    map.items[entry] = hole;
+    map.shrinkIfSparse();
+    return true;
+  }
+
+  clear() {
+    thisMap(this).removeAll();
+  }
+
+  forEach(visit: unknown, receiver?: unknown) {
+    const map = thisMap(this);
+    requireCallable(visit);
+    const cursor = new MapCursor(map, Yields.Entries);
+    for (let entry = cursor.advance(); entry >= 0; entry = cursor.advance()) call3(visit, receiver, map.items[entry], map.keys[entry], map);
+  }
+
+  keys() {
+    return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this), Yields.Keys));
+  }
+
+  values() {
+    return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this), Yields.Values));
+  }
+
+  /** @shared */
+  entries = mapEntries;
+  /** @shared */
+  [Symbol.iterator] = mapEntries;
+  /** @shared */
+  [Symbol.toStringTag] = "Map";
+}
+
+/** @detached @exotic */
+class MapIterator extends Iterator {
+  next() {
+    return nextOfIterator(this, MapIterator.prototype);
+  }
+
+  /** @shared */
+  [Symbol.toStringTag] = "Map Iterator";
+}
+
+/** What a weak reference can point to, or null. */
+function weakTarget(value: unknown): Ref | null {
+  if (value instanceof Obj) return value;
+  return value instanceof Sym && !value.isRegistered ? (value as Ref) : null;
+}
+
+function requireWeakTarget(value: unknown, role: string): Ref {
+  const target = weakTarget(value);
+  if (target === null) throwTypeError(`Invalid value used ${role}`);
+  return target!;
+}
+
+/** A value is held strongly until its key has died and the table is next rebuilt. @struct */
+class WeakCollection extends Obj {
+  table: WeakTable = new WeakTable();
+
+  find(key: unknown): WeakEntry | null {
+    const target = weakTarget(key);
+    let entry: WeakEntry | null = target === null ? null : this.table.first(hashOfAddress(target));
+    while (entry !== null && entry.target !== target) entry = entry.next;
+    return entry;
+  }
+
+  put(key: unknown, value: unknown, role: string): void {
+    const target = requireWeakTarget(key, role);
+    const entry = this.find(key);
+    if (entry === null) this.table.add(hashOfAddress(target), target, value);
+    else entry.value = value;
+  }
+
+  remove(key: unknown): bool {
+    const entry = this.find(key);
+    if (entry === null) return false;
+    entry.target = null;
+    entry.value = undefined;
+    return true;
+  }
+}
+
+/** @struct */
+class WeakMapData extends WeakCollection {}
+/** @struct */
+class WeakSetData extends WeakCollection {}
+
+function thisWeakMap(receiver: unknown): WeakCollection {
+  if (!(receiver instanceof WeakMapData)) throwIncompatible("WeakMap", receiver);
+  return receiver;
+}
+
+function thisWeakSet(receiver: unknown): WeakCollection {
+  if (!(receiver instanceof WeakSetData)) throwIncompatible("WeakSet", receiver);
+  return receiver;
+}
+
+/** @native */
+class WeakMap {
+  constructor(entries?: unknown) {
+    return withEntries(new WeakMapData(instanceShape(new.target, shapeOf(WeakMap))), entries);
+  }
+
+  get(key: unknown) {
+    return thisWeakMap(this).find(key)?.value;
+  }
+
+  has(key: unknown) {
+    return thisWeakMap(this).find(key) !== null;
+  }
+
+  set(key: unknown, value: unknown) {
+    thisWeakMap(this).put(key, value, "as weak map key");
+    return this;
+  }
+
+  delete(key: unknown) {
+    return thisWeakMap(this).remove(key);
+  }
+
+  /** @shared */
+  [Symbol.toStringTag] = "WeakMap";
+}
+
+/** @native */
+class WeakSet {
+  constructor(values?: unknown) {
+    return withValues(new WeakSetData(instanceShape(new.target, shapeOf(WeakSet))), values);
+  }
+
+  has(value: unknown) {
+    return thisWeakSet(this).find(value) !== null;
+  }
+
+  add(value: unknown) {
+    thisWeakSet(this).put(value, undefined, "in weak set");
+    return this;
+  }
+
+  delete(value: unknown) {
+    return thisWeakSet(this).remove(value);
+  }
+
+  /** @shared */
+  [Symbol.toStringTag] = "WeakSet";
+}
+
+/** @struct */
+class WeakRefData extends Obj {
+  /** @weak */
+  target: Ref | null;
+}
+
+/** @native */
+class WeakRef {
+  constructor(value: unknown) {
+    const reference = new WeakRefData(instanceShape(new.target, shapeOf(WeakRef)));
+    reference.target = requireWeakTarget(value, "as weak reference target");
+    return reference;
+  }
+
+  deref() {
+    if (!(this instanceof WeakRefData)) throwIncompatible("WeakRef", this);
+    const target = this.target;
+    if (target === null) return undefined;
+    return target instanceof Sym ? (target as unknown) : (target as Obj);
+  }
+
+  /** @shared */
+  [Symbol.toStringTag] = "WeakRef";
+}
+
+/** The language never promises a cleanup callback, and this one makes none. */
+class FinalizationRegistry {
+  #tokens = new WeakSet();
+
+  constructor(cleanUp: unknown) {
+    requireCallable(cleanUp);
+  }
+
+  register(target: unknown, held: unknown, token?: unknown) {
+    requireWeakTarget(target, "as finalization target");
+    if (target === held) throwTypeError("The target and the held value must differ");
+    if (token !== undefined) this.#tokens.add(token);
+  }
+
+  unregister(token: unknown) {
+    requireWeakTarget(token, "as unregister token");
+    return this.#tokens.delete(token);
+  }
+
+  /** @shared */
+  [Symbol.toStringTag] = "FinalizationRegistry";
+}

@@ -1,0 +1,335 @@
+// Reading, writing and defining properties, for the cases that optimised code did not predict.
+
+/** @symbol dynamic.get_named @noinline */
+function getNamed(target: unknown, name: Ref): any {
+  if (!(target instanceof Obj)) return getOfPrimitive(target, keyOf(name));
+  if (name === "length" && target instanceof Arr) return target.length;
+  for (let holder: Obj | null = target; holder !== null; holder = holder.shape.prototype) {
+    const index = findKey(holder.shape, name);
+    if (index >= 0) return propertyValue(loadSlot(holder, index), keyOf(name), target);
+    if (name instanceof Sym && name.isPrivate) return getPrivateMethod(target, name);
+    if ((holder.shape.flags & EXOTIC) !== 0 || name === "length") return holder.get(keyOf(name), target);
+  }
+  return undefined;
+}
+
+/** @symbol dynamic.get @noinline */
+function getProperty(target: unknown, index: unknown): any {
+  if (isInt(index) && target instanceof Arr && isBelow(index, target.length) && index < target.elements.length) {
+    const element = target.elements[index];
+    if (element !== hole) return element;
+  }
+  if (target === undefined || target === null) return getOfPrimitive(target, index);
+  const key = toKey(index);
+  if (!isInt(key)) return getNamed(target, nameOf(key));
+  return target instanceof Obj ? target.get(key, target) : getOfPrimitive(target, key);
+}
+
+/** @noinline */
+function getOfPrimitive(target: unknown, key: Key): any {
+  if (target === undefined || target === null) {
+    throwTypeError(`Cannot read properties of ${describe(target)} (reading '${describe(key)}')`);
+  }
+  if (isText(target)) {
+    if (sameBits(key, "length")) return textLength(target);
+    if (isInt(key) && key < textLength(target)) return stringAt(target, key);
+  }
+  if (isPrivateKey(key)) throwMissingPrivate(key as Sym);
+  return isInt(key) ? prototypeOfPrimitive(target).get(key, target) : getInherited(prototypeOfPrimitive(target), key, target);
+}
+
+/** As `get`, without allocating where the property is the holder's own. @inline */
+function getInherited(holder: Obj, key: Key, receiver: unknown): any {
+  const index = findKey(holder.shape, nameOf(key));
+  return index >= 0 ? propertyValue(loadSlot(holder, index), key, receiver) : holder.get(key, receiver);
+}
+
+function prototypeOfPrimitive(value: unknown): Obj {
+  if (value instanceof Big) return value.prototype();
+  if (isText(value)) return String.prototype as Obj;
+  if (isNumber(value)) return Number.prototype as Obj;
+  return (value instanceof Sym ? Symbol.prototype : Boolean.prototype) as Obj;
+}
+
+function throwMissingPrivate(name: Sym): never {
+  throwTypeError(`Cannot access private member ${name.description} of an object whose class did not declare it`);
+}
+
+function hasPrivate(object: Obj, name: Sym): bool {
+  return findKey(object.shape, name.brand ?? name) >= 0;
+}
+
+/** @cold */
+function getPrivateMethod(object: Obj, name: Sym): any {
+  if (!hasPrivate(object, name)) throwMissingPrivate(name);
+  const method = name.method;
+  if (method instanceof Accessor && method.getter === undefined) {
+    throwTypeError(`'${name.description}' was defined without a getter`);
+  }
+  return callGetter(method, name, object);
+}
+
+/** Whether assigning to a name that the object lacks just adds it. @inline */
+function addsPlainly(object: Obj, name: Ref): bool {
+  if (name === "length" || (name instanceof Sym && name.isPrivate)) return false;
+  for (let holder = object.shape.prototype; holder !== null; holder = holder.shape.prototype) {
+    if ((holder.shape.flags & EXOTIC) !== 0 || findKey(holder.shape, name) >= 0) return false;
+  }
+  return (object.shape.flags & NOT_EXTENSIBLE) === 0;
+}
+
+/** @symbol dynamic.set_named @noinline */
+function setNamed(target: unknown, name: Ref, value: unknown): void {
+  if (target instanceof Obj && (target.shape.flags & (EXOTIC | WATCHED)) === 0) {
+    const index = findKey(target.shape, name);
+    if (index >= 0 && (attributesAt(target.shape, index) & WRITABLE) !== 0) return storeSlot(target, index, value);
+    if (index < 0 && addsPlainly(target, name)) return addProperty(target, name, value, DEFAULT);
+  }
+  setSlowly(target, keyOf(name), value);
+}
+
+/** @symbol dynamic.set @noinline */
+function setProperty(target: unknown, index: unknown, value: unknown): void {
+  if (isInt(index) && index >= 0 && isPlainArray(target)) {
+    if (index >= target.length) return appendAt(target, index, value);
+    target.elements[index] = value;
+    return;
+  }
+  if (!(target instanceof Obj)) return setSlowly(target, index, value);
+  const key = toKey(index);
+  if (isInt(key)) return setIndexed(target, key, value);
+  if (isText(key) && looksNumeric(key as Str)) return setSlowly(target, key, value);
+  const isLarge = target.shape.count >= MOST_SHARED_COMPUTED_KEYS && (target.shape.flags & UNIQUE) === 0;
+  if (isLarge && findKey(target.shape, nameOf(key)) < 0) uniqueShape(target);
+  setNamed(target, nameOf(key), value);
+}
+
+function setIndexed(target: Obj, index: i32, value: unknown): void {
+  const table = target.shape.indexed;
+  if (table !== null && (target.shape.flags & WATCHED) === 0) {
+    const place = table.placeOf(index);
+    if (table.valueAt(place) !== hole && (table.attributes[place] & WRITABLE) !== 0) {
+      table.values[place] = value;
+      return;
+    }
+  }
+  if (!target.set(index, value, target)) throwRefusedAssignment(target, index);
+}
+
+/** @cold */
+function setSlowly(target: unknown, index: unknown, value: unknown): void {
+  if (target === undefined || target === null) {
+    throwTypeError(`Cannot set properties of ${describe(target)} (setting '${describe(index)}')`);
+  }
+  const key = toKey(index);
+  if (key instanceof Sym && key.isPrivate) return setPrivate(target, key, value);
+  const holder = target instanceof Obj ? target : prototypeOfPrimitive(target);
+  if (!holder.set(key, value, target)) throwRefusedAssignment(target, key);
+}
+
+function setPrivate(target: unknown, name: Sym, value: unknown): void {
+  if (!(target instanceof Obj) || !hasPrivate(target, name)) throwMissingPrivate(name);
+  if (name.brand === null) return changeProperty(target, findKey(target.shape, name), value, DEFAULT);
+  if (!(name.method instanceof Accessor) || !callSetter(name.method, name, target, value)) {
+    throwTypeError(`Private member '${name.description}' is not writable`);
+  }
+}
+
+function throwRefusedAssignment(target: unknown, key: Key): never {
+  const name = describe(key);
+  if (!(target instanceof Obj)) throwTypeError(`Cannot create property '${name}' on ${typeof target} '${describe(target)}'`);
+  for (let holder: Obj | null = target; holder !== null; holder = holder.shape.prototype) {
+    if (holder instanceof ProxyData) throwTypeError(`'set' on proxy: trap returned falsish for property '${name}'`);
+    const property = holder.ownProperty(key);
+    if (property === null) continue;
+    if ((property.attributes & ACCESSOR) !== 0) {
+      throwTypeError(`Cannot set property ${name} of ${describe(target)} which has only a getter`);
+    }
+    if ((property.attributes & WRITABLE) !== 0) break;
+    const shown = target instanceof Arr ? "[object Array]" : describe(target);
+    throwTypeError(`Cannot assign to read only property '${name}' of object '${shown}'`);
+  }
+  throwTypeError(`Cannot add property ${name}, object is not extensible`);
+}
+
+/** @symbol dynamic.define_named @noinline */
+function defineNamed(target: unknown, name: Ref, value: unknown): void {
+  const object = target as Obj;
+  if (name instanceof Sym && name.isPrivate) {
+    object.prepare();
+    if (findKey(object.shape, name) >= 0) throwTypeError(`Cannot initialize ${name.description} twice on the same object`);
+    return addProperty(object, name, value, DEFAULT);
+  }
+  if ((object.shape.flags & (EXOTIC | NOT_EXTENSIBLE)) === 0 && name !== "length") {
+    const index = findKey(object.shape, name);
+    if (index < 0) return addProperty(object, name, value, DEFAULT);
+    if (attributesAt(object.shape, index) === DEFAULT) return changeProperty(object, index, value, DEFAULT);
+  }
+  defineOrThrow(object, keyOf(name), new Descriptor(value, DEFAULT, DEFAULT));
+}
+
+/** @symbol dynamic.define @noinline */
+function defineProperty(target: unknown, index: unknown, value: unknown): void {
+  const key = toKey(index);
+  if (isInt(key)) defineOrThrow(target as Obj, key, new Descriptor(value, DEFAULT, DEFAULT));
+  else defineNamed(target, nameOf(key), value);
+}
+
+/** @noinline */
+function defineOrThrow(object: Obj, key: Key, descriptor: Descriptor): void {
+  if (object.defineOwn(key, descriptor)) return;
+  if (object instanceof ProxyData || object.ownProperty(key) !== null) throwTypeError(`Cannot redefine property: ${describe(key)}`);
+  throwTypeError(`Cannot define property ${describe(key)}, object is not extensible`);
+}
+
+function defineWith(object: unknown, key: Key, value: unknown, attributes: i32): void {
+  defineOrThrow(object as Obj, key, new Descriptor(value, attributes, DEFAULT));
+}
+
+/** The `in` operator. @noinline */
+function hasProperty(target: unknown, index: unknown): bool {
+  if (!(target instanceof Obj)) {
+    throwTypeError(`Cannot use 'in' operator to search for '${describe(index)}' in ${describe(target)}`);
+  }
+  const key = toKey(index);
+  return key instanceof Sym && key.isPrivate ? hasPrivate(target, key) : target.has(key);
+}
+
+/** @noinline */
+function deleteProperty(target: unknown, index: unknown): bool {
+  const object = toObject(target);
+  const key = toKey(index);
+  if (!object.deleteOwn(key)) throwTypeError(`Cannot delete property '${describe(key)}' of ${describe(target)}`);
+  return true;
+}
+
+function getSuper(home: Obj, index: unknown, receiver: unknown): any {
+  const base = home.getPrototype();
+  return base === null ? getOfPrimitive(null, index) : base.get(toKey(index), receiver);
+}
+
+function setSuper(home: Obj, index: unknown, value: unknown, receiver: unknown): void {
+  const key = toKey(index);
+  if (!toObject(home.getPrototype()).set(key, value, receiver)) throwRefusedAssignment(receiver, key);
+}
+
+/** A function that may be absent, as `undefined`. @inline */
+function optionalMethod(method: unknown): any {
+  return method === undefined || method === null ? undefined : requireCallable(method);
+}
+
+function isEnumerable(object: Obj, key: Key): bool {
+  const property = object.ownProperty(key);
+  return property !== null && (property.attributes & ENUMERABLE) !== 0;
+}
+
+/** Whether the shape lists all its properties, and all are ordinary data. @inline */
+function isSimple(object: Obj): bool {
+  const shape = object.shape;
+  return shape.capacity > 0 && shape.attributes === null && shape.indexed === null && shape.deleted === 0;
+}
+
+/** The keys of the own, enumerable properties that are not symbols. @noinline */
+function enumerableKeys(object: Obj): Arr {
+  if (isSimple(object)) {
+    const shape = object.shape;
+    const names = newListWithRoom(shape.count);
+    for (let index: i32 = 0; index < shape.count; index++) {
+      const name = shape.keys[index];
+      if (name instanceof Str) append(names, name);
+    }
+    return names;
+  }
+  const keys = object.ownKeys();
+  const kept = newListWithRoom(keys.length);
+  for (let index: i32 = 0; index < keys.length; index++) {
+    const key = keys.elements[index];
+    if (!(key instanceof Sym) && isEnumerable(object, key)) append(kept, key);
+  }
+  return kept;
+}
+
+/** @noinline */
+function copyProperties(target: unknown, source: unknown, excluded: Arr | null): void {
+  if (source === undefined || source === null) return;
+  const object = toObject(source);
+  const keys = object.ownKeys();
+  next: for (let index: i32 = 0; index < keys.length; index++) {
+    const key = keys.elements[index];
+    for (let other: i32 = 0; excluded !== null && other < excluded.length; other++) {
+      if (sameBits(toKey(excluded.elements[other]), key)) continue next;
+    }
+    if (isEnumerable(object, key)) defineProperty(target, key, getProperty(object, key));
+  }
+}
+
+function spreadInto(target: unknown, source: unknown): void {
+  copyProperties(target, source, null);
+}
+
+/** `{ ...source }`, which has the same shape if that is an ordinary literal's. @noinline */
+function copyOfObject(source: unknown): unknown {
+  if (source instanceof Obj && isSimple(source) && source.shape.flags === 0 && (source.shape.prototype as unknown) === Object.prototype) {
+    const shape = source.shape;
+    const copy = newObjectOfShape(shape);
+    if (shape.count > shape.capacity) copy.overflow = new Values(source.overflow!.length);
+    let index: i32 = 0;
+    for (; index < shape.count && shape.keys[index] instanceof Str; index++) storeSlot(copy, index, loadSlot(source, index));
+    if (index === shape.count) return copy;
+  }
+  return restOfObject(source, null);
+}
+
+function restOfObject(source: unknown, excluded: Arr | null): unknown {
+  const rest = {};
+  copyProperties(rest, source, excluded);
+  return rest;
+}
+
+function setLiteralPrototype(object: Obj, prototype: unknown): void {
+  if (prototype !== null && !(prototype instanceof Obj)) return;
+  object.setPrototype(prototype as Obj | null);
+}
+
+/** The state of a `for...in` loop. @struct */
+class KeyCursor {
+  position: i32;
+
+  constructor(readonly object: Obj | null, readonly keys: Arr, readonly sharedShape: Shape | null) {}
+}
+
+/** @noinline */
+function openKeys(subject: unknown): KeyCursor {
+  if (subject === undefined || subject === null) return new KeyCursor(null, newList(), null);
+  const object = toObject(subject);
+  const keys = enumerableKeys(object);
+  for (let holder = object.getPrototype(); holder !== null; holder = holder.getPrototype()) {
+    if (!mayHaveEnumerableKeys(holder)) continue;
+    const inherited = enumerableKeys(holder);
+    for (let index: i32 = 0; index < inherited.length; index++) {
+      let nearer: Obj | null = object;
+      while (nearer !== null && nearer !== holder && nearer.ownProperty(inherited.elements[index]) === null) nearer = nearer.getPrototype();
+      if (nearer === holder) append(keys, inherited.elements[index]);
+    }
+  }
+  return new KeyCursor(object, keys, isSimple(object) && object.shape.flags === 0 ? object.shape : null);
+}
+
+function mayHaveEnumerableKeys(holder: Obj): bool {
+  const shape = holder.shape;
+  if (shape.flags !== WATCHED) return true;
+  for (let index: i32 = 0; index < shape.count; index++) {
+    if ((attributesAt(shape, index) & ENUMERABLE) !== 0) return true;
+  }
+  return false;
+}
+
+/** The next key that has not been deleted, or a hole. @noinline */
+function nextKey(cursor: KeyCursor): unknown {
+  while (cursor.position < cursor.keys.length) {
+    const key = cursor.keys.elements[cursor.position++];
+    const object = cursor.object!;
+    if (object.shape === cursor.sharedShape || object instanceof ProxyData || object.has(key)) return visibleKey(key);
+  }
+  return hole;
+}

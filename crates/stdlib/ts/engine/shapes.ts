@@ -1,0 +1,255 @@
+// Shapes: which keys an object has, and the slot of each.
+//
+// Objects that gained the same keys in the same order share a shape. Any other change gives an object
+// a shape of its own, which is then changed in place and serves as its dictionary.
+
+const WRITABLE = 1;
+const ENUMERABLE = 2;
+const CONFIGURABLE = 4;
+const ACCESSOR = 8;
+const DEFAULT = WRITABLE | ENUMERABLE | CONFIGURABLE;
+const HIDDEN = WRITABLE | CONFIGURABLE;
+
+/** The compiler has assumed things of this static object's properties. */
+const WATCHED = 1;
+const UNIQUE = 2;
+/** The shape does not tell all, so every access goes through the object's methods. */
+const EXOTIC = 4;
+/** A function that has not been given `name`, `length` and `prototype` yet. */
+const LAZY = 8;
+const NOT_EXTENSIBLE = 16;
+const FIXED_LENGTH = 32;
+
+const PLAIN_CAPACITY = 4;
+const MOST_SHARED_KEYS = 64;
+/** An object that is given more computed keys than this is taken for a dictionary. */
+const MOST_SHARED_COMPUTED_KEYS = 12;
+const MOST_SCANNED_KEYS = 8;
+
+/** @struct dynamic.Shape */
+class Shape {
+  prototype: Obj | null;
+  /** A deleted key leaves a null. */
+  keys: Refs;
+  attributes: Bytes | null;
+  next: Shape | null;
+  count: i32;
+  capacity: i32;
+  class: i32;
+  id: i32;
+  flags: i32;
+  /** An open hash table of key indexes plus one, made once it is worth it. */
+  table: Ints | null;
+  scans: i32;
+  deleted: i32;
+  parent: Shape | null;
+  /** The shape with one more key that was last asked for. */
+  recent: Shape | null;
+  /** The properties whose keys are array indexes. */
+  indexed: IndexTable | null;
+}
+
+const exoticShape: Shape = { flags: EXOTIC };
+const sharedShapes: WeakTable = {};
+
+/** @inline */
+function attributesAt(shape: Shape, index: i32): i32 {
+  const attributes = shape.attributes;
+  return attributes === null ? DEFAULT : attributes[index];
+}
+
+/** The slot of a key, or -1. @inline */
+function findKey(shape: Shape, name: Ref): i32 {
+  const count = shape.count;
+  if (count > MOST_SCANNED_KEYS) return findKeyByHash(shape, name);
+  for (let index: i32 = 0; index < count; index++) {
+    if (shape.keys[index] === name) return index;
+  }
+  return -1;
+}
+
+/** @noinline */
+function findKeyByHash(shape: Shape, name: Ref): i32 {
+  const table = shape.table;
+  const keys = shape.keys;
+  if (table === null) {
+    // Most shapes are only passed through while an object is built.
+    if (++shape.scans > 4) buildKeyTable(shape);
+    for (let index = shape.count - 1; index >= 0; index--) {
+      if (keys[index] === name) return index;
+    }
+    return -1;
+  }
+  for (let probe = hashOfAddress(name); ; probe++) {
+    const index = table[probe & (table.length - 1)] - 1;
+    if (index < 0 || keys[index] === name) return index;
+  }
+}
+
+/** @cold */
+function buildKeyTable(shape: Shape): void {
+  shape.table = new Ints(1 << (33 - leadingZeros(shape.count)));
+  for (let index: i32 = 0; index < shape.count; index++) enterKey(shape, index);
+}
+
+function enterKey(shape: Shape, index: i32): void {
+  const table = shape.table!;
+  const name = shape.keys[index];
+  if (name === null) return;
+  let probe = hashOfAddress(name);
+  while (table[probe & (table.length - 1)] !== 0) probe++;
+  table[probe & (table.length - 1)] = index + 1;
+}
+
+function copyOfShape(shape: Shape): Shape {
+  const copy = new Shape();
+  copy.prototype = shape.prototype;
+  copy.keys = shape.keys;
+  copy.attributes = shape.attributes;
+  copy.count = shape.count;
+  copy.capacity = shape.capacity;
+  copy.class = shape.class;
+  copy.flags = shape.flags;
+  return copy;
+}
+
+/** Gives a shape arrays of its own, with room for so many keys. @noinline */
+function resizeKeys(shape: Shape, room: i32, needsAttributes: bool): void {
+  const keys = new Refs(room);
+  if (shape.count > 0) copyRefs(shape.keys, 0, keys, 0, shape.count);
+  shape.keys = keys;
+  if (shape.attributes === null && !needsAttributes) return;
+  const attributes = new Bytes(room);
+  for (let index: i32 = 0; index < shape.count; index++) attributes[index] = attributesAt(shape, index);
+  shape.attributes = attributes;
+}
+
+/** A shape shares its parent's arrays if nothing else has claimed the next place in them. @noinline */
+function appendKey(shape: Shape, name: Ref, attributes: i32): void {
+  const index = shape.count;
+  const hasRoom = index > 0 && index < shape.keys.length && shape.keys[index] === null;
+  const known = shape.attributes;
+  if (!hasRoom || (known === null ? attributes !== DEFAULT : index >= known.length)) {
+    resizeKeys(shape, index * 2 + 4, attributes !== DEFAULT);
+  }
+  shape.keys[index] = name;
+  if (shape.attributes !== null) shape.attributes[index] = attributes;
+  shape.count = index + 1;
+  if (shape.table === null) return;
+  if (shape.count * 2 > shape.table.length) buildKeyTable(shape);
+  else enterKey(shape, index);
+}
+
+/** @inline */
+function endsWithKey(shape: Shape | null, name: Ref, attributes: i32): bool {
+  return shape !== null && shape.keys[shape.count - 1] === name && attributesAt(shape, shape.count - 1) === attributes;
+}
+
+/** The shared shape with one more key. @inline */
+function shapeWithKey(shape: Shape, name: Ref, attributes: i32): Shape {
+  if (endsWithKey(shape.next, name, attributes)) return shape.next!;
+  return endsWithKey(shape.recent, name, attributes) ? shape.recent! : findShapeWithKey(shape, name, attributes);
+}
+
+/** @cold */
+function findShapeWithKey(shape: Shape, name: Ref, attributes: i32): Shape {
+  const hash = hashOfAddress(shape) * 31 + hashOfAddress(name);
+  for (let entry = sharedShapes.first(hash); entry !== null; entry = entry.next) {
+    const known = entry.target as Shape | null;
+    if (known !== null && known.parent === shape && endsWithKey(known, name, attributes)) return (shape.recent = known);
+  }
+  const child = copyOfShape(shape);
+  child.parent = shape;
+  appendKey(child, name, attributes);
+  sharedShapes.add(hash, child, undefined);
+  return (shape.recent = child);
+}
+
+/** The shared shape with no keys. The capacity is 0 or `PLAIN_CAPACITY`. @noinline */
+function rootShape(prototype: Obj | null, capacity: i32): Shape {
+  const hash = hashOfAddress(prototype);
+  for (let entry = sharedShapes.first(hash); entry !== null; entry = entry.next) {
+    const known = entry.target as Shape | null;
+    if (known !== null && known.count === 0 && known.prototype === prototype && known.capacity === capacity) return known;
+  }
+  const shape = new Shape();
+  shape.prototype = prototype;
+  shape.capacity = capacity;
+  if (capacity > 0) shape.class = classOf(new PlainObject(shape)) as i32;
+  sharedShapes.add(hash, shape, undefined);
+  return shape;
+}
+
+/** The object's shape, once nothing else uses that. @noinline */
+function uniqueShape(object: Obj): Shape {
+  if ((object.shape.flags & UNIQUE) !== 0) return object.shape;
+  const shape = (object.shape.flags & WATCHED) !== 0 ? object.shape : copyOfShape(object.shape);
+  resizeKeys(shape, shape.count + 4, false);
+  shape.flags |= UNIQUE;
+  return (object.shape = shape);
+}
+
+/** Inline slots lie where an array's elements would. @inline */
+function loadSlot(object: Obj, index: i32): any {
+  const capacity = object.shape.capacity;
+  return index < capacity ? (object as Values)[index] : object.overflow![index - capacity];
+}
+
+/** @inline */
+function storeSlot(object: Obj, index: i32, value: unknown): void {
+  const capacity = object.shape.capacity;
+  if (index < capacity) (object as Values)[index] = value;
+  else object.overflow![index - capacity] = value;
+}
+
+/** Adds a property that the object lacks, without any check. @noinline */
+function addProperty(object: Obj, name: Ref, value: unknown, attributes: i32): void {
+  const index = object.shape.count;
+  const spilled = index - object.shape.capacity;
+  if (spilled >= countOf(object.overflow)) {
+    const overflow = new Values(spilled * 2 + 4);
+    if (spilled > 0) copyValues(object.overflow!, 0, overflow, 0, spilled);
+    object.overflow = overflow;
+  }
+  if ((object.shape.flags & (UNIQUE | WATCHED)) === 0 && index < MOST_SHARED_KEYS) {
+    object.shape = shapeWithKey(object.shape, name, attributes);
+  } else {
+    noteChange(object, keyOf(name));
+    appendKey(uniqueShape(object), name, attributes);
+  }
+  storeSlot(object, index, value);
+}
+
+/** @noinline */
+function changeProperty(object: Obj, index: i32, value: unknown, attributes: i32): void {
+  noteChange(object, keyOf(object.shape.keys[index]!));
+  if (attributes !== attributesAt(object.shape, index)) {
+    const shape = uniqueShape(object);
+    if (shape.attributes === null) resizeKeys(shape, shape.keys.length, true);
+    shape.attributes![index] = attributes;
+  }
+  storeSlot(object, index, value);
+}
+
+/** @noinline */
+function removeProperty(object: Obj, index: i32): void {
+  const shape = uniqueShape(object);
+  noteChange(object, keyOf(shape.keys[index]!));
+  shape.keys[index] = null;
+  storeSlot(object, index, undefined);
+  if (++shape.deleted * 2 <= shape.count) return;
+  let kept: i32 = 0;
+  for (let from: i32 = 0; from < shape.count; from++) {
+    const name = shape.keys[from];
+    if (name === null) continue;
+    const value = loadSlot(object, from);
+    shape.keys[from] = null;
+    storeSlot(object, from, undefined);
+    shape.keys[kept] = name;
+    if (shape.attributes !== null) shape.attributes[kept] = shape.attributes[from];
+    storeSlot(object, kept++, value);
+  }
+  shape.count = kept;
+  shape.deleted = 0;
+  shape.table = null;
+}

@@ -1,0 +1,226 @@
+// Strings and ropes. `+` makes a rope, which is flattened in place when its units are first needed.
+
+const MOST_UNITS = 0x1fffffe8;
+/** Shorter results are copied at once. */
+const SHORTEST_ROPE = 24;
+
+/** Once it is flat, `left` is the string and `right` is null. @struct dynamic.Rope */
+class Rope extends Text {
+  length: i32;
+  left: Text;
+  right: Text | null;
+  isWide: bool;
+}
+
+/** @runtime ark_js_hash pure */
+declare function computeHash(text: Str): i32;
+/** @runtime ark_js_copy_text fills */
+declare function copyText(text: Str, target: Str, at: i32): void;
+/** @runtime ark_js_index_of pure */
+declare function indexOfStr(text: Str, pattern: Str, from: i32): i32;
+/** @runtime ark_js_occurs_at pure */
+declare function occursAt(text: Str, pattern: Str, at: i32): bool;
+/** @runtime ark_js_compare pure */
+declare function compareStr(left: Str, right: Str): i32;
+/** @runtime ark_strings_equal pure */
+declare function haveSameUnits(left: Str, right: Str): bool;
+/** @runtime ark_string_from_utf16 reads thread */
+declare function strOfUnits(address: i64, length: i32): Str;
+/** @runtime ark_string_from_utf8 reads thread */
+declare function strOfUtf8(address: i64, length: i32): Str;
+
+/** @inline */
+function hashOfStr(text: Str): i32 {
+  return text.hash !== 0 ? text.hash : computeHash(text);
+}
+
+/** @inline */
+function unitAt(text: Str, index: i32): i32 {
+  return text instanceof Latin1 ? text[index] : (text as Utf16)[index];
+}
+
+/** @inline */
+function isDigit(unit: i32): bool {
+  return isBelow(unit - 0x30, 10);
+}
+
+/** @inline */
+function textLength(text: Text): i32 {
+  return text instanceof Rope ? text.length : (text as Str).length;
+}
+
+/** @inline */
+function isWideText(text: Text): bool {
+  return text instanceof Rope ? text.isWide : text instanceof Utf16;
+}
+
+/** @inline */
+function flatten(text: Text): Str {
+  if (!(text instanceof Rope)) return text as Str;
+  return text.right === null ? (text.left as Str) : flattenRope(text);
+}
+
+function newStr(length: i32, isWide: bool): Str {
+  if (!isBelow(length, MOST_UNITS + 1)) throwRangeError("Invalid string length");
+  return isWide ? (new Utf16(length) as Str) : (new Latin1(length) as Str);
+}
+
+/** @noinline */
+function flattenRope(rope: Rope): Str {
+  const flat = newStr(rope.length, rope.isWide);
+  writeText(rope, flat, 0);
+  rope.left = flat;
+  rope.right = null;
+  return flat;
+}
+
+/** It recurses only into the shorter half, so the depth is logarithmic. @noinline */
+function writeText(text: Text, target: Str, start: i32): void {
+  let rest = text;
+  let at = start;
+  for (;;) {
+    const part = rest;
+    if (!(part instanceof Rope)) return copyText(part as Str, target, at);
+    const right = part.right;
+    rest = part.left;
+    if (right === null) continue;
+    const split = part.length - textLength(right);
+    if (split * 2 < part.length) {
+      writeText(rest, target, at);
+      rest = right;
+      at += split;
+    } else if (right instanceof Str) {
+      copyText(right, target, at + split);
+    } else {
+      writeText(right, target, at + split);
+    }
+  }
+}
+
+/** @symbol dynamic.concat @noinline */
+function concat(left: Text, right: Text): Text {
+  const split = textLength(left);
+  const length = split + textLength(right);
+  if (split === 0) return right;
+  if (split === length) return left;
+  const isWide = isWideText(left) || isWideText(right);
+  if (length >= SHORTEST_ROPE) {
+    if (length > MOST_UNITS) throwRangeError("Invalid string length");
+    const rope = new Rope();
+    rope.length = length;
+    rope.left = left;
+    rope.right = right;
+    rope.isWide = isWide;
+    return rope;
+  }
+  if (isWide) {
+    const wide = new Utf16(length);
+    copyText(left as Str, wide, 0);
+    copyText(right as Str, wide, split);
+    return wide;
+  }
+  const joined = new Latin1(length);
+  for (let index: i32 = 0; index < split; index++) joined[index] = (left as Latin1)[index];
+  for (let index = split; index < length; index++) joined[index] = (right as Latin1)[index - split];
+  return joined;
+}
+
+/** @inline */
+function sameStr(left: Str, right: Str): bool {
+  if ((left as Ref) === (right as Ref)) return true;
+  if (left.length !== right.length) return false;
+  return left.length === 0 || (unitAt(left, 0) === unitAt(right, 0) && haveSameUnits(left, right));
+}
+
+/** @symbol dynamic.strings_equal */
+function sameText(left: Text, right: Text): bool {
+  if ((left as Ref) === (right as Ref)) return true;
+  return textLength(left) === textLength(right) && sameStr(flatten(left), flatten(right));
+}
+
+/** @symbol dynamic.string_at @inline */
+function stringAt(text: Text, index: i32): Str {
+  return strOfUnit(unitAt(flatten(text), index));
+}
+
+/** @inline */
+function strOfUnit(unit: i32): Str {
+  if (unit < 256) return unitStrings()[unit] as Str;
+  const wide = new Utf16(1);
+  wide[0] = unit;
+  return wide;
+}
+
+/** The bounds must be in order and in range. @noinline */
+function substring(text: Str, start: i32, end: i32): Str {
+  const length = end - start;
+  if (length === text.length) return text;
+  if (length === 1) return strOfUnit(unitAt(text, start));
+  if (text instanceof Utf16) return strOfUnits(addressOfUnit(text, start), length);
+  const part = new Latin1(length);
+  copyBytes(text, start, part, 0, length);
+  return part;
+}
+
+function codePointAt(text: Str, index: i32): i32 {
+  const first = unitAt(text, index);
+  if ((first & 0xfc00) !== 0xd800 || index + 1 >= text.length) return first;
+  const second = unitAt(text, index + 1);
+  return (second & 0xfc00) === 0xdc00 ? ((first - 0xd800) << 10) + (second - 0xdc00) + 0x10000 : first;
+}
+
+function isSpace(unit: i32): bool {
+  if (unit < 0x80) return unit === 0x20 || isBelow(unit - 9, 5);
+  if (unit === 0xa0 || unit === 0x1680 || unit === 0x202f || unit === 0x205f || unit === 0x3000) return true;
+  return isBelow(unit - 0x2000, 11) || unit === 0x2028 || unit === 0x2029 || unit === 0xfeff;
+}
+
+/** @noinline */
+function trimStr(text: Str, atStart: bool, atEnd: bool): Str {
+  let start: i32 = 0;
+  let end = text.length;
+  while (atStart && start < end && isSpace(unitAt(text, start))) start++;
+  while (atEnd && start < end && isSpace(unitAt(text, end - 1))) end--;
+  return substring(text, start, end);
+}
+
+/** Collects units, and makes a string of the narrowest kind. @struct */
+class TextBuilder {
+  units: Utf16 = new Utf16(32);
+  length: i32;
+
+  /** @cold */
+  grow(extra: i32): void {
+    if (this.length + extra > MOST_UNITS) throwRangeError("Invalid string length");
+    const units = new Utf16(minInt((this.length + extra) * 2, MOST_UNITS));
+    copyUnits(this.units, 0, units, 0, this.length);
+    this.units = units;
+  }
+
+  /** @inline */
+  addUnit(unit: i32): void {
+    if (this.length === this.units.length) this.grow(1);
+    this.units[this.length++] = unit;
+  }
+
+  addCodePoint(code: i32): void {
+    if (code > 0xffff) this.addUnit(0xd800 + ((code - 0x10000) >> 10));
+    this.addUnit(code > 0xffff ? 0xdc00 + (code & 0x3ff) : code);
+  }
+
+  /** @noinline */
+  add(text: Str): void {
+    if (this.length + text.length > this.units.length) this.grow(text.length);
+    copyText(text, this.units, this.length);
+    this.length += text.length;
+  }
+
+  /** @noinline */
+  addPart(text: Str, start: i32, end: i32): void {
+    for (let index = start; index < end; index++) this.addUnit(unitAt(text, index));
+  }
+
+  finish(): Str {
+    return strOfUnits(addressOfUnit(this.units, 0), this.length);
+  }
+}
