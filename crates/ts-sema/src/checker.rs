@@ -37,6 +37,7 @@ macro_rules! lazy {
 
 mod access;
 mod assignments;
+mod augmentations;
 mod call_errors;
 mod calls;
 mod classes;
@@ -93,7 +94,10 @@ use ts_syntax::{Flags, Node, SyntaxKind, SyntaxKind::*, Tree, value};
 
 pub use self::editor::{Definition, Entity, documentation_of};
 pub use self::types::{Property, Signature, Symbol, Type};
-use self::{calls::*, declarations::*, declared::*, expressions::*, facts::*, flow::*, inference::*, instantiate::*};
+use self::{
+    augmentations::*, calls::*, declarations::*, declared::*, expressions::*, facts::*, flow::*, inference::*,
+    instantiate::*,
+};
 use self::{iteration::*, keys::*, members::*, modules::*, reachability::*, relate::*, store::*, symbols::*};
 use self::{tuples::*, type_nodes::*, types::*, unions::*};
 use crate::binder::{EXPORT_EQUALS, FILE, Flow, FlowId, GLOBALS, Meaning, Module, SymbolId};
@@ -199,6 +203,8 @@ pub struct Checker<'a> {
     /// A type parameter, another that extends it, and an unrelated one.
     markers: [Type<'a>; 3],
     no_members: &'a Members<'a>,
+    /// Additions to re-exported names, each with the declaration that it merges into.
+    redirects: Vec<(Part<'a>, Part<'a>)>,
     caches: Caches<'a>,
 
     current: Option<&'a File<'a>>,
@@ -240,6 +246,7 @@ impl<'a> Checker<'a> {
             markers: [t.never; 3],
             t,
             no_members: arena.alloc(Members::default()),
+            redirects: Vec::new(),
             caches: Caches::default(),
             current: None,
             current_node: None,
@@ -260,6 +267,7 @@ impl<'a> Checker<'a> {
             stack_start: stack_position(),
         };
         checker.caches.types.insert(checker.t.boolean.kind, checker.t.boolean);
+        checker.redirect_augmentations();
         checker.arrays = ["Array", "ReadonlyArray"].map(|name| checker.global(name));
         checker.markers = ["wide", "narrow", "other"].map(|name| checker.type_param(name, None, digest(name) as u32));
         if let Kind::Param(narrow) = checker.markers[1].kind {

@@ -74,6 +74,7 @@ pub(crate) struct Header {
     /// Each `/// <reference>`, as its attribute's name and value.
     pub(crate) references: Vec<(SmolStr, SmolStr)>,
     pub(crate) globals: Vec<SmolStr>,
+    pub(crate) is_module: bool,
 }
 
 #[salsa::tracked]
@@ -98,7 +99,13 @@ pub(crate) fn file_header(db: &dyn Db, file: SourceFile) -> Header {
         imports.extend(resolved.map(|resolved| (specifier.into(), resolved)));
     }
     let references = tree.comments(tree.gap_before(0)).filter_map(|(_, comment)| reference(comment)).collect();
-    Header { imports, imported_files, references, globals: module.exports(GLOBALS).keys().cloned().collect() }
+    Header {
+        imports,
+        imported_files,
+        references,
+        is_module: module.is_module,
+        globals: module.exports(GLOBALS).keys().cloned().collect(),
+    }
 }
 
 fn reference(comment: &str) -> Option<(SmolStr, SmolStr)> {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use base_db::{ANALYSIS_STACK_BYTES, Db, SourceFile, file_at, list_directory};
 use indexmap::IndexSet;
+use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
@@ -67,7 +68,8 @@ pub(crate) fn program_root_of(db: &dyn Db, file: SourceFile) -> SourceFile {
 
 impl Program {
     fn index(&mut self, db: &dyn Db) {
-        for &file in &self.files {
+        // What modules add with `declare global` comes last, and so has its overloads tried first.
+        for file in self.files.iter().copied().sorted_by_key(|&file| file_header(db, file).is_module) {
             let header = file_header(db, file);
             for name in &header.globals {
                 let specifier = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'));

@@ -125,7 +125,10 @@ impl<'a> Checker<'a> {
         }
         // Overloads of a later declaration come before those of an earlier one, and those with literals before all.
         let holder = |it: &Signature<'a>| {
-            it.declaration.map(Node::parent).filter(|it| it.is(INTERFACE_DECL)).map(|it| (it.headline().text(), it))
+            let node = it.declaration?;
+            let named =
+                if node.is(FUNCTION_DECL) { node } else { Some(node.parent()).filter(|it| it.is(INTERFACE_DECL))? };
+            Some((named.headline().text(), node.parent()))
         };
         let mut ordered: SmallVec<[_; 4]> = SmallVec::new();
         for merged in signatures.chunk_by(|a, b| holder(a).map(|it| it.0) == holder(b).map(|it| it.0)) {

@@ -164,6 +164,9 @@ impl<'a> Checker<'a> {
                     .collect();
                 (!declared.is_empty()).then(|| c.intersection(&declared))
             }
+            _ if variant.is(Is::OPAQUE) => {
+                c.base_constraint(variant).and_then(|bound| c.property_expectation(bound, name))
+            }
             _ if c.is_generic_mapped(variant) && !c.renames_keys(variant) => {
                 let (key, keys) = (c.string_literal(name), c.mapped_constraint(variant));
                 let keys = c.constraint_or_self(keys);

@@ -111,12 +111,7 @@ impl<'a> Checker<'a> {
     /// The variant of a union that `source` was most likely meant to be.
     fn best_variant(&mut self, source: Type<'a>, union: Type<'a>) -> Option<Type<'a>> {
         let members = (union.is(Is::UNION) && source.is(Is::STRUCTURED)).then(|| self.members(source))?;
-        let tests = members
-            .properties
-            .iter()
-            .filter_map(|&it| self.is_discriminant(union, it.0.name).then(|| (it.0.name, self.type_of(it))))
-            .collect_vec();
-        let candidates = self.discriminate(union, &tests).variants().filter(|it| it.is(Is::STRUCTURED));
+        let candidates = self.discriminate_by_members(union, members).variants().filter(|it| it.is(Is::STRUCTURED));
         candidates.max_by_key(|&it| {
             let shared = members.properties.iter().filter(|own| self.members(it).get(own.name).is_some()).count();
             (

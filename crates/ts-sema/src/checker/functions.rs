@@ -230,6 +230,7 @@ impl<'a> Checker<'a> {
             && !node.parent().is(SEQUENCE_EXPR);
         if expected.is_none()
             && is_used
+            && !node.parent().is(COMPUTED_NAME)
             && self.options.no_implicit_any
             && function.ty().is_none()
             && self.expectation(node).is_none_or(|it| it == self.t.any)

@@ -328,9 +328,9 @@ impl<'a> Walker<'_, 'a> {
             (_, Kind::Template(texts, holes)) => self.template(source, texts, holes),
             _ => {
                 let mut source = self.c.reduced(source);
-                if !(self.priority.contains(Priority::NO_CONSTRAINTS) && source.is(Is::INTERSECTION | Is::INSTANTIABLE))
-                    && !self.c.is_generic_mapped(target)
-                {
+                let hides_constraint =
+                    self.priority.contains(Priority::NO_CONSTRAINTS) && source.is(Is::INTERSECTION | Is::INSTANTIABLE);
+                if !hides_constraint && !self.c.is_generic_mapped(target) {
                     source = self.c.apparent(source);
                     if source.is(Is::UNION) {
                         return self.walk(source, target);

@@ -31,7 +31,8 @@ impl<'a> Checker<'a> {
     pub(super) fn mapped_constraint(&mut self, mapped: Type<'a>) -> Type<'a> {
         memo!(self.derived[(Derived::MappedConstraint, mapped)], {
             let written = written_of(mapped);
-            self.part_of(written, keys_node(written.node))
+            self.guarded(Goal::Constraint(mapped), |c| c.part_of(written, keys_node(written.node)))
+                .unwrap_or(self.t.error)
         })
     }
 

@@ -209,6 +209,14 @@ impl<'a> Checker<'a> {
                 _ => {
                     if let Some(name) = member.name().and_then(|name| self.key_of(name)) {
                         named.entry(name).or_default().push(member);
+                    } else if let Some(name) = member.child(COMPUTED_NAME).filter(|name| name.nth(0).is_entity_name()) {
+                        // A key that is not a constant stands for any key of its kind.
+                        let key = if self.key_type_of_name(name).may_be(Is::SYMBOL_LIKE) {
+                            self.t.symbol
+                        } else {
+                            self.t.string
+                        };
+                        set.indexes.push(IndexInfo { key, value: self.t.error, readonly: false });
                     }
                 }
             }
@@ -287,7 +295,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn property_assignments(&mut self, function: Node<'a>) -> Vec<Node<'a>> {
         let holder = if function.is(FUNCTION_DECL) { function } else { function.parent() };
-        if !holder.is(FUNCTION_DECL) && !(holder.is(VAR_DECL) && holder.is_constant() && function.is_closure()) {
+        let is_named_closure = holder.is(VAR_DECL) && holder.is_constant() && function.is_closure();
+        if !holder.is(FUNCTION_DECL) && !is_named_closure {
             return Vec::new();
         }
         let (symbol, writes) = (self.symbol_of(holder), self.file_of(holder).module.writes(holder.headline().text()));

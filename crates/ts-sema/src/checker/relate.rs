@@ -252,7 +252,15 @@ impl<'a> Relater<'_, 'a> {
             _ => {}
         }
         let is_same_value = source.value().is_some() && source.value() == target.value();
-        if is_same_value && !target.is(Is::ENUM_LITERAL)
+        // Two copies of one enum, as from two versions of a package, are compatible.
+        let label = |ty: Type<'a>| {
+            if let Kind::Literal(_, Some(member)) = ty.kind {
+                Some((member.0.name, member.declarations[0].parent().headline().text()))
+            } else {
+                None
+            }
+        };
+        if is_same_value && (!target.is(Is::ENUM_LITERAL) || label(source) == label(target))
             || !strict && source.is(Is::NULLISH) && !target.is(Is::COMPOUND)
         {
             return true;
@@ -340,7 +348,7 @@ impl<'a> Relater<'_, 'a> {
         if let Some(holds) = self.by_variance(source, target, within) {
             return holds;
         }
-        self.to_generic(source, target, within).unwrap_or_else(|| match source.is(Is::INSTANTIABLE) {
+        self.fits_generic(source, target, within).unwrap_or_else(|| match source.is(Is::INSTANTIABLE) {
             true => self.of_generic(source, target, within),
             false => self.objects(source, target, within),
         })

@@ -63,6 +63,7 @@ impl<'a> Checker<'a> {
         if let Some(symbol) = first.0.symbols[first.1 as usize].get() {
             return Some(symbol);
         }
+        let parts: &[Part<'a>] = &parts.iter().copied().chain(self.additions_to(*first)).collect::<SmallVec<[_; 4]>>();
         let (mut meaning, mut declarations) = (Meaning::empty(), SmallVec::<[Node<'a>; 4]>::new());
         for part in parts {
             meaning |= bound(part).meaning;
@@ -79,6 +80,9 @@ impl<'a> Checker<'a> {
     pub(super) fn symbol(&mut self, file: &'a File<'a>, id: SymbolId) -> Symbol<'a> {
         if let Some(symbol) = file.symbols[id as usize].get() {
             return symbol;
+        }
+        if let Some((file, id)) = self.redirect_of((file, id)) {
+            return self.symbol(file, id);
         }
         let bound = &file.module.symbols[id as usize];
         let mut parts: SmallVec<[_; 2]> = smallvec![(file, id)];
@@ -134,7 +138,8 @@ impl<'a> Checker<'a> {
             return self.global(name);
         }
         let part = |&(file, id): &(&'a File<'a>, SymbolId)| Some((file, *file.module.exports(id).get(name)?));
-        self.merge(&owner.parts.iter().filter_map(part).collect::<SmallVec<[_; 2]>>())
+        let parts = owner.parts.iter().filter_map(part).filter(|&part| self.redirect_of(part).is_none());
+        self.merge(&parts.collect::<SmallVec<[_; 2]>>())
     }
 
     pub(super) fn own_export_names(&self, owner: Symbol<'a>) -> Vec<&'a str> {
@@ -179,7 +184,15 @@ impl<'a> Checker<'a> {
                 SOURCE_FILE | MODULE_DECL | ENUM_DECL => {
                     let wanted =
                         if scope.is(ENUM_DECL) { Meaning::ENUM_MEMBER } else { Meaning::all() - Meaning::ENUM_MEMBER };
-                    let export = self.symbol_of(scope).and_then(|owner| self.own_export(owner, name));
+                    let is_addition = scope.is(MODULE_DECL) && scope.nth(0).is(LITERAL_NAME) && file.module.is_module;
+                    let own = file
+                        .module
+                        .symbol_of(scope)
+                        .filter(|_| is_addition)
+                        .and_then(|id| file.module.exports(id).get(name));
+                    let export = own
+                        .map(|&id| self.symbol(file, id))
+                        .or_else(|| self.symbol_of(scope).and_then(|owner| self.own_export(owner, name)));
                     export.filter(|it| {
                         it.is(wanted)
                             && !it

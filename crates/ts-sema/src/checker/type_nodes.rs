@@ -5,11 +5,15 @@ use super::*;
 impl<'a> Checker<'a> {
     pub(super) fn type_from(&mut self, node: Node<'a>) -> Type<'a> {
         if node.is(KEYWORD_TYPE) {
-            return self.keyword_type(node);
+            let ty = self.keyword_type(node);
+            return if node.parent().is(INDEXED_TYPE) { self.refine_in_branch(ty, node) } else { ty };
+        }
+        if self.is_too_deep() {
+            return self.t.error;
         }
         memo!(self.nodes[node], {
             let ty = self.afresh(|c| c.compute_type_from(node));
-            if ty.is(Is::VARIABLE | Is::OBJECT) && ty.is(Is::HAS_VARIABLES) {
+            if ty.is(Is::VARIABLE | Is::OBJECT | Is::CONDITIONAL | Is::KEYOF) && ty.is(Is::HAS_VARIABLES) {
                 self.refine_in_branch(ty, node)
             } else {
                 ty
@@ -112,7 +116,8 @@ impl<'a> Checker<'a> {
         let is_fixed_property = declaration.is(PROPERTY)
             && declaration.has(Flags::READONLY)
             && (declaration.has(Flags::STATIC) || !declaration.parent().kind().is_class());
-        if !is_fixed_property && !(declaration.is(VAR_DECL) && declaration.is_constant()) {
+        let is_constant = declaration.is(VAR_DECL) && declaration.is_constant();
+        if !is_fixed_property && !is_constant {
             return self.t.symbol;
         }
         // The library and `@types/node` may both declare a well-known symbol.

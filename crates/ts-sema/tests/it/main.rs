@@ -67,3 +67,38 @@ fn the_library_declarations_are_themselves_free_of_errors() {
     let fixture = fixture(&imports);
     assert_eq!(fixture.render(&ts_sema::check_library(&fixture.db, fixture.main())), "");
 }
+
+#[test]
+fn a_constraint_inside_an_intersection_gives_parameters_their_types() {
+    check(
+        "declare function slice<R extends Record<string, (state: number) => void>>(all: { [K in keyof R]: {} } & R): void;
+        slice({ add: (state) => state.toFixed() });
+        slice({ add: (state) => state.trim() }); // error",
+    );
+}
+
+#[test]
+fn an_augmentation_reaches_a_re_exported_interface() {
+    check(
+        "import type { Settings } from './index.ts';
+        declare module './index.ts' { interface Settings { extra: number } }
+        export const whole: Settings = { base: 1, extra: 2 };
+        export const part: Settings = { base: 1 }; // error
+//- index.ts
+export * from './settings.ts';
+//- settings.ts
+interface Settings { base: number }
+export type { Settings };",
+    );
+}
+
+#[test]
+fn definitions_that_depend_on_themselves_come_to_an_end() {
+    check(
+        "type Loop = { [K in keyof Loop]: Loop[K] };
+        export function f(list: string[] | undefined) {
+          if (ready) list?.length; // error
+          const ready = list?.includes('');
+        }",
+    );
+}

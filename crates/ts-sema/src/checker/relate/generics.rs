@@ -4,7 +4,7 @@ use super::*;
 
 impl<'a> Relater<'_, 'a> {
     /// The rules for a generic `target`. `None` if none of them settles it.
-    pub(super) fn to_generic(&mut self, source: Type<'a>, target: Type<'a>, within: Within) -> Option<bool> {
+    pub(super) fn fits_generic(&mut self, source: Type<'a>, target: Type<'a>, within: Within) -> Option<bool> {
         let holds = match target.kind {
             _ if self.through_spread_tuple(source, target) => true,
             Kind::Param(_) if self.relation == Relation::Comparable && source.is(Is::PARAM) => {

@@ -294,14 +294,16 @@ impl<'a> Checker<'a> {
             return None;
         }
         let members = self.members(source);
-        let tests = members
-            .properties
-            .iter()
-            .filter_map(|&it| self.is_discriminant(target, it.0.name).then(|| (it.0.name, self.type_of(it))));
-        let tests = tests.collect_vec();
-        let target = self.discriminate(target, &tests);
+        let target = self.discriminate_by_members(target, members);
         let mut written = members.properties.iter().copied().filter(|property| !property.is(Trait::SPREAD));
         written.find(|&property| !self.has_known_property(target, property.0.name))
+    }
+
+    pub(in crate::checker) fn discriminate_by_members(&mut self, union: Type<'a>, members: &Members<'a>) -> Type<'a> {
+        let mut discriminants = members.properties.to_vec();
+        discriminants.retain(|property| self.is_discriminant(union, property.0.name));
+        let tests = discriminants.into_iter().map(|property| (property.0.name, self.type_of(property))).collect_vec();
+        self.discriminate(union, &tests)
     }
 
     /// The variants of `union` that agree with the given values of its discriminants, as far as any does.

@@ -117,7 +117,7 @@ impl<'a> Relater<'_, 'a> {
         });
         let may_fit_anyway = is_unreliable
             || source.is(Is::CONDITIONAL)
-            || targets.iter().any(|it| it.is(Is::VOID)) && !self.c.is_array(source);
+            || targets.iter().any(|it| it.is(Is::VOID | Is::ANY)) && !self.c.is_array(source);
         (holds || !may_fit_anyway).then_some(holds)
     }
 }
