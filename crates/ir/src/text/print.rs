@@ -220,6 +220,7 @@ impl Display for Op {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
             Op::Const(constant) => constant.fmt(f),
+            Op::Param => f.write_str("param"),
             Op::Get(variable) => write!(f, "get {variable}"),
             Op::Set(variable) => write!(f, "set {variable}"),
             Op::Unary(op) => op.fmt(f),

@@ -33,11 +33,17 @@ pub(super) fn result(
     signs: &ZeroSigns,
     operands: &[Flow],
 ) -> Primitives {
-    use DynamicOp::*;
     use Primitives as P;
     if operands.iter().any(Flow::is_empty) {
         return P::empty();
     }
+    let opaque = operands.iter().fold(P::empty(), |all, operand| all | (operand.primitives & P::RARE));
+    opaque | known_result(function, inst, op, signs, operands)
+}
+
+fn known_result(function: &Function, inst: Value, op: DynamicOp, signs: &ZeroSigns, operands: &[Flow]) -> Primitives {
+    use DynamicOp::*;
+    use Primitives as P;
     let any = |primitives: P| operands.iter().any(|operand| operand.has(primitives));
     let all = |primitives: P| operands.iter().all(|operand| operand.has(primitives));
     let mut result = if all(P::BIGINT | P::UNKNOWN) && any(P::BIGINT) { P::BIGINT } else { P::empty() };

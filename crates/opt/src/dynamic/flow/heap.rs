@@ -17,6 +17,8 @@ pub(crate) enum Origin {
     Shape(Symbol),
     Function(Symbol),
     Global(Symbol),
+    /// A call's number of arguments.
+    Count(usize),
     /// Every `elements` that a dynamic array ever has.
     Backing(Thing),
 }
@@ -229,7 +231,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn read_all(&mut self, objects: &Flow, cell: Cell) -> Flow {
-        let mut flow = Flow::from(objects.primitives & Primitives::UNKNOWN);
+        let mut flow = Flow::from(objects.primitives & Primitives::OPAQUE);
         for &thing in &objects.things {
             flow.add(&self.read(thing, cell));
         }

@@ -240,10 +240,11 @@ impl Solver<'_> {
     /// Passes arguments to a function from the instruction `call`, and gives its result so far.
     fn call(&mut self, call: Value, name: Symbol, args: &[Flow]) -> Flow {
         let is_followed = |(_, _, callee): &(usize, &Symbol, &Function)| {
-            !(callee.hints.library && callee.hints.inlining == Inlining::Cold)
+            let is_fallback = callee.name.starts_with("dynamic.") && callee.hints.inlining == Inlining::Never;
+            !(callee.hints.library && (callee.hints.inlining == Inlining::Cold || is_fallback))
         };
         let Some((index, _, callee)) = self.program.functions.get_full(&name).filter(is_followed) else {
-            return Primitives::UNKNOWN.into();
+            return Primitives::RARE.into();
         };
         let (caller, node) = (self.current, self.node(index, self.context_for(callee, call, args)));
         if self.result.nodes[caller].calls.insert((call, name), node) != Some(node) {

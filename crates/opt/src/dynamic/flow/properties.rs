@@ -59,17 +59,19 @@ impl Solver<'_> {
         args: &[Flow],
         beyond: &Flow,
     ) -> Flow {
-        let mut result = Flow::from(callee.primitives & Primitives::UNKNOWN);
+        let mut result = Flow::from(callee.primitives & Primitives::OPAQUE);
+        let is_exact = *beyond == Primitives::UNDEFINED.into();
+        let count =
+            if is_exact { self.thing(Origin::Count(args.len()), None).into() } else { Flow::from(Primitives::UNKNOWN) };
         for &thing in &callee.things {
             let callable =
                 self.result.heap.callable(self.program, thing).and_then(|name| self.program.functions.get(&name));
             let Some(callable) = callable else { continue };
             let arity = Arity::of(callable);
-            let mut params = vec![thing.into(), fixed[0].clone(), fixed[1].clone(), Flow::default()];
+            let mut params = vec![thing.into(), fixed[0].clone(), fixed[1].clone(), count.clone()];
             params.extend(args.iter().chain(std::iter::repeat(beyond)).take(arity.named).cloned());
             if arity.has_rest {
                 let extra = args.get(arity.named..).unwrap_or_default();
-                let is_exact = *beyond == Primitives::UNDEFINED.into();
                 params.push(if extra.is_empty() && is_exact {
                     Primitives::NULL.into()
                 } else {
@@ -138,7 +140,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn get_named(&mut self, inst: Value, receiver: &Flow, key: Dynamic) -> Flow {
-        let mut flow = Flow::from(receiver.primitives & Primitives::UNKNOWN);
+        let mut flow = Flow::from(receiver.primitives & Primitives::OPAQUE);
         for (primitives, prototype) in
             [(Primitives::STRING, dynamic::STRING_PROTOTYPE), (Primitives::NUMBER, dynamic::NUMBER_PROTOTYPE)]
         {
@@ -197,7 +199,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn get_computed(&mut self, receiver: &Flow, key: &Flow) -> Flow {
-        let mut flow = Flow::from((receiver.primitives & Primitives::UNKNOWN) | Primitives::MISSING);
+        let mut flow = Flow::from((receiver.primitives & Primitives::OPAQUE) | Primitives::MISSING);
         if receiver.has(Primitives::STRING) {
             flow.primitives |= Primitives::MADE_STRING;
         }

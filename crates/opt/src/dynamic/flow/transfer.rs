@@ -10,6 +10,7 @@ use ir::{
 use super::{Cell, Flow, Origin, Outline, Primitives, Solver, Thing, arithmetic};
 use crate::dynamic::generic::named_key;
 use crate::hierarchy::Target;
+use crate::simplify::evaluate;
 
 fn outcomes(can_hold: bool, can_fail: bool) -> Flow {
     let mut primitives = Primitives::empty();
@@ -57,7 +58,8 @@ impl<'a> Solver<'a> {
         let function = self.function();
         let terminator = &function[block].terminator;
         let tested = terminator.operand().map(|value| self.flow(value)).unwrap_or_default();
-        let is_undecided = tested.is_unknown() || (!tested.has(Primitives::BOOL) && !self.is_patient);
+        let is_undecided = tested.is_unknown()
+            || (!tested.has(Primitives::BOOL) && (tested.has(Primitives::RARE) || !self.is_patient));
         let mut changed = false;
         for (index, edge) in terminator.edges().iter().enumerate() {
             let is_taken = match terminator {
@@ -112,11 +114,7 @@ impl<'a> Solver<'a> {
                     | (flows[0].primitives & flows[1].primitives & yields))
                     .into()
             }
-            Op::Compare(compare @ (Compare::Eq | Compare::Ne)) => match self.equality(args[1], &flows) {
-                Some((can_match, can_differ)) if compare == Compare::Eq => outcomes(can_match, can_differ),
-                Some((can_match, can_differ)) => outcomes(can_differ, can_match),
-                None => opaque.into(),
-            },
+            Op::Compare(compare) => self.compare(compare, args[1], &flows).unwrap_or(opaque.into()),
             Op::IsInstance(class) if !flows[0].has(Primitives::UNKNOWN | Primitives::STRING) => {
                 let fits = |&thing: &Thing| {
                     self.result.heap[thing].class.is_some_and(|own| self.program.hierarchy.is_subtype(own, class))
@@ -148,7 +146,7 @@ impl<'a> Solver<'a> {
                 let target = |&thing: &Thing| {
                     if let Origin::Function(name) = self.result.heap.origin(thing) { Some(name) } else { None }
                 };
-                let mut result = Flow::from(flows[0].primitives & Primitives::UNKNOWN);
+                let mut result = Flow::from(flows[0].primitives & Primitives::OPAQUE);
                 for target in flows[0].things.iter().filter_map(target).collect::<Vec<_>>() {
                     result.add(&self.call(inst, target, &flows[1..]));
                 }
@@ -161,8 +159,7 @@ impl<'a> Solver<'a> {
     /// Each method is given only the receivers that run it.
     fn call_method(&mut self, inst: Value, class: Symbol, selector: Symbol, mut args: Vec<Flow>) -> Flow {
         let (receiver, hierarchy) = (std::mem::take(&mut args[0]), &self.program.hierarchy);
-        let is_opaque = receiver.is_unknown() && self.function()[inst].ty != Ty::Void;
-        let mut result = Flow::from(if is_opaque { Primitives::UNKNOWN } else { Primitives::empty() });
+        let mut result = Flow::from(receiver.primitives & Primitives::OPAQUE);
         let classes = self.result.heap.classes_in(&receiver).filter(|&own| hierarchy.is_subtype(own, class));
         let receivers = classes.filter_map(|own| Some((own, hierarchy.dispatch(own, selector)?)));
         for target in Target::group(receivers, usize::MAX).unwrap_or_default() {
@@ -191,10 +188,11 @@ impl<'a> Solver<'a> {
             kind == if is_object { Kind::Object } else { Kind::Foreign }
         };
         let things = flow.things.iter().copied().filter(is_of_kind).collect();
-        Flow { primitives: flow.primitives & (Primitives::of(kind) | Primitives::UNKNOWN), things }
+        Flow { primitives: flow.primitives & (Primitives::of(kind) | Primitives::OPAQUE), things }
     }
 
     fn is(&self, flow: &Flow, kind: Kind) -> Flow {
+        let flow = &flow.usual();
         let matching = self.filter(flow, kind);
         // Holes are made by code that is not followed, and a number may be in either encoding.
         let is_loose = flow.is_unknown()
@@ -204,22 +202,48 @@ impl<'a> Solver<'a> {
         outcomes(can_hold, (is_loose && !flow.is_empty()) || matching != *flow)
     }
 
-    /// Whether a reference can be equal to the constant `right`, and whether it can differ.
-    fn equality(&self, right: Value, flows: &[Flow]) -> Option<(bool, bool)> {
-        match self.function().as_constant(right).filter(|_| !flows[0].is_unknown())? {
-            // A field that was never stored to holds null.
-            Constant::Null => Some((true, !flows[0].is_empty() && flows[0] != flows[1])),
-            Constant::Shape(..) => {
-                Some((flows[0].things.contains(flows[1].things.first()?), !flows[0].is_empty() && flows[0] != flows[1]))
-            }
-            _ => None,
+    fn compare(&self, compare: Compare, right: Value, flows: &[Flow]) -> Option<Flow> {
+        let (constant, ty) = (self.function().as_constant(right), self.function()[right].ty);
+        if ty == Ty::I32 {
+            let holds = |&thing: &Thing| match self.result.heap.origin(thing) {
+                Origin::Count(count) => evaluate(Op::Compare(compare), Ty::Bool, &[(count as i32).into(), constant?]),
+                _ => None,
+            };
+            let results: Vec<Constant> = flows[0].things.iter().map(holds).collect::<Option<_>>()?;
+            let is_counted = !results.is_empty() && flows[0].primitives.is_empty();
+            return is_counted.then(|| outcomes(results.contains(&true.into()), results.contains(&false.into())));
         }
+        let (can_match, can_differ) = match constant {
+            // A field that was never stored to holds null.
+            Some(Constant::Null) if !flows[0].is_unknown() => (true, !flows[0].is_empty() && flows[0] != flows[1]),
+            _ if matches!(ty, Ty::Ref | Ty::Val) => self.equality(flows)?,
+            _ => return None,
+        };
+        Some(if compare == Compare::Eq { outcomes(can_match, can_differ) } else { outcomes(can_differ, can_match) })
+    }
+
+    /// Whether two values can be the same, and whether they can differ.
+    fn equality(&self, flows: &[Flow]) -> Option<(bool, bool)> {
+        let [left, right] = [0, 1].map(|index| flows[index].usual());
+        if left.is_empty() || right.is_empty() {
+            return Some((false, false));
+        }
+        if left.is_unknown() || right.is_unknown() || left.has(Primitives::HOLE) || right.has(Primitives::HOLE) {
+            return None;
+        }
+        let families = [Primitives::NUMBER, Primitives::STRING, Primitives::UNDEFINED | Primitives::MISSING];
+        let overlap =
+            left.has(right.primitives) || families.into_iter().any(|family| left.has(family) && right.has(family));
+        let is_static = |thing: Thing| matches!(self.result.heap.origin(thing), Origin::Static(_) | Origin::Shape(_));
+        let is_one_object =
+            left == right && left.primitives.is_empty() && matches!(left.things[..], [only] if is_static(only));
+        Some((overlap || left.things.iter().any(|thing| right.things.contains(thing)), !is_one_object))
     }
 
     fn load(&mut self, access: Access, operands: &[Flow]) -> Flow {
         match access.place {
             _ if access == crate::dynamic::array_elements_field() => {
-                let mut flow = Flow::from(operands[0].primitives & Primitives::UNKNOWN);
+                let mut flow = Flow::from(operands[0].primitives & Primitives::OPAQUE);
                 for &array in &operands[0].things {
                     flow.add(&self.backing(array).into());
                 }
@@ -293,13 +317,17 @@ impl<'a> Solver<'a> {
             (NewArray, _) => self.new_array(inst, flows),
             (Untouched, _) => Primitives::TRUE.into(),
             (Truthy, _) => {
-                let flow = &flows[0];
+                let flow = &flows[0].usual();
                 let falsy = Primitives::NULLISH | Primitives::FALSE | Primitives::HOLE;
                 outcomes(
                     !flow.things.is_empty() || flow.has(!falsy),
                     flow.has(!(Primitives::TRUE | Primitives::SYMBOL)),
                 )
             }
+            // Only a test against an object is decided, since a value that nothing has been seen to store may still be there.
+            (StrictEq, _) if flows.iter().any(|flow| flow.primitives.is_empty()) => self
+                .equality(flows)
+                .map_or(Primitives::BOOL.into(), |(can_match, can_differ)| outcomes(can_match, can_differ)),
             (Lt | Le | Gt | Ge | StrictEq | LooseEq | InstanceOf, _) => Primitives::BOOL.into(),
             _ => arithmetic::result(function, inst, op, &outline.zero_signs, flows).into(),
         }
@@ -314,7 +342,7 @@ fn boxed(kind: Kind, payload: &Flow) -> Flow {
         Kind::String if payload.is_only(Primitives::STATIC_STRING) => Primitives::STATIC_STRING,
         Kind::String => Primitives::MADE_STRING,
         Kind::Object | Kind::Foreign => {
-            return Flow { primitives: payload.primitives & Primitives::UNKNOWN, things: payload.things.clone() };
+            return Flow { primitives: payload.primitives & Primitives::OPAQUE, things: payload.things.clone() };
         }
         _ => Primitives::of(kind),
     })

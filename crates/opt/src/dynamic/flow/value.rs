@@ -35,13 +35,16 @@ bitflags! {
         const BIGINT = 1 << 13;
         /// Anything, from code that the analysis does not follow.
         const UNKNOWN = 1 << 14;
+        /// Anything, from a path that is rarely taken. It counts only where nothing else arrives.
+        const RARE = 1 << 15;
 
         const NUMBER = Self::INT.bits() | Self::WHOLE.bits() | Self::DOUBLE.bits();
         const BOOL = Self::TRUE.bits() | Self::FALSE.bits();
         const STRING = Self::STATIC_STRING.bits() | Self::MADE_STRING.bits();
         const NULLISH = Self::UNDEFINED.bits() | Self::MISSING.bits() | Self::NULL.bits();
         /// What says nothing of how a value should be represented.
-        const INCIDENTAL = Self::NEGATIVE.bits() | Self::MISSING.bits() | Self::HOLE.bits();
+        const INCIDENTAL = Self::NEGATIVE.bits() | Self::MISSING.bits() | Self::HOLE.bits() | Self::RARE.bits();
+        const OPAQUE = Self::UNKNOWN.bits() | Self::RARE.bits();
     }
 }
 
@@ -108,6 +111,23 @@ impl Flow {
         self.has(Primitives::UNKNOWN)
     }
 
+    /// What arrives by paths that are not rare.
+    pub fn usual(&self) -> Flow {
+        Flow { primitives: self.primitives - Primitives::RARE, things: self.things.clone() }
+    }
+
+    /// The flow as code should be made for it.
+    pub fn settled(mut self) -> Flow {
+        if self.has(Primitives::RARE)
+            && self.things.is_empty()
+            && !self.has(!(Primitives::INCIDENTAL | Primitives::NULLISH))
+        {
+            self.primitives |= Primitives::UNKNOWN;
+        }
+        self.primitives -= Primitives::RARE;
+        self
+    }
+
     /// Whether it is some of these primitives and, incidentals aside, nothing else.
     pub fn is_only(&self, primitives: Primitives) -> bool {
         self.has(primitives)
@@ -120,5 +140,28 @@ impl Flow {
         let kinds =
             [(Primitives::DOUBLE, Kind::Number), (Primitives::WHOLE, Kind::Whole), (Primitives::INT, Kind::Int)];
         kinds.into_iter().find(|&(primitives, _)| self.has(primitives)).map(|(_, kind)| kind)
+    }
+}
+
+impl std::fmt::Display for Flow {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let words = [
+            (Primitives::INT | Primitives::WHOLE, "an integer"),
+            (Primitives::DOUBLE, "a double"),
+            (Primitives::BOOL, "a boolean"),
+            (Primitives::UNDEFINED, "undefined"),
+            (Primitives::NULL, "null"),
+            (Primitives::STRING, "a string"),
+            (Primitives::SYMBOL, "a symbol"),
+            (Primitives::BIGINT, "a bigint"),
+            (Primitives::OPAQUE, "unknown"),
+        ];
+        let mut parts: Vec<String> = words
+            .into_iter()
+            .filter(|&(primitives, _)| self.has(primitives))
+            .map(|(_, word)| word.to_owned())
+            .collect();
+        parts.extend((!self.things.is_empty()).then(|| "an object".to_owned()));
+        f.write_str(&if parts.is_empty() { "unknown".to_owned() } else { parts.join(" or ") })
     }
 }

@@ -83,7 +83,7 @@ impl Plan<'_> {
     fn flow(&self, value: Value) -> Flow {
         match self.original.as_constant(value) {
             Some(Constant::Val(constant)) => self.analysis.heap.flow_of(constant),
-            _ => self.node.values[value].clone(),
+            _ => self.node.values[value].clone().settled(),
         }
     }
 
@@ -201,8 +201,9 @@ impl Plan<'_> {
         let mut path =
             FastPath { plan: self, cursor, inst, args, flows, join, otherwise: fallback, may_leave: is_fast, tables };
         let Some(result) = path.emit(op) else {
+            let operand = self.original[inst].args.first().map(|&first| self.flow(first)).unwrap_or_default();
             let explain = || {
-                Note::missed("represent", "dynamic", "the types that reach this operation are unknown or too varied")
+                Note::missed("represent", "dynamic", format!("there is no fast path for what this may be: {operand}"))
             };
             if is_fast && matches!(op, Op::Dynamic(op) if is_call || op.fallback().is_some()) {
                 self.program.remark(cursor.function(), inst, explain);
