@@ -342,13 +342,25 @@ declare var Proxy: ProxyConstructor;
 
 /** The operations that a proxy can intercept, as functions. */
 declare namespace Reflect {
-  function apply<This, A extends readonly any[], R>(target: (this: This, ...args: A) => R, receiver: This, args: Readonly<A>): R;
+  function apply<This, A extends readonly any[], R>(
+    target: (this: This, ...args: A) => R,
+    receiver: This,
+    args: Readonly<A>,
+  ): R;
   function apply(target: Function, receiver: any, args: ArrayLike<any>): any;
-  function construct<A extends readonly any[], R>(target: new (...args: A) => R, args: Readonly<A>, newTarget?: Function): R;
+  function construct<A extends readonly any[], R>(
+    target: new (...args: A) => R,
+    args: Readonly<A>,
+    newTarget?: Function,
+  ): R;
   function construct(target: Function, args: ArrayLike<any>, newTarget?: Function): any;
   function defineProperty(target: object, key: PropertyKey, descriptor: PropertyDescriptor & ThisType<any>): boolean;
   function deleteProperty(target: object, key: PropertyKey): boolean;
-  function get<T extends object, K extends PropertyKey>(target: T, key: K, receiver?: unknown): K extends keyof T ? T[K] : any;
+  function get<T extends object, K extends PropertyKey>(
+    target: T,
+    key: K,
+    receiver?: unknown,
+  ): K extends keyof T ? T[K] : any;
   function getOwnPropertyDescriptor(target: object, key: PropertyKey): PropertyDescriptor | undefined;
   function getPrototypeOf(target: object): object | null;
   function has(target: object, key: PropertyKey): boolean;

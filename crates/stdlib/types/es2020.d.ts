@@ -62,7 +62,9 @@ interface String {
 }
 
 interface BigInt64Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<bigint, BigInt64Array<ArrayBuffer>, BigInt64Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<bigint, BigInt64Array<ArrayBuffer>, BigInt64Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "BigInt64Array";
 }
 interface BigInt64ArrayConstructor extends TypedArrayStatics<bigint, BigInt64Array<ArrayBuffer>> {
@@ -73,7 +75,9 @@ interface BigInt64ArrayConstructor extends TypedArrayStatics<bigint, BigInt64Arr
 declare var BigInt64Array: BigInt64ArrayConstructor;
 
 interface BigUint64Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<bigint, BigUint64Array<ArrayBuffer>, BigUint64Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<bigint, BigUint64Array<ArrayBuffer>, BigUint64Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "BigUint64Array";
 }
 interface BigUint64ArrayConstructor extends TypedArrayStatics<bigint, BigUint64Array<ArrayBuffer>> {

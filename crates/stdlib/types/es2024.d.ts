@@ -2,7 +2,10 @@
 
 interface ObjectConstructor {
   /** The values in lists, under the key that `keyOf` gives each. */
-  groupBy<K extends PropertyKey, T>(values: Iterable<T>, keyOf: (value: T, index: number) => K): Partial<Record<K, T[]>>;
+  groupBy<K extends PropertyKey, T>(
+    values: Iterable<T>,
+    keyOf: (value: T, index: number) => K,
+  ): Partial<Record<K, T[]>>;
 }
 
 interface MapConstructor {

@@ -23,9 +23,15 @@ interface IteratorObject<T, TReturn, TNext> {
 }
 
 /** The base class of iterators that have the helper methods. */
-declare var Iterator: (abstract new <T, TReturn = undefined, TNext = unknown>() => IteratorObject<T, TReturn, TNext>) & {
+declare var Iterator: (abstract new <T, TReturn = undefined, TNext = unknown>() => IteratorObject<
+  T,
+  TReturn,
+  TNext
+>) & {
   readonly prototype: IteratorObject<any, any, any>;
-  from<T>(source: Iterator<T, unknown, undefined> | Iterable<T, unknown, undefined>): IteratorObject<T, undefined, unknown>;
+  from<T>(
+    source: Iterator<T, unknown, undefined> | Iterable<T, unknown, undefined>,
+  ): IteratorObject<T, undefined, unknown>;
 };
 
 /** What the set operations need of their argument. */
@@ -65,7 +71,9 @@ interface DataView<TArrayBuffer extends ArrayBufferLike> {
 }
 
 interface Float16Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<number, Float16Array<ArrayBuffer>, Float16Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<number, Float16Array<ArrayBuffer>, Float16Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "Float16Array";
 }
 interface Float16ArrayConstructor extends TypedArrayStatics<number, Float16Array<ArrayBuffer>> {

@@ -81,7 +81,10 @@ interface TypedArrayMethods<Element, Copy, View> {
   map(change: (value: Element, index: number, array: this) => Element, receiver?: any): Copy;
   reduce(step: (total: Element, value: Element, index: number, array: this) => Element, initial?: Element): Element;
   reduce<U>(step: (total: U, value: Element, index: number, array: this) => U, initial: U): U;
-  reduceRight(step: (total: Element, value: Element, index: number, array: this) => Element, initial?: Element): Element;
+  reduceRight(
+    step: (total: Element, value: Element, index: number, array: this) => Element,
+    initial?: Element,
+  ): Element;
   reduceRight<U>(step: (total: U, value: Element, index: number, array: this) => U, initial: U): U;
   keys(): ArrayIterator<number>;
   values(): ArrayIterator<Element>;
@@ -124,7 +127,9 @@ interface Uint8ArrayConstructor extends TypedArrayStatics<number, Uint8Array<Arr
 declare var Uint8Array: Uint8ArrayConstructor;
 
 interface Uint8ClampedArray<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<number, Uint8ClampedArray<ArrayBuffer>, Uint8ClampedArray<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<number, Uint8ClampedArray<ArrayBuffer>, Uint8ClampedArray<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "Uint8ClampedArray";
 }
 interface Uint8ClampedArrayConstructor extends TypedArrayStatics<number, Uint8ClampedArray<ArrayBuffer>> {
@@ -146,7 +151,9 @@ interface Int16ArrayConstructor extends TypedArrayStatics<number, Int16Array<Arr
 declare var Int16Array: Int16ArrayConstructor;
 
 interface Uint16Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<number, Uint16Array<ArrayBuffer>, Uint16Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<number, Uint16Array<ArrayBuffer>, Uint16Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "Uint16Array";
 }
 interface Uint16ArrayConstructor extends TypedArrayStatics<number, Uint16Array<ArrayBuffer>> {
@@ -168,7 +175,9 @@ interface Int32ArrayConstructor extends TypedArrayStatics<number, Int32Array<Arr
 declare var Int32Array: Int32ArrayConstructor;
 
 interface Uint32Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<number, Uint32Array<ArrayBuffer>, Uint32Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<number, Uint32Array<ArrayBuffer>, Uint32Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "Uint32Array";
 }
 interface Uint32ArrayConstructor extends TypedArrayStatics<number, Uint32Array<ArrayBuffer>> {
@@ -179,7 +188,9 @@ interface Uint32ArrayConstructor extends TypedArrayStatics<number, Uint32Array<A
 declare var Uint32Array: Uint32ArrayConstructor;
 
 interface Float32Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<number, Float32Array<ArrayBuffer>, Float32Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<number, Float32Array<ArrayBuffer>, Float32Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "Float32Array";
 }
 interface Float32ArrayConstructor extends TypedArrayStatics<number, Float32Array<ArrayBuffer>> {
@@ -190,7 +201,9 @@ interface Float32ArrayConstructor extends TypedArrayStatics<number, Float32Array
 declare var Float32Array: Float32ArrayConstructor;
 
 interface Float64Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
-  extends ArrayBufferView<TArrayBuffer>, TypedArrayMethods<number, Float64Array<ArrayBuffer>, Float64Array<TArrayBuffer>> {
+  extends
+    ArrayBufferView<TArrayBuffer>,
+    TypedArrayMethods<number, Float64Array<ArrayBuffer>, Float64Array<TArrayBuffer>> {
   readonly [Symbol.toStringTag]: "Float64Array";
 }
 interface Float64ArrayConstructor extends TypedArrayStatics<number, Float64Array<ArrayBuffer>> {

@@ -73,7 +73,10 @@ interface ObjectConstructor {
   defineProperties<T>(object: T, descriptors: PropertyDescriptorMap & ThisType<any>): T;
   /** Stops properties from being added, removed or changed. It is shallow. */
   freeze<F extends Function>(object: F): F;
-  freeze<T extends { [key: string]: V | object | null | undefined }, V extends string | number | bigint | boolean | symbol>(
+  freeze<
+    T extends { [key: string]: V | object | null | undefined },
+    V extends string | number | bigint | boolean | symbol,
+  >(
     object: T,
   ): Readonly<T>;
   freeze<T>(object: T): Readonly<T>;
@@ -310,12 +313,28 @@ interface Date {
 interface DateConstructor {
   new (): Date;
   new (value: number | string | Date): Date;
-  new (year: number, month: number, day?: number, hours?: number, minutes?: number, seconds?: number, ms?: number): Date;
+  new (
+    year: number,
+    month: number,
+    day?: number,
+    hours?: number,
+    minutes?: number,
+    seconds?: number,
+    ms?: number,
+  ): Date;
   (): string;
   readonly prototype: Date;
   now(): number;
   parse(text: string): number;
-  UTC(year: number, month?: number, day?: number, hours?: number, minutes?: number, seconds?: number, ms?: number): number;
+  UTC(
+    year: number,
+    month?: number,
+    day?: number,
+    hours?: number,
+    minutes?: number,
+    seconds?: number,
+    ms?: number,
+  ): number;
 }
 declare var Date: DateConstructor;
 
@@ -465,7 +484,10 @@ interface ArrayQueries<T, Self> {
 interface ReadonlyArray<T> extends ArrayQueries<T, readonly T[]> {
   readonly length: number;
   readonly [index: number]: T;
-  every<S extends T>(test: (value: T, index: number, array: readonly T[]) => value is S, receiver?: any): this is readonly S[];
+  every<S extends T>(
+    test: (value: T, index: number, array: readonly T[]) => value is S,
+    receiver?: any,
+  ): this is readonly S[];
   every(test: (value: T, index: number, array: readonly T[]) => unknown, receiver?: any): boolean;
 }
 
@@ -516,7 +538,9 @@ interface Promise<T> {
     onFulfilled?: ((value: T) => Fulfilled | PromiseLike<Fulfilled>) | null,
     onRejected?: ((reason: any) => Rejected | PromiseLike<Rejected>) | null,
   ): Promise<Fulfilled | Rejected>;
-  catch<Rejected = never>(onRejected?: ((reason: any) => Rejected | PromiseLike<Rejected>) | null): Promise<T | Rejected>;
+  catch<Rejected = never>(
+    onRejected?: ((reason: any) => Rejected | PromiseLike<Rejected>) | null,
+  ): Promise<T | Rejected>;
 }
 
 type PromiseConstructorLike = new <T>(
@@ -561,10 +585,14 @@ type Extract<T, U> = T extends U ? T : never;
 type NonNullable<T> = T & {};
 type Parameters<F extends (...args: any) => any> = F extends (...args: infer A) => any ? A : never;
 type ReturnType<F extends (...args: any) => any> = F extends (...args: any) => infer R ? R : any;
-type ConstructorParameters<C extends abstract new (...args: any) => any> = C extends abstract new (...args: infer A) => any
+type ConstructorParameters<C extends abstract new (...args: any) => any> = C extends abstract new (
+  ...args: infer A
+) => any
   ? A
   : never;
-type InstanceType<C extends abstract new (...args: any) => any> = C extends abstract new (...args: any) => infer R ? R : any;
+type InstanceType<C extends abstract new (...args: any) => any> = C extends abstract new (...args: any) => infer R
+  ? R
+  : any;
 type ThisParameterType<F> = F extends (this: infer This, ...args: never) => any ? This : unknown;
 type OmitThisParameter<F> =
   unknown extends ThisParameterType<F> ? F : F extends (...args: infer A) => infer R ? (...args: A) => R : F;

@@ -27,14 +27,26 @@ interface ClassMethodDecoratorContext<
   This = unknown,
   Value extends (this: This, ...args: any) => any = (this: This, ...args: any) => any,
 > extends ClassMemberContext<"method", This, { get(object: This): Value }> {}
-interface ClassGetterDecoratorContext<This = unknown, Value = unknown>
-  extends ClassMemberContext<"getter", This, { get(object: This): Value }> {}
-interface ClassSetterDecoratorContext<This = unknown, Value = unknown>
-  extends ClassMemberContext<"setter", This, { set(object: This, value: Value): void }> {}
-interface ClassFieldDecoratorContext<This = unknown, Value = unknown>
-  extends ClassMemberContext<"field", This, { get(object: This): Value; set(object: This, value: Value): void }> {}
-interface ClassAccessorDecoratorContext<This = unknown, Value = unknown>
-  extends ClassMemberContext<"accessor", This, { get(object: This): Value; set(object: This, value: Value): void }> {}
+interface ClassGetterDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+  "getter",
+  This,
+  { get(object: This): Value }
+> {}
+interface ClassSetterDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+  "setter",
+  This,
+  { set(object: This, value: Value): void }
+> {}
+interface ClassFieldDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+  "field",
+  This,
+  { get(object: This): Value; set(object: This, value: Value): void }
+> {}
+interface ClassAccessorDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+  "accessor",
+  This,
+  { get(object: This): Value; set(object: This, value: Value): void }
+> {}
 
 interface ClassAccessorDecoratorTarget<This, Value> {
   get(this: This): Value;

@@ -55,7 +55,6 @@ pub(crate) struct Config {
     pub(crate) type_roots: Vec<PathBuf>,
     pub(crate) paths: Vec<(String, Vec<PathBuf>)>,
     pub(crate) conditions: Vec<String>,
-    pub(crate) jsx_import_source: Option<String>,
     files: Vec<PathBuf>,
     include: Vec<PathBuf>,
     exclude: Vec<PathBuf>,
@@ -155,7 +154,6 @@ impl Config {
         });
         let files = settings.paths("files", root);
         let everything = Vec::from_iter(folder.filter(|_| files.is_none()).map(Path::to_owned));
-        let automatic_jsx = settings.strings("jsx").is_some_and(|jsx| jsx.iter().any(|it| it.starts_with("react-jsx")));
         Self {
             options: Options::read(switch),
             folder: folder.map(Path::to_owned),
@@ -164,8 +162,6 @@ impl Config {
             type_roots: settings.paths("typeRoots", root).unwrap_or_default(),
             paths: paths.collect(),
             conditions: settings.strings("customConditions").unwrap_or_default(),
-            jsx_import_source: (settings.strings("jsxImportSource").and_then(|mut source| source.pop()))
-                .or(automatic_jsx.then(|| "react".into())),
             files: files.unwrap_or_default(),
             include: settings.paths("include", root).unwrap_or(everything),
             exclude: settings.paths("exclude", root).or_else(|| settings.paths("outDir", root)).unwrap_or_default(),

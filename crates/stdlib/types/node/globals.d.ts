@@ -59,9 +59,17 @@ declare namespace NodeJS {
 declare var process: NodeJS.Process;
 declare var global: typeof globalThis;
 
-declare function setTimeout<A extends any[]>(task: (...args: A) => void, milliseconds?: number, ...args: A): NodeJS.Timeout;
+declare function setTimeout<A extends any[]>(
+  task: (...args: A) => void,
+  milliseconds?: number,
+  ...args: A
+): NodeJS.Timeout;
 declare function setTimeout(task: (_: void) => void, milliseconds?: number): NodeJS.Timeout;
-declare function setInterval<A extends any[]>(task: (...args: A) => void, milliseconds?: number, ...args: A): NodeJS.Timeout;
+declare function setInterval<A extends any[]>(
+  task: (...args: A) => void,
+  milliseconds?: number,
+  ...args: A
+): NodeJS.Timeout;
 /** Runs `task` after the pending input and output. */
 declare function setImmediate<A extends any[]>(task: (...args: A) => void, ...args: A): NodeJS.Immediate;
 declare function setImmediate(task: (_: void) => void): NodeJS.Immediate;
@@ -92,8 +100,18 @@ interface ErrorConstructor {
 }
 
 type BufferEncoding =
-  | "utf8" | "utf-8" | "utf16le" | "utf-16le" | "ucs2" | "ucs-2" | "latin1" | "binary" | "ascii"
-  | "base64" | "base64url" | "hex";
+  | "utf8"
+  | "utf-8"
+  | "utf16le"
+  | "utf-16le"
+  | "ucs2"
+  | "ucs-2"
+  | "latin1"
+  | "binary"
+  | "ascii"
+  | "base64"
+  | "base64url"
+  | "hex";
 
 /** Bytes, with conversions to and from text and numbers. */
 interface Buffer<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike> extends Uint8Array<TArrayBuffer> {
@@ -102,9 +120,19 @@ interface Buffer<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike> extends
   /** A view of the same memory. */
   subarray(start?: number, end?: number): Buffer<TArrayBuffer>;
   slice(start?: number, end?: number): Buffer<ArrayBuffer>;
-  write(text: string, offset?: number | BufferEncoding, length?: number | BufferEncoding, encoding?: BufferEncoding): number;
+  write(
+    text: string,
+    offset?: number | BufferEncoding,
+    length?: number | BufferEncoding,
+    encoding?: BufferEncoding,
+  ): number;
   copy(target: Uint8Array, targetStart?: number, start?: number, end?: number): number;
-  fill(value: string | Uint8Array | number, start?: number | BufferEncoding, end?: number, encoding?: BufferEncoding): this;
+  fill(
+    value: string | Uint8Array | number,
+    start?: number | BufferEncoding,
+    end?: number,
+    encoding?: BufferEncoding,
+  ): this;
   equals(other: Uint8Array): boolean;
   compare(other: Uint8Array): -1 | 0 | 1;
   indexOf(value: string | number | Uint8Array, from?: number, encoding?: BufferEncoding): number;

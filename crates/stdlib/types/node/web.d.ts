@@ -97,7 +97,11 @@ interface EventListener {
 }
 
 declare class EventTarget {
-  addEventListener(type: string, listener: EventListener, options?: boolean | { once?: boolean; signal?: AbortSignal }): void;
+  addEventListener(
+    type: string,
+    listener: EventListener,
+    options?: boolean | { once?: boolean; signal?: AbortSignal },
+  ): void;
   removeEventListener(type: string, listener: EventListener, options?: boolean | object): void;
   dispatchEvent(event: Event): boolean;
 }

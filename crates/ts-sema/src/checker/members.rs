@@ -173,14 +173,7 @@ impl<'a> Checker<'a> {
             traits |= Trait::READONLY;
         }
         let declarations = self.slice(declarations);
-        Id(self.keep(PropertyData {
-            name,
-            traits,
-            declarations,
-            key: None,
-            source: Source::Declared,
-            ty: Cell::new(None),
-        }))
+        self.lazy_property(name, traits, declarations, Source::Declared)
     }
 
     fn collect_members(&mut self, owners: &[Node<'a>], statics: bool) -> MemberSet<'a> {
@@ -264,14 +257,7 @@ impl<'a> Checker<'a> {
                     symbol.is(Meaning::ENUM_MEMBER) || symbol.value_declaration().is_some_and(Shape::is_constant);
                 let traits = if is_fixed { Trait::READONLY } else { Trait::empty() };
                 let (declarations, source) = (symbol.0.declarations, Source::Export(symbol));
-                set.add(Id(self.keep(PropertyData {
-                    name,
-                    traits,
-                    declarations,
-                    key: None,
-                    source,
-                    ty: Cell::new(None),
-                })));
+                set.add(self.lazy_property(name, traits, declarations, source));
             }
         }
         if owner.is(Meaning::ENUM) && self.declared_type(owner).may_be(Is::NUMBER_LIKE) {

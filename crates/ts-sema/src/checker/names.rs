@@ -14,7 +14,7 @@ impl<'a> Checker<'a> {
             && !node.has(Flags::AMBIENT)
             && !node.is_in_type_query()
             && !node.parent().is(EXPORT_ASSIGNMENT)
-            && !node.parent().is(COMPUTED_NAME)
+            && !node.ancestors().find(|it| !it.is(MEMBER_EXPR)).is_some_and(|it| it.is(COMPUTED_NAME))
             && self.is_type_only(local)
         {
             self.error(

@@ -30,15 +30,8 @@ impl<'a> Checker<'a> {
             let property = |param: Node<'a>| {
                 let traits =
                     if param.has(Flags::OPTIONAL) || param.expr().is_some() { Trait::OPTIONAL } else { Trait::empty() };
-                let (name, declarations) = (param.name().map_or("", Node::text), self.slice(&[param]));
-                Id(self.keep(PropertyData {
-                    name,
-                    traits,
-                    declarations,
-                    key: None,
-                    source: Source::Declared,
-                    ty: Cell::new(None),
-                }))
+                let name = param.name().map_or("", Node::text);
+                self.lazy_property(name, traits, self.slice(&[param]), Source::Declared)
             };
             let (params, this) = (node.params().map(property).collect_vec(), node.this_param().map(property));
             let given = node.immediate_call().map_or(usize::MAX, |call| call.last().children().len());

@@ -193,7 +193,7 @@ impl<'a> Checker<'a> {
         if symbol.is(Meaning::TYPE_PARAM) {
             self.check_param_is_in_reach(node, symbol);
         }
-        if given > 0 && !symbol.is(Meaning::TYPE_ALIAS) && self.may_be_recursive(node) {
+        if !params.is_empty() && !symbol.is(Meaning::TYPE_ALIAS) && self.may_be_recursive(node, given < params.len()) {
             return self.deferred(Target::Declared(symbol), node);
         }
         let arguments = self.type_arguments_at(node);
@@ -215,15 +215,14 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether reading this reference's arguments now could need the alias that it is part of.
-    fn may_be_recursive(&mut self, node: Node<'a>) -> bool {
+    fn may_be_recursive(&mut self, node: Node<'a>, uses_defaults: bool) -> bool {
         let is_eager = |it: &Node<'a>| {
             matches!(it.kind(), PAREN_TYPE | TYPE_REF | TYPE_ARG_LIST | UNION_TYPE | INTERSECTION_TYPE | INDEXED_TYPE)
                 || matches!(it.kind(), CONDITIONAL_TYPE | TYPE_OPERATOR | ARRAY_TYPE | TUPLE_TYPE | TUPLE_ELEMENT)
         };
         node.ancestors().find(|it| !is_eager(it)).is_some_and(|it| it.is(TYPE_ALIAS_DECL))
             && node.descendants().any(|part| {
-                part.is(TYPE_QUERY)
-                    || part.is(TYPE_REF)
+                uses_defaults || part.is(TYPE_QUERY) || part.is(TYPE_REF)
                         && self
                             .resolve_entity(part.nth(0), Meaning::TYPE, false)
                             .is_some_and(|it| it.is(Meaning::TYPE_ALIAS))
@@ -242,7 +241,7 @@ impl<'a> Checker<'a> {
             }
             _ => Target::Tuple { slots: self.slice(&slots), readonly },
         };
-        if !slots.contains(&Slot::Variadic) && self.may_be_recursive(node) {
+        if !slots.contains(&Slot::Variadic) && self.may_be_recursive(node, false) {
             return self.deferred(target, node);
         }
         let arguments = self.written_arguments(target, node);

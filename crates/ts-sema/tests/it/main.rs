@@ -102,3 +102,24 @@ fn definitions_that_depend_on_themselves_come_to_an_end() {
         }",
     );
 }
+
+#[test]
+fn an_alias_may_contain_itself_through_a_default_type_argument() {
+    check(
+        "type Tree = string | Branch;
+        interface Branch<Child = Tree> { children: Child[] }
+        export const tree: Tree = { children: ['leaf', { children: [] }] };
+        export const wrong: Tree = { children: [1] }; // error",
+    );
+}
+
+#[test]
+fn a_key_in_a_type_may_come_from_a_type_only_import() {
+    check(
+        "import type * as keys from './keys.ts';
+        export interface Tagged { [keys.tag]: 1 }
+        keys.tag; // error
+//- keys.ts
+export const tag = Symbol();",
+    );
+}

@@ -21,7 +21,11 @@ declare namespace assert {
   function notStrictEqual(actual: unknown, expected: unknown, message?: Message): void;
   function deepStrictEqual<T>(actual: unknown, expected: T, message?: Message): asserts actual is T;
   function match(text: string, pattern: RegExp, message?: Message): void;
-  function throws(action: () => unknown, expected?: object | string | ((error: any) => unknown), message?: Message): void;
+  function throws(
+    action: () => unknown,
+    expected?: object | string | ((error: any) => unknown),
+    message?: Message,
+  ): void;
   function rejects(
     action: Promise<unknown> | (() => Promise<unknown>),
     expected?: object | string | ((error: any) => unknown),

@@ -1,6 +1,8 @@
 type Listener = (...args: any[]) => void;
 type EventMap<Events> = Record<keyof Events, any[]>;
-type Name<Events> = unknown extends Events ? string | symbol : keyof Events | "error" | "newListener" | "removeListener";
+type Name<Events> = unknown extends Events
+  ? string | symbol
+  : keyof Events | "error" | "newListener" | "removeListener";
 type Arguments<Events, K> = unknown extends Events ? any[] : K extends keyof Events ? Extract<Events[K], any[]> : any[];
 
 /** Calls listeners by event name. `Events` may map each name to its arguments. */

@@ -38,7 +38,10 @@ export function statSync(path: PathLike, options?: object): Stats;
 export function lstatSync(path: PathLike, options?: object): Stats;
 export function readdirSync(path: PathLike, options: { withFileTypes: true; recursive?: boolean }): Dirent[];
 export function readdirSync(path: PathLike, options?: BufferEncoding | { recursive?: boolean }): string[];
-export function mkdirSync(path: PathLike, options?: number | { recursive?: boolean; mode?: number }): string | undefined;
+export function mkdirSync(
+  path: PathLike,
+  options?: number | { recursive?: boolean; mode?: number },
+): string | undefined;
 /** Makes a folder whose name is `prefix` and six random characters. */
 export function mkdtempSync(prefix: string): string;
 export function rmSync(path: PathLike, options?: { recursive?: boolean; force?: boolean }): void;

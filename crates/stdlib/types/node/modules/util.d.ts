@@ -7,7 +7,12 @@ export interface InspectOptions {
 }
 
 /** A value as `console.log` prints it. */
-export function inspect(value: any, options?: InspectOptions | boolean, depth?: number | null, colors?: boolean): string;
+export function inspect(
+  value: any,
+  options?: InspectOptions | boolean,
+  depth?: number | null,
+  colors?: boolean,
+): string;
 export namespace inspect {
   /** The key of a method by which an object prints itself. */
   const custom: unique symbol;
@@ -36,7 +41,11 @@ export interface ParseArgsConfig {
   allowPositionals?: boolean;
 }
 
-type One<Option> = Option extends { type: "string" } ? string : Option extends { type: "boolean" } ? boolean : string | boolean;
+type One<Option> = Option extends { type: "string" }
+  ? string
+  : Option extends { type: "boolean" }
+    ? boolean
+    : string | boolean;
 type Given<Option> = Option extends { multiple: true } ? One<Option>[] : One<Option>;
 type Values<Options> = {
   -readonly [Name in keyof Options]: Given<Options[Name]> | (Options[Name] extends { default: {} } ? never : undefined);

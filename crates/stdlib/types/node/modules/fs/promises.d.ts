@@ -3,14 +3,21 @@ import type { Data, Dirent, PathLike, Stats, WithEncoding, WriteOptions } from "
 /** The whole file: as text if there is an encoding, and otherwise as bytes. */
 export function readFile(path: PathLike, options: WithEncoding): Promise<string>;
 export function readFile(path: PathLike, options?: { flag?: string } | null): Promise<Buffer<ArrayBuffer>>;
-export function writeFile(path: PathLike, data: Data | Iterable<Data> | AsyncIterable<Data>, options?: WriteOptions): Promise<void>;
+export function writeFile(
+  path: PathLike,
+  data: Data | Iterable<Data> | AsyncIterable<Data>,
+  options?: WriteOptions,
+): Promise<void>;
 export function appendFile(path: PathLike, data: Data, options?: WriteOptions): Promise<void>;
 export function stat(path: PathLike): Promise<Stats>;
 export function lstat(path: PathLike): Promise<Stats>;
 export function access(path: PathLike, mode?: number): Promise<void>;
 export function readdir(path: PathLike, options: { withFileTypes: true; recursive?: boolean }): Promise<Dirent[]>;
 export function readdir(path: PathLike, options?: BufferEncoding | { recursive?: boolean }): Promise<string[]>;
-export function mkdir(path: PathLike, options?: number | { recursive?: boolean; mode?: number }): Promise<string | undefined>;
+export function mkdir(
+  path: PathLike,
+  options?: number | { recursive?: boolean; mode?: number },
+): Promise<string | undefined>;
 export function mkdtemp(prefix: string): Promise<string>;
 export function rm(path: PathLike, options?: { recursive?: boolean; force?: boolean }): Promise<void>;
 export function unlink(path: PathLike): Promise<void>;
