@@ -348,7 +348,10 @@ impl<'a> Checker<'a> {
         let mut elements = Vec::new();
         for (place, &argument) in arguments.iter().enumerate() {
             elements.push(match argument.ty.filter(|_| argument.is_spread) {
-                Some(list) if arguments.len() == 1 && (list.is(Is::ANY) || !list.is_mapped() && self.is_mutable_array_like(list)) => {
+                Some(list)
+                    if arguments.len() == 1
+                        && (list.is(Is::ANY) || !list.is_mapped() && self.is_mutable_array_like(list)) =>
+                {
                     return list;
                 }
                 Some(list) if self.is_array_like(list) => (Slot::Variadic, list),

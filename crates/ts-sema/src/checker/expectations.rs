@@ -91,10 +91,10 @@ impl<'a> Checker<'a> {
         match (node.ty(), node.kind()) {
             (Some(annotation), _) => Some(self.type_from(annotation)),
             (None, PARAM) => self.contextual_param_type(node),
-(None, PROPERTY) if node.has(Flags::STATIC) && node.parent().is(CLASS_EXPR) => {
-let (class, name) = (self.apparent_expectation(node.parent(), true)?, self.key_of(node.name()?)?);
-self.property_expectation(class, name)
-}
+            (None, PROPERTY) if node.has(Flags::STATIC) && node.parent().is(CLASS_EXPR) => {
+                let (class, name) = (self.apparent_expectation(node.parent(), true)?, self.key_of(node.name()?)?);
+                self.property_expectation(class, name)
+            }
             (None, BINDING_ELEMENT) => {
                 let owner = node.parent().parent();
                 let whole = self.declaration_expectation(owner).or_else(|| {

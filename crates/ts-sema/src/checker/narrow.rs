@@ -463,9 +463,9 @@ impl<'a> Checker<'a> {
     /// `ty` where a value is, or is not, a `candidate`. `by_ancestry` is for `instanceof`.
     fn narrow_to_candidate(&mut self, ty: Type<'a>, candidate: Type<'a>, holds: bool, by_ancestry: bool) -> Type<'a> {
         if !holds {
-if ty == self.t.error || candidate == self.t.error {
-return ty;
-}
+            if ty == self.t.error || candidate == self.t.error {
+                return ty;
+            }
             if by_ancestry || ty == candidate {
                 return self.filter(ty, |c, variant| ty != candidate && !c.is_derived_from(variant, candidate));
             }

@@ -184,10 +184,16 @@ impl<'a> Checker<'a> {
         Id(self.keep(PropertyData { name, traits, declarations: &[], key: None, source: Source::Known, ty }))
     }
 
-/// A property whose type is read from `source` when it is needed.
-pub(super) fn lazy_property(&self, name: &'a str, traits: Trait, declarations: &'a [Node<'a>], source: Source<'a>) -> Property<'a> {
-Id(self.keep(PropertyData { name, traits, declarations, key: None, source, ty: Cell::new(None) }))
-}
+    /// A property whose type is read from `source` when it is needed.
+    pub(super) fn lazy_property(
+        &self,
+        name: &'a str,
+        traits: Trait,
+        declarations: &'a [Node<'a>],
+        source: Source<'a>,
+    ) -> Property<'a> {
+        Id(self.keep(PropertyData { name, traits, declarations, key: None, source, ty: Cell::new(None) }))
+    }
 
     /// A copy of `property` with other traits and another type.
     pub(super) fn retyped(&self, property: Property<'a>, traits: Trait, ty: Type<'a>) -> Property<'a> {

@@ -222,7 +222,9 @@ impl<'a> Checker<'a> {
         };
         node.ancestors().find(|it| !is_eager(it)).is_some_and(|it| it.is(TYPE_ALIAS_DECL))
             && node.descendants().any(|part| {
-                uses_defaults || part.is(TYPE_QUERY) || part.is(TYPE_REF)
+                uses_defaults
+                    || part.is(TYPE_QUERY)
+                    || part.is(TYPE_REF)
                         && self
                             .resolve_entity(part.nth(0), Meaning::TYPE, false)
                             .is_some_and(|it| it.is(Meaning::TYPE_ALIAS))

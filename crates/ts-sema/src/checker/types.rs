@@ -64,11 +64,11 @@ hash_by! {
 
 /// Copies of a type parameter share a digest, so tables need the serial too. `digest` leaves it out.
 impl Hash for TypeData<'_> {
-#[inline]
-fn hash<H: Hasher>(&self, state: &mut H) {
-state.write_u64(self.digest);
-state.write_i64(self.serial as i64);
-}
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.digest);
+        state.write_i64(self.serial as i64);
+    }
 }
 
 pub type Type<'a> = Id<'a, TypeData<'a>>;
@@ -549,27 +549,27 @@ impl<'a> Members<'a> {
 /// A hash of content alone, which is the same whatever order types were made in.
 #[inline]
 pub(super) fn digest(value: impl Hash) -> u64 {
-let mut hasher = ContentHasher::default();
-value.hash(&mut hasher);
-hasher.finish()
+    let mut hasher = ContentHasher::default();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 #[derive(Default)]
 struct ContentHasher(rustc_hash::FxHasher);
 
 impl Hasher for ContentHasher {
-fn finish(&self) -> u64 {
-self.0.finish()
-}
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
 
-fn write(&mut self, bytes: &[u8]) {
-self.0.write(bytes);
-}
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
 
-fn write_u64(&mut self, value: u64) {
-self.0.write_u64(value);
-}
+    fn write_u64(&mut self, value: u64) {
+        self.0.write_u64(value);
+    }
 
-/// Only a type's serial is written as an `i64`.
-fn write_i64(&mut self, _serial: i64) {}
+    /// Only a type's serial is written as an `i64`.
+    fn write_i64(&mut self, _serial: i64) {}
 }
