@@ -35,6 +35,7 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
     if context.profile == Profile::Release {
         number_tests::fuse(&mut function);
         escape::sink_boxes(&mut function, |_, _| true);
+        crate::passes::sink::run(&mut function);
     }
     if context.program.has_threads {
         insert_safepoints(&mut function);

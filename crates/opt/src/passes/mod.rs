@@ -12,6 +12,7 @@ pub(crate) mod parameters;
 pub(crate) mod ranges;
 pub(crate) mod remarks;
 pub(crate) mod select;
+pub(crate) mod sink;
 pub(crate) mod split_guards;
 pub(crate) mod tidy;
 pub(crate) mod unbox;

@@ -106,7 +106,7 @@ function intern(text: Str): Str {
   const table = staticStrings ?? indexStaticStrings();
   for (let probe = hash; table[probe & (table.length - 1)] !== null; probe++) {
     const known = table[probe & (table.length - 1)] as Str;
-    if (known.hash === text.hash && sameStr(known, text)) return known;
+    if (hashOfStr(known) === hashOfStr(text) && sameStr(known, text)) return known;
   }
   markKey(text, INTERNED);
   internedStrings.add(hash, text, undefined);

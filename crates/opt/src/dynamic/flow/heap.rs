@@ -57,6 +57,7 @@ pub(crate) struct Heap {
     readers: FxHashSet<(Thing, Cell, NodeId)>,
     /// The keys that a constructor adds on every path.
     pub(super) always_added: FxHashSet<(Thing, Dynamic)>,
+    pub(super) tags: FxHashMap<(Thing, Dynamic), Option<Dynamic>>,
 }
 
 impl std::ops::Index<Thing> for Heap {

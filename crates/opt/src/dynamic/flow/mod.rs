@@ -8,6 +8,7 @@
 mod arithmetic;
 mod heap;
 mod properties;
+mod tags;
 mod transfer;
 mod value;
 
@@ -67,6 +68,7 @@ pub(crate) struct Outline {
     /// The blocks that every normal return passes.
     on_spine: SecondaryMap<Block, bool>,
     pub zero_signs: ZeroSigns,
+    pub tags: tags::Tags,
 }
 
 impl Outline {
@@ -94,7 +96,8 @@ impl Outline {
                 function.hints.constructor && returns.iter().all(|&exit| dominators.dominates(block, exit));
         }
         let loop_headers = loops.all.iter().map(|found| found.header).collect();
-        Outline { zero_signs: ZeroSigns::new(function), order: cfg.order, in_loop, loop_headers, on_spine }
+        let tags = tags::Tags::new(function, &cfg, &dominators);
+        Outline { tags, zero_signs: ZeroSigns::new(function), order: cfg.order, in_loop, loop_headers, on_spine }
     }
 }
 

@@ -247,7 +247,11 @@ impl Solver<'_> {
         let thing = self
             .thing(Origin::Site(self.current, inst), Some(dynamic::plain_class(plan.map_or(0, |plan| plan.capacity))));
         self.write(thing, shape_cell(), shape);
-        for (&key, value) in plan.into_iter().flat_map(|plan| &plan.keys).zip(values) {
+        let function = self.function();
+        for ((&key, value), &stored) in
+            plan.into_iter().flat_map(|plan| &plan.keys).zip(values).zip(&function[inst].args[1..])
+        {
+            self.result.heap.note_tag(function, thing, key, stored);
             self.write(thing, Cell::Property(key), value);
             self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
         }

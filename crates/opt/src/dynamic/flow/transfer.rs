@@ -92,7 +92,11 @@ impl<'a> Solver<'a> {
         if matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Length | Op::Check(_)) && opaque.is_empty() {
             return Flow::default();
         }
-        let flows: Vec<Flow> = args.iter().map(|&arg| self.flow(arg)).collect();
+        let narrowed = |&arg: &Value| {
+            let flow = self.flow(arg);
+            outline.tags.narrow(&self.result.heap, block, arg, flow)
+        };
+        let flows: Vec<Flow> = args.iter().map(narrowed).collect();
         let either = |flows: &[Flow]| flows.iter().fold(Flow::default(), |mut all, flow| (all.add(flow), all).1);
         match op {
             Op::Dynamic(op) => self.dynamic(inst, op, &flows, outline.on_spine[block], outline),
@@ -300,7 +304,14 @@ impl<'a> Solver<'a> {
             (Get, None) => self.get_computed(&flows[0], &flows[1]),
             (Set | Define, key) => {
                 match key {
-                    Some(key) => self.set_named(inst, &flows[0], key, &flows[2], is_on_spine || op == Define),
+                    Some(key) => {
+                        let stored = function[inst].args[2];
+                        flows[0]
+                            .things
+                            .iter()
+                            .for_each(|&thing| self.result.heap.note_tag(function, thing, key, stored));
+                        self.set_named(inst, &flows[0], key, &flows[2], is_on_spine || op == Define)
+                    }
                     None => self.set_computed(&flows[0], &flows[2]),
                 }
                 Flow::default()

@@ -196,7 +196,8 @@ impl Plan<'_> {
         if !(is_fast || (is_call && self.node.reached[block])) {
             return Expanded::Kept;
         }
-        let flows: Vec<Flow> = self.original[inst].args.iter().map(|&arg| self.flow(arg)).collect();
+        let narrowed = |&arg: &Value| self.outline.tags.narrow(&self.analysis.heap, block, arg, self.flow(arg));
+        let flows: Vec<Flow> = self.original[inst].args.iter().map(narrowed).collect();
         let (join, fallback) = (Join::new(cursor, ty), cursor.new_cold_block());
         let mut path =
             FastPath { plan: self, cursor, inst, args, flows, join, otherwise: fallback, may_leave: is_fast, tables };

@@ -236,7 +236,12 @@ impl FastPath<'_, '_> {
         if cases.len() > MOST_COMPARED && cases.iter().all(has_shape_id) {
             return Some(self.dispatch_by_table(cases, key));
         }
-        let cases = Some(cases).filter(|cases| is_dispatchable(cases))?;
+        if !is_dispatchable(cases) {
+            // The shapes are served by a table, and the rest by the fallback.
+            let shaped: Vec<Case> = cases.iter().copied().filter(has_shape_id).collect();
+            self.may_leave = false;
+            return self.dispatch(&shaped, key);
+        }
         // One test serves all the cases, and is a guard even though most of their own tests are not.
         if cases.len() > 1 && !cases.iter().any(|(receiver, _)| matches!(receiver, Receiver::Primitive(_))) {
             self.require_kind(Kind::Object, self.args[0]);
