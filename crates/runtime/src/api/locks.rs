@@ -4,7 +4,7 @@
 //! `unlock` does nothing.
 
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use core::sync::atomic::{AtomicU16, AtomicU32};
+use core::sync::atomic::{AtomicBool, AtomicU16, AtomicU32};
 
 use abi::header;
 use rustix::thread::futex::Timespec;
@@ -17,6 +17,9 @@ use crate::thread::{MOST_THREADS, Thread};
 const OWNER: u16 = MOST_THREADS;
 const CONTENDED: u16 = !OWNER;
 const SPINS: u32 = 40;
+
+/// By thread id: whether that thread is asleep until it can take a lock.
+static IS_BLOCKED: [AtomicBool; OWNER as usize + 1] = [const { AtomicBool::new(false) }; _];
 
 fn lock_of(object: Object) -> &'static AtomicU16 {
     // SAFETY: every object has a header, and the caller keeps this one alive.
@@ -43,7 +46,10 @@ extern "C" fn ark_lock(thread: &mut Thread, object: Object) -> bool {
     while let Err(holder) = lock.compare_exchange(0, thread.id | CONTENDED, Acquire, Relaxed) {
         if lock.compare_exchange(holder, holder | CONTENDED, Relaxed, Relaxed).is_ok() {
             let word = u32::from(holder | CONTENDED) << 16 | u32::from(object.state());
+            let is_blocked = &IS_BLOCKED[usize::from(thread.id & OWNER)];
+            is_blocked.store(true, Relaxed);
             thread.blocking(|| sync::wait(futex_of(object), word, None));
+            is_blocked.store(false, Relaxed);
         }
     }
     true
@@ -59,6 +65,17 @@ extern "C" fn ark_unlock(object: Object) {
 #[unsafe(no_mangle)]
 extern "C" fn ark_monitor_is_held(thread: &Thread, object: Object) -> bool {
     lock_of(object).load(Relaxed) & OWNER == thread.id
+}
+
+/// The thread's id, for [`ark_monitor_blocks`].
+#[unsafe(no_mangle)]
+extern "C" fn ark_thread_id(thread: &Thread) -> u32 {
+    thread.id.into()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_monitor_blocks(thread_id: u32) -> bool {
+    IS_BLOCKED[usize::from(thread_id as u16 & OWNER)].load(Relaxed)
 }
 
 /// Gives up a lock that the thread holds, at any depth, in order to wait.

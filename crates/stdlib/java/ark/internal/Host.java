@@ -55,6 +55,10 @@ public final class Host {
 
     public static native boolean monitorIsHeld(long thread, Object object);
 
+    public static native int threadId(long thread);
+
+    public static native boolean monitorBlocks(int threadId);
+
     public static native void monitorRelease(Object object);
 
     public static native void monitorAcquire(long thread, Object object);

@@ -41,6 +41,7 @@ public class Thread implements Runnable {
     /** When the current wait ends, or 0 if there is none. */
     private volatile long deadline;
     private int permit, priority = NORM_PRIORITY;
+    private volatile int runtimeId;
     private boolean isDaemon, isVirtual;
     private volatile UncaughtExceptionHandler handler;
     Map<ThreadLocal<?>, Object> locals;
@@ -49,6 +50,7 @@ public class Thread implements Runnable {
         this.id = id;
         task = null;
         stackSize = 0;
+        runtimeId = Host.threadId(Intrinsics.thread());
         name = "main";
         phase = RUNNING;
     }
@@ -103,6 +105,7 @@ public class Thread implements Runnable {
     /** Where a new thread starts. */
     static void begin() {
         Thread thread = currentThread();
+        thread.runtimeId = Host.threadId(Intrinsics.thread());
         try {
             thread.run();
         } catch (Throwable failure) {
@@ -238,6 +241,7 @@ public class Thread implements Runnable {
     }
 
     public State getState() {
+        if (phase == RUNNING && Host.monitorBlocks(runtimeId)) return State.BLOCKED;
         long end = deadline;
         return phase == NEW
             ? State.NEW

@@ -1,0 +1,8 @@
+package java.io;
+
+public class CharArrayReader extends StringReader {
+
+    public CharArrayReader(char[] chars) {
+        super(new String(chars));
+    }
+}
