@@ -70,6 +70,11 @@ impl Image {
         read(&self.file, offset, size)
     }
 
+    /// Each package with the names of its classes, in order.
+    pub fn packages(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+        self.packages.iter().map(|(package, classes)| (package.as_str(), classes.keys().map(String::as_str)))
+    }
+
     pub fn module_info(&self, module: &str) -> Option<Vec<u8>> {
         self.class("", module)
     }

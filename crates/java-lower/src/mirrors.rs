@@ -50,7 +50,7 @@ pub(crate) fn structural(ty: Ty) -> Object {
 }
 
 pub(crate) fn array_class(element: Ty) -> ir::Class {
-    let class = element.is_reference().then(|| class_symbol(element));
+    let class = (element.is_reference() && element != java_sema::known().object).then(|| class_symbol(element));
     ir::Class {
         name: class_symbol(element.array()),
         parent: Some(names::OBJECT.into()),

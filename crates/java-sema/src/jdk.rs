@@ -27,6 +27,7 @@ fn version(home: &Path) -> Option<u32> {
 }
 
 /// The first JDK that is as new as the language: `JAVA_HOME`'s, the one on `PATH`, or the system's.
+/// If `ARK_JDK` is set, it is the only place looked at.
 ///
 /// An older one would reject what the library accepts, so it is no use as the last word.
 pub(crate) fn installed() -> Option<&'static Jdk> {
@@ -39,8 +40,8 @@ pub(crate) fn installed() -> Option<&'static Jdk> {
             fs::read_dir("/usr/lib/jvm").into_iter().flatten().flatten().map(|it| it.path()).collect();
         system.sort();
         let homes = env::var_os("JAVA_HOME").map(PathBuf::from).into_iter().chain(on_path).chain(system);
-        let image = homes
-            .filter(|home| version(home) >= Some(LANGUAGE_VERSION))
+        let homes: Vec<_> = env::var_os("ARK_JDK").map_or_else(|| homes.collect(), |home| vec![home.into()]);
+ let image = homes.into_iter().filter(|home| version(home) >= Some(LANGUAGE_VERSION))
             .find_map(|it| Image::open(&it.join("lib/modules")))?;
         Some(Jdk { image, classes: DashMap::new() })
     });

@@ -83,7 +83,12 @@ impl SearchPath {
         &self.0.class_path
     }
 
-    fn folders(self, package: &str) -> impl Iterator<Item = PathBuf> {
+    /// Whether the sources are a module's, or the platform's own, and so may declare its packages.
+pub(crate) fn holds_a_module(self, db: &dyn Db) -> bool {
+["module-info.java", "java/lang/Object.java"].iter().any(|name| path_kind(db, &self.0.roots[0].join(name)).is_some())
+}
+
+fn folders(self, package: &str) -> impl Iterator<Item = PathBuf> {
         self.0.roots.iter().map(move |root| root.join(package.split('.').collect::<PathBuf>()))
     }
 
@@ -123,11 +128,14 @@ pub(crate) fn locate_auxiliary_class(db: &dyn Db, path: SearchPath, id: ClassId)
 /// Whether a package of this name, or one below it, exists.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn package_exists(db: &dyn Db, path: SearchPath, platform: Platform, package: Name) -> bool {
-    let in_platform = match platform {
+    is_platform_package(platform, package)
+|| path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
+        || jdk::class_path_has_package(db, path, &package)
+}
+
+pub(crate) fn is_platform_package(platform: Platform, package: Name) -> bool {
+    match platform {
         Platform::Embedded => library::installed().is_some_and(|it| it.names(&format!("{package}.")).next().is_some()),
         Platform::Jdk => jdk::installed().is_some_and(|jdk| jdk.has_package(&package)),
-    };
-    in_platform
-        || path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
-        || jdk::class_path_has_package(db, path, &package)
+    }
 }

@@ -112,7 +112,7 @@ pub fn floating(text: &str) -> Result<Number, Malformed> {
 /// Rounds once, to the precision of the literal's own type.
 fn hex_floating(significand: &str, exponent: &str, is_float: bool) -> Option<f64> {
     let (whole, fraction) = significand.split_once('.').unwrap_or((significand, ""));
-    let mut exponent = i64::from(exponent.parse::<i32>().ok()?) - 4 * fraction.len() as i64;
+    let mut exponent = exponent.parse::<i128>().ok()?.clamp(-1 << 40, 1 << 40) as i64 - 4 * fraction.len() as i64;
     let mut bits = None;
     for digit in whole.chars().chain(fraction.chars()) {
         let (digit, so_far) = (u128::from(digit.to_digit(16)?), bits.unwrap_or(0u128));

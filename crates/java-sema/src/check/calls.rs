@@ -10,7 +10,7 @@ use super::expressions::{Receiver, class_of};
 use super::overloads::{Invocation, Selected};
 use super::type_names::{Qualifier, is_diamond};
 use super::{Checker, Operand, range_of};
-use crate::{
+use crate::{Method, 
     Call, ClassId, ClassKind, ExprId, ExprKind, Flags, Name, Signature, Stmt, StmtKind, Ty, TyKind, Types, known,
 };
 
@@ -50,11 +50,14 @@ impl Checker<'_> {
 
     pub(super) fn candidates(&self, site: Ty, name: Name) -> Vec<Signature> {
         let mut found: Vec<Signature> = Vec::new();
-        for class in self.env.member_sources(site) {
-            for method in self.env.methods_named(class, name).iter() {
-                if found.iter().any(|other| Arc::ptr_eq(&other.method, method)) {
-                    continue;
-                }
+        let sources = self.env.member_sources(site);
+ let is_intersection = sources.len() > 1;
+ for class in sources { for method in self.env.methods_named(class, name).iter() {
+                let overrides = |first: &Arc<Method>, second: &Arc<Method>| first.params == second.params && self.env.is_subclass(first.class, second.class);
+if is_intersection && found.iter().any(|other| overrides(&other.method, method)) {
+continue;
+}
+found.retain(|other| !(is_intersection && overrides(method, &other.method)));
                 let mut signature = self.env.signature(site, method);
                 if &*name == "getClass" && method.params.is_empty() {
                     signature.result = class_of(Ty::new(TyKind::Extends(self.env.erasure(site))));
@@ -280,7 +283,9 @@ impl Checker<'_> {
         }
         let flags = self.env.shape(class).flags;
         let has_member = |outer| self.env.is_subclass(outer, owner) && self.env.is_inherited(outer, owner, flags);
-        let found = self.enclosing_classes().skip(skips_own.into()).find(|&(outer, _)| has_member(outer));
+        let around = || self.enclosing_classes().skip(skips_own.into());
+let found = around().find(|&(outer, reach)| has_member(outer) && !reach.is_static);
+let found = found.or_else(|| around().find(|&(outer, _)| self.env.is_subclass(outer, owner)));
         let Some((outer, reach)) = found else {
             let message = format!("`{class}` is an inner class, so it needs an instance of `{owner}`");
             self.error_with_help("static-context", range, message, "make the class `static`, or write `outer.new …`");

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use base_db::TextRange;
-use java_syntax::ast;
+use java_syntax::ast::{self, AstNode};
 use java_syntax::literal::{self, Number};
 use java_syntax::{SyntaxKind, SyntaxToken, T};
 
@@ -404,7 +404,11 @@ impl Checker<'_> {
 
     fn new_array(&mut self, syntax: &ast::NewArrayExpr) -> ExprId {
         let (element, range) = (self.value_type(syntax.ty()), range_of(syntax));
-        let lengths: Vec<_> = syntax.dim_exprs().map(|length| self.assigned(length.expr(), Ty::INT)).collect();
+        self.type_annotations(syntax.syntax());
+ if syntax.syntax().children().any(|child| child.kind() == SyntaxKind::TYPE_ARGS) {
+ return self.misplaced(range, "a new array takes no type arguments");
+ }
+ let lengths: Vec<_> = syntax.dim_exprs().map(|length| self.assigned(length.expr(), Ty::INT)).collect();
         let ty = self.with_dims(element, syntax.dims()).array_of_depth(lengths.len());
         match syntax.array_init() {
             Some(init) if lengths.is_empty() => self.array_init(&init, ty),

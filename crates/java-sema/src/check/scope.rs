@@ -229,7 +229,7 @@ impl Checker<'_> {
             None => match self.imported_fields(name) {
                 imported if !imported.is_empty() => return Some(self.field_access(None, imported, range, range)),
                 _ => {
-                    let (_, field, _) = uninherited?;
+                    let (_, field, _) = uninherited.filter(|_| !self.env.package_exists(name))?;
                     self.inaccessible(&format!("`{name}`"), field.class, field.flags, range);
                     return Some(self.invalid([], range));
                 }

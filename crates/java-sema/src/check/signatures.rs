@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use java_syntax::ast;
+use java_syntax::ast::{self, AstNode};
 
 use super::scope::{Entry, MemberKind};
 use super::{Checker, range_of};
@@ -60,7 +60,8 @@ impl Checker<'_> {
     fn type_params(&mut self, vars: Vec<(Ty, ast::TypeParam)>) -> Vec<TypeParam> {
         let mut params: Vec<TypeParam> = Vec::new();
         for (var, syntax) in vars {
-            let mut bound = self.intersection_type(syntax.bounds());
+            self.type_annotations(syntax.syntax());
+ let mut bound = self.intersection_type(syntax.bounds());
             let next = |ty: &Ty| params.iter().find(|param| param.var == *ty).map(|param| param.bound);
             let problem = if std::iter::successors(Some(bound), next).any(|ty| ty == var) {
                 Some("is its own bound")

@@ -35,7 +35,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn with_dims(&mut self, ty: Ty, dims: Option<ast::Dims>) -> Ty {
-        ty.array_of_depth(dims.map_or(0, |dims| dims.count()))
+        dims.iter().for_each(|dims| self.type_annotations(dims.syntax()));
+ ty.array_of_depth(dims.map_or(0, |dims| dims.count()))
     }
 
     pub(super) fn reference_type(&mut self, syntax: ast::Type) -> Ty {
@@ -48,9 +49,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn result_type(&mut self, syntax: &ast::Type) -> Ty {
-        if self.checks_bounds {
-            self.type_annotations(syntax.syntax());
-        }
+        if !matches!(syntax, ast::Type::ClassType(_)) {
+ self.type_annotations(syntax.syntax());
+ }
         match syntax {
             ast::Type::PrimitiveType(ty) => match ty.keyword() {
                 Some(keyword) if keyword.kind() == T![void] => Ty::VOID,
@@ -129,7 +130,8 @@ impl Checker<'_> {
     }
 
     fn class_type_or_package(&mut self, syntax: &ast::ClassType) -> Qualifier {
-        let qualifier = syntax.qualifier().map(|qualifier| self.class_type_or_package(&qualifier));
+        self.type_annotations(syntax.syntax());
+ let qualifier = syntax.qualifier().map(|qualifier| self.class_type_or_package(&qualifier));
         let Some(token) = syntax.name() else { return Qualifier::Type(Ty::ERROR) };
         match self.type_or_package(qualifier, Name::of(&token), token.text_range()) {
             Qualifier::Type(ty) => {
@@ -157,7 +159,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn member_type(&mut self, outer: Ty, name: Name, range: TextRange) -> Ty {
-        let classes = outer.class_id().map(|outer| self.env.member_classes_named(outer, name)).unwrap_or_default();
+        let classes = self.env.upper_bound(outer).class_id().map(|outer| self.env.member_classes_named(outer, name)).unwrap_or_default();
         self.one_class(&classes, name, range).unwrap_or_else(|| {
             if !outer.is_error() {
                 let candidates =
@@ -241,10 +243,18 @@ impl Checker<'_> {
         }
     }
 
-    fn type_annotations(&mut self, ty: &java_syntax::SyntaxNode) {
+    /// Checks the annotations that are direct children of `node`, as annotations on a type.
+    pub(super) fn type_annotations(&mut self, node: &java_syntax::SyntaxNode) {
         let is_annotation = |kind: java_syntax::rowan::SyntaxKind| kind.0 == SyntaxKind::ANNOTATION as u16;
-        if ty.green().children().any(|child| is_annotation(child.kind())) {
-            self.annotations(ty.children().filter_map(ast::Annotation::cast), &["TYPE_USE"], None);
+        if self.checks_bounds && node.green().children().any(|child| is_annotation(child.kind())) {
+            // After a method's type parameters, an annotation may still be the method's own.
+            let is_result = node.parent().is_some_and(|parent| parent.kind() == SyntaxKind::METHOD_DECL);
+            let places: &[&str] = match node.kind() {
+                SyntaxKind::TYPE_PARAM => &["TYPE_PARAMETER", "TYPE_USE"],
+                _ if is_result => &["METHOD", "TYPE_USE"],
+                _ => &["TYPE_USE"],
+            };
+            self.annotations(node.children().filter_map(ast::Annotation::cast), places, None);
         }
     }
 }

@@ -51,9 +51,12 @@ impl State {
 
     /// The state after this and then a `finally` block that ends in `finally`.
     fn then(&mut self, finally: &State) {
-        self.assigned.combine(&finally.assigned, |a, b| a | b);
+        if !finally.is_reachable {
+ return self.clone_from(finally);
+ }
+ self.assigned.combine(&finally.assigned, |a, b| a | b);
         self.unassigned.combine(&finally.unassigned, |a, b| a & b);
-        self.is_reachable &= finally.is_reachable;
+        
     }
 }
 

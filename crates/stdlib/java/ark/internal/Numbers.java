@@ -6,7 +6,7 @@ public final class Numbers {
     private Numbers() {}
 
     public static NumberFormatException malformed(CharSequence text, int radix) {
-        if (text == null) return new NumberFormatException("Cannot parse null string: null");
+        if (text == null) return new NumberFormatException("Cannot parse null string");
         if (radix < Character.MIN_RADIX) return new NumberFormatException(
             "radix " + radix + " less than Character.MIN_RADIX"
         );

@@ -76,13 +76,7 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
     }
 
     private void checkIndex(int index) {
-        if (!Intrinsics.below(index, count)) throw outside("index ", index);
-    }
-
-    private RuntimeException outside(String what, int index) {
-        return new StringIndexOutOfBoundsException(
-            what + index + (what.equals("index ") ? ",length " : ", length ") + count
-        );
+        if (!Intrinsics.below(index, count)) Checks.stringIndex(index, count);
     }
 
     @Override
@@ -228,7 +222,7 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
     }
 
     public StringBuilder insert(int index, String text) {
-        if (index < 0 || index > count) throw outside("offset ", index);
+        Strings.checkRange(index, count, count);
         return replace(index, index, String.valueOf(text));
     }
 

@@ -22,6 +22,18 @@ public class BitSet implements Cloneable, Serializable {
         return set;
     }
 
+    public static BitSet valueOf(byte[] bytes) {
+        BitSet set = new BitSet(bytes.length * 8);
+        for (int i = 0; i < bytes.length; i++) set.words[i / 8] |= (bytes[i] & 0xffL) << (8 * i);
+        return set;
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[(length() + 7) / 8];
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) (words[i / 8] >> (8 * i));
+        return bytes;
+    }
+
     public long[] toLongArray() {
         return Arrays.copyOf(words, (length() + 63) >> 6);
     }

@@ -81,6 +81,9 @@ public final class Immutable {
 
         @Override
         public E get(int index) {
+            if (
+                !allowsNull && !Intrinsics.below(index, elements.length) && elements.length <= 2
+            ) throw new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
             return (E) elements[index];
         }
 
@@ -108,6 +111,11 @@ public final class Immutable {
                 public E next() {
                     if (!hasNext()) Checks.noElement();
                     return (E) elements[next++];
+                }
+
+                @Override
+                public void remove() {
+                    throw new UnsupportedOperationException();
                 }
             };
         }

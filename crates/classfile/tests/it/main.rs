@@ -1,0 +1,51 @@
+use classfile::{ClassFile, Jar, Value};
+
+fn text(text: &str) -> Vec<u8> {
+    [&[1, 0, text.len() as u8], text.as_bytes()].concat()
+}
+
+/// `public class p.A { static final long N = 7; }`, with no superclass.
+fn class() -> Vec<u8> {
+    let pool = [text("p/A"), vec![7, 0, 1], text("N"), text("J"), text("ConstantValue"), vec![5, 0, 0, 0, 0, 0, 0, 0, 7]];
+    let head = [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 69, 0, 8];
+    let field = [0, 0x18, 0, 3, 0, 4, 0, 1, 0, 5, 0, 0, 0, 2, 0, 6];
+    [&head[..], &pool.concat(), &[0, 1, 0, 2, 0, 0, 0, 0, 0, 1], &field, &[0; 4]].concat()
+}
+
+fn jar(name: &str, contents: &[u8]) -> Vec<u8> {
+    let sizes = [(contents.len() as u32).to_le_bytes(); 2].concat();
+    let lengths = [name.len() as u8, 0, 0, 0];
+    let entry = [b"PK\x03\x04", &[0; 14][..], &sizes, &lengths, name.as_bytes(), contents].concat();
+    let directory = [b"PK\x01\x02", &[0; 16][..], &sizes, &lengths, &[0; 14], name.as_bytes()].concat();
+    let end = [b"PK\x05\x06", &[0; 12][..], &(entry.len() as u32).to_le_bytes(), &[0; 2]].concat();
+    [entry, directory, end].concat()
+}
+
+fn read(jar: &[u8]) -> Option<ClassFile> {
+    ClassFile::parse(&Jar::index(jar)?.read(jar, "p/A.class")?)
+}
+
+#[test]
+fn a_class_is_read_from_a_jar() {
+    let class = read(&jar("p/A.class", &class())).unwrap();
+    assert_eq!((&*class.own.name, class.superclass), ("p.A", None));
+    assert_eq!((&*class.fields[0].name, &class.fields[0].constant), ("N", &Some(Value::Long(7))));
+}
+
+#[test]
+fn truncated_input_is_refused() {
+    let class = class();
+    assert!((0..class.len()).all(|length| ClassFile::parse(&class[..length]).is_none()));
+    let jar = jar("p/A.class", &class);
+    assert!((0..jar.len() - 2).all(|length| read(&jar[..length]).is_none()));
+}
+
+#[test]
+fn a_damaged_byte_never_invents_a_member() {
+    let jar = jar("p/A.class", &class());
+    for (index, value) in (0..jar.len()).flat_map(|index| [0, 1, 0x7f, 0xff].map(|value| (index, value))) {
+        let mut damaged = jar.clone();
+        damaged[index] = value;
+        assert!(read(&damaged).is_none_or(|class| class.fields.len() + class.methods.len() <= 1));
+    }
+}

@@ -1,0 +1,50 @@
+//! Corners of the language. `test-fixtures/diagnostics/java` has the everyday rules.
+
+use crate::fixture;
+
+#[track_caller]
+fn check(text: &str) {
+    fixture(text).assert_marked_errors(java_sema::check_file);
+}
+
+#[test]
+fn cycles_end_in_errors() {
+    check(
+        "class A extends B { } // error
+         class B extends A { } // error
+         class C<T extends U, U extends T> { } // error
+         class D { static final int X = D.Y + 1, Y = D.X + 1; D() { this(1); } D(int n) { this(); } } // error",
+    );
+}
+
+#[test]
+fn the_source_root_follows_from_the_package() {
+    check(
+        "//- src/app/Main.java
+         package app;
+         import lib.Tool;
+         class Main { int shown = new Tool().open; Helper helper; }
+         class Spy { int hidden = new Tool().closed; } // error
+         //- src/app/Helpers.java
+         package app;
+         class Helper { }
+         //- src/lib/Tool.java
+         package lib;
+         public class Tool { public int open; int closed; }",
+    );
+}
+
+#[test]
+fn a_lambda_in_a_returned_call_adds_to_what_that_call_throws() {
+    check(
+        "class Main {
+             interface Job<T, X extends Throwable> { T run() throws X; }
+             static <T, X extends Throwable> T attempt(Job<T, X> job) throws X { return job.run(); }
+             static <T> T later(java.util.concurrent.Callable<T> task) { return null; }
+             static int slow() throws InterruptedException { return 0; }
+             Integer handled = later(() -> attempt(() -> slow()));
+             int quiet() { return attempt(() -> 1); }
+             int unhandled() { return attempt(() -> slow()); } // error
+         }",
+    );
+}
