@@ -48,7 +48,7 @@ impl<'a> Context<'a> {
             wanted.push(("invoke", |this, args| this.invoke_by_index(args[0], args[1], args[2])));
         }
         let is_simple = shape.kind == ClassKind::Annotation || self.env.functional_method(site.0).is_some();
- if shape.is_interface() && (!self.is_library || is_simple) {
+        if shape.is_interface() && (!self.is_library || is_simple) {
             wanted.push(("newProxy", |this, args| this.new_proxy(args[0])));
         }
         let base = self.env.members(ClassId::new(names::CLASS));

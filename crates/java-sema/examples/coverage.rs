@@ -11,7 +11,8 @@ use java_sema::{ClassId, Env, Flags, Platform, Unit};
 /// The public members of `class` that `library` has, and a name for each that it lacks.
 fn compare(jdk: &Env<'_>, library: &Env<'_>, class: ClassId) -> (usize, Vec<String>) {
     let (members, is_public) = (jdk.members(class), |flags: Flags| flags.contains(Flags::PUBLIC));
-    let erased = |env: &Env<'_>, method: &java_sema::Method| method.params.iter().map(|&ty| env.erasure(ty)).collect_vec();
+    let erased =
+        |env: &Env<'_>, method: &java_sema::Method| method.params.iter().map(|&ty| env.erasure(ty)).collect_vec();
     let methods = members.methods.iter().filter(|it| is_public(it.flags)).map(|wanted| {
         let found = library.methods_named(class, wanted.name);
         (found.iter().any(|it| erased(library, it) == erased(jdk, wanted)), format!("{class}.{wanted}"))
@@ -24,19 +25,23 @@ fn compare(jdk: &Env<'_>, library: &Env<'_>, class: ClassId) -> (usize, Vec<Stri
 
 fn main() {
     let arguments = std::env::args().skip(1).collect_vec();
-    let image = arguments.first().and_then(|path| classfile::Image::open(Path::new(path))).expect("give a JDK's lib/modules");
+    let image =
+        arguments.first().and_then(|path| classfile::Image::open(Path::new(path))).expect("give a JDK's lib/modules");
     java_sema::library::install(stdlib::java::OUTLINES, stdlib::java::source);
     let fixture = Fixture::new("Main.java", "class Main {}");
-    let [jdk, library] = [Platform::Jdk, Platform::Embedded].map(|platform| Env::new(&fixture.db, Unit { file: fixture.main(), platform }));
+    let [jdk, library] = [Platform::Jdk, Platform::Embedded]
+        .map(|platform| Env::new(&fixture.db, Unit { file: fixture.main(), platform }));
     println!("| Package | Classes | Members | Members of the classes present |\n| --- | ---: | ---: | ---: |");
     for (package, names) in image.packages().filter(|(package, _)| package.starts_with("java.")) {
         let classes = names.map(|name| ClassId::new(&format!("{package}.{name}")));
-        let classes = classes.filter(|&class| jdk.enclosing_classes(class).all(|it| jdk.shape(it).flags.contains(Flags::PUBLIC)));
+        let classes =
+            classes.filter(|&class| jdk.enclosing_classes(class).all(|it| jdk.shape(it).flags.contains(Flags::PUBLIC)));
         let results = classes.map(|class| (library.exists(class), compare(&jdk, &library, class))).collect_vec();
         let shared = || results.iter().filter(|it| it.0).map(|it| &it.1);
         let present: usize = shared().map(|it| it.0).sum();
         let share = |missing: usize| 100 * present / (present + missing).max(1);
-        let [in_all, in_shared] = [results.iter().map(|it| it.1.1.len()).sum(), shared().map(|it| it.1.len()).sum()].map(share);
+        let [in_all, in_shared] =
+            [results.iter().map(|it| it.1.1.len()).sum(), shared().map(|it| it.1.len()).sum()].map(share);
         if arguments.iter().any(|argument| argument == "--missing") {
             shared().flat_map(|it| &it.1).for_each(|member| println!("{member}"));
         } else if present > 0 {

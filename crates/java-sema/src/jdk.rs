@@ -41,7 +41,9 @@ pub(crate) fn installed() -> Option<&'static Jdk> {
         system.sort();
         let homes = env::var_os("JAVA_HOME").map(PathBuf::from).into_iter().chain(on_path).chain(system);
         let homes: Vec<_> = env::var_os("ARK_JDK").map_or_else(|| homes.collect(), |home| vec![home.into()]);
- let image = homes.into_iter().filter(|home| version(home) >= Some(LANGUAGE_VERSION))
+        let image = homes
+            .into_iter()
+            .filter(|home| version(home) >= Some(LANGUAGE_VERSION))
             .find_map(|it| Image::open(&it.join("lib/modules")))?;
         Some(Jdk { image, classes: DashMap::new() })
     });

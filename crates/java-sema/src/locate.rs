@@ -84,11 +84,13 @@ impl SearchPath {
     }
 
     /// Whether the sources are a module's, or the platform's own, and so may declare its packages.
-pub(crate) fn holds_a_module(self, db: &dyn Db) -> bool {
-["module-info.java", "java/lang/Object.java"].iter().any(|name| path_kind(db, &self.0.roots[0].join(name)).is_some())
-}
+    pub(crate) fn holds_a_module(self, db: &dyn Db) -> bool {
+        ["module-info.java", "java/lang/Object.java"]
+            .iter()
+            .any(|name| path_kind(db, &self.0.roots[0].join(name)).is_some())
+    }
 
-fn folders(self, package: &str) -> impl Iterator<Item = PathBuf> {
+    fn folders(self, package: &str) -> impl Iterator<Item = PathBuf> {
         self.0.roots.iter().map(move |root| root.join(package.split('.').collect::<PathBuf>()))
     }
 
@@ -129,7 +131,7 @@ pub(crate) fn locate_auxiliary_class(db: &dyn Db, path: SearchPath, id: ClassId)
 #[salsa::tracked(returns(copy))]
 pub(crate) fn package_exists(db: &dyn Db, path: SearchPath, platform: Platform, package: Name) -> bool {
     is_platform_package(platform, package)
-|| path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
+        || path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
         || jdk::class_path_has_package(db, path, &package)
 }
 

@@ -6,7 +6,8 @@ fn text(text: &str) -> Vec<u8> {
 
 /// `public class p.A { static final long N = 7; }`, with no superclass.
 fn class() -> Vec<u8> {
-    let pool = [text("p/A"), vec![7, 0, 1], text("N"), text("J"), text("ConstantValue"), vec![5, 0, 0, 0, 0, 0, 0, 0, 7]];
+    let pool =
+        [text("p/A"), vec![7, 0, 1], text("N"), text("J"), text("ConstantValue"), vec![5, 0, 0, 0, 0, 0, 0, 0, 7]];
     let head = [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 69, 0, 8];
     let field = [0, 0x18, 0, 3, 0, 4, 0, 1, 0, 5, 0, 0, 0, 2, 0, 6];
     [&head[..], &pool.concat(), &[0, 1, 0, 2, 0, 0, 0, 0, 0, 1], &field, &[0; 4]].concat()

@@ -30,9 +30,9 @@ impl Checker<'_> {
                 self.error("invalid-annotation", range, format!("`@{}` cannot be repeated", shape.id));
             }
             if let (Some(Symbol::Class(class)), "java.lang.annotation.Repeatable") = (owner, shape.id.name()) {
-self.check_container(*class, id);
-}
-found.push((shape.id.name(), range));
+                self.check_container(*class, id);
+            }
+            found.push((shape.id.name(), range));
             if let Some(owner) = owner.filter(|_| shape.flags.contains(Flags::RUNTIME_VISIBLE)) {
                 self.body.annotations.push((owner.clone(), id));
             }
@@ -41,31 +41,41 @@ found.push((shape.id.name(), range));
     }
 
     /// The rules for the class that `@Repeatable` on `repeated` names (JLS 9.6.3).
-fn check_container(&mut self, repeated: ClassId, annotation: ExprId) {
-let ExprKind::Annotation(values) = &self.body[annotation].kind else { return };
-let Some(&ExprKind::ClassLiteral(ty)) = values.first().map(|&(_, value)| &self.body[value].kind) else { return };
-let Some(container) = ty.class_id() else { return };
-let (own, shape, members) = (self.env.shape(repeated), self.env.shape(container), self.env.members(container));
-let is_covered = |target: &Name| {
-let wider: &[&str] = if &**target == "ANNOTATION_TYPE" { &["TYPE", "TYPE_USE"] } else if target.starts_with("TYPE") { &["TYPE_USE"] } else { &[] };
-own.targets.as_ref().map_or(&**target != "TYPE_USE", |own| own.iter().any(|it| it == target || wider.contains(&&**it)))
-};
-let is_required = |it: &Arc<Method>| &*it.name != "value" && !it.flags.contains(Flags::HAS_VALUE);
-let problem = if members.accessor(Name::new("value")).is_none_or(|it| it.result != Ty::raw(repeated).array()) {
-format!("needs the element `{repeated}[] value()`")
-} else if members.methods.iter().any(is_required) {
-"needs a default for each of its other elements".to_owned()
-} else if !shape.targets.as_ref().map_or(own.targets.is_none(), |targets| targets.iter().all(is_covered)) {
-format!("may apply only where `{repeated}` does")
-} else if !shape.flags.contains(own.flags & Flags::RUNTIME_VISIBLE) {
-format!("must be kept as long as `{repeated}` is")
-} else {
-return;
-};
-self.error("invalid-annotation", self.body[annotation].range, format!("the container `{container}` {problem}"));
-}
+    fn check_container(&mut self, repeated: ClassId, annotation: ExprId) {
+        let ExprKind::Annotation(values) = &self.body[annotation].kind else { return };
+        let Some(&ExprKind::ClassLiteral(ty)) = values.first().map(|&(_, value)| &self.body[value].kind) else {
+            return;
+        };
+        let Some(container) = ty.class_id() else { return };
+        let (own, shape, members) = (self.env.shape(repeated), self.env.shape(container), self.env.members(container));
+        let is_covered = |target: &Name| {
+            let wider: &[&str] = if &**target == "ANNOTATION_TYPE" {
+                &["TYPE", "TYPE_USE"]
+            } else if target.starts_with("TYPE") {
+                &["TYPE_USE"]
+            } else {
+                &[]
+            };
+            own.targets
+                .as_ref()
+                .map_or(&**target != "TYPE_USE", |own| own.iter().any(|it| it == target || wider.contains(&&**it)))
+        };
+        let is_required = |it: &Arc<Method>| &*it.name != "value" && !it.flags.contains(Flags::HAS_VALUE);
+        let problem = if members.accessor(Name::new("value")).is_none_or(|it| it.result != Ty::raw(repeated).array()) {
+            format!("needs the element `{repeated}[] value()`")
+        } else if members.methods.iter().any(is_required) {
+            "needs a default for each of its other elements".to_owned()
+        } else if !shape.targets.as_ref().map_or(own.targets.is_none(), |targets| targets.iter().all(is_covered)) {
+            format!("may apply only where `{repeated}` does")
+        } else if !shape.flags.contains(own.flags & Flags::RUNTIME_VISIBLE) {
+            format!("must be kept as long as `{repeated}` is")
+        } else {
+            return;
+        };
+        self.error("invalid-annotation", self.body[annotation].range, format!("the container `{container}` {problem}"));
+    }
 
-fn annotation(&mut self, syntax: &ast::Annotation) -> ExprId {
+    fn annotation(&mut self, syntax: &ast::Annotation) -> ExprId {
         let (ty, range) = (syntax.class_type().map_or(Ty::ERROR, |ty| self.class_type(&ty)), range_of(syntax));
         let Some(class) = ty.class_id().filter(|&class| self.env.shape(class).kind == ClassKind::Annotation) else {
             if !ty.is_error() {

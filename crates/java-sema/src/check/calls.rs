@@ -10,8 +10,9 @@ use super::expressions::{Receiver, class_of};
 use super::overloads::{Invocation, Selected};
 use super::type_names::{Qualifier, is_diamond};
 use super::{Checker, Operand, range_of};
-use crate::{Method, 
-    Call, ClassId, ClassKind, ExprId, ExprKind, Flags, Name, Signature, Stmt, StmtKind, Ty, TyKind, Types, known,
+use crate::{
+    Call, ClassId, ClassKind, ExprId, ExprKind, Flags, Method, Name, Signature, Stmt, StmtKind, Ty, TyKind, Types,
+    known,
 };
 
 type Arguments = (Option<ast::TypeArgs>, Option<ast::ArgList>);
@@ -51,13 +52,16 @@ impl Checker<'_> {
     pub(super) fn candidates(&self, site: Ty, name: Name) -> Vec<Signature> {
         let mut found: Vec<Signature> = Vec::new();
         let sources = self.env.member_sources(site);
- let is_intersection = sources.len() > 1;
- for class in sources { for method in self.env.methods_named(class, name).iter() {
-                let overrides = |first: &Arc<Method>, second: &Arc<Method>| first.params == second.params && self.env.is_subclass(first.class, second.class);
-if is_intersection && found.iter().any(|other| overrides(&other.method, method)) {
-continue;
-}
-found.retain(|other| !(is_intersection && overrides(method, &other.method)));
+        let is_intersection = sources.len() > 1;
+        for class in sources {
+            for method in self.env.methods_named(class, name).iter() {
+                let overrides = |first: &Arc<Method>, second: &Arc<Method>| {
+                    first.params == second.params && self.env.is_subclass(first.class, second.class)
+                };
+                if is_intersection && found.iter().any(|other| overrides(&other.method, method)) {
+                    continue;
+                }
+                found.retain(|other| !(is_intersection && overrides(method, &other.method)));
                 let mut signature = self.env.signature(site, method);
                 if &*name == "getClass" && method.params.is_empty() {
                     signature.result = class_of(Ty::new(TyKind::Extends(self.env.erasure(site))));
@@ -284,8 +288,8 @@ found.retain(|other| !(is_intersection && overrides(method, &other.method)));
         let flags = self.env.shape(class).flags;
         let has_member = |outer| self.env.is_subclass(outer, owner) && self.env.is_inherited(outer, owner, flags);
         let around = || self.enclosing_classes().skip(skips_own.into());
-let found = around().find(|&(outer, reach)| has_member(outer) && !reach.is_static);
-let found = found.or_else(|| around().find(|&(outer, _)| self.env.is_subclass(outer, owner)));
+        let found = around().find(|&(outer, reach)| has_member(outer) && !reach.is_static);
+        let found = found.or_else(|| around().find(|&(outer, _)| self.env.is_subclass(outer, owner)));
         let Some((outer, reach)) = found else {
             let message = format!("`{class}` is an inner class, so it needs an instance of `{owner}`");
             self.error_with_help("static-context", range, message, "make the class `static`, or write `outer.new …`");

@@ -25,9 +25,9 @@ impl Checker<'_> {
             self.check_import(&import, position);
         }
         if let Some(decl) = root.children().find_map(ast::PackageDecl::cast) {
-self.check_package(&decl);
-}
-let mut seen = FxHashSet::default();
+            self.check_package(&decl);
+        }
+        let mut seen = FxHashSet::default();
         for (shape, class) in declared_classes(self.env.db, self.env.unit.file, root) {
             if seen.insert(shape.id) {
                 self.scoped(|this| {
@@ -41,30 +41,39 @@ let mut seen = FxHashSet::default();
     }
 
     fn check_package(&mut self, decl: &ast::PackageDecl) {
-let (env, package) = (&self.env, self.env.outline.package);
-let is_info_file = env.unit.file.path(env.db).ends_with("package-info.java");
-if package.starts_with("java.") && crate::locate::is_platform_package(env.unit.platform, package) && !env.path.holds_a_module(env.db) {
-self.invalid_declaration(range_of(decl), format!("the package `{package}` belongs to the platform"));
-} else if let Some(modifiers) = decl.modifiers().filter(|_| !is_info_file) {
-self.invalid_declaration(range_of(&modifiers), "a package's annotations go in `package-info.java`");
-} else {
-self.annotations(decl.modifiers().iter().flat_map(ast::Modifiers::annotations), &["PACKAGE"], None);
-}
-}
+        let (env, package) = (&self.env, self.env.outline.package);
+        let is_info_file = env.unit.file.path(env.db).ends_with("package-info.java");
+        if package.starts_with("java.")
+            && crate::locate::is_platform_package(env.unit.platform, package)
+            && !env.path.holds_a_module(env.db)
+        {
+            self.invalid_declaration(range_of(decl), format!("the package `{package}` belongs to the platform"));
+        } else if let Some(modifiers) = decl.modifiers().filter(|_| !is_info_file) {
+            self.invalid_declaration(range_of(&modifiers), "a package's annotations go in `package-info.java`");
+        } else {
+            self.annotations(decl.modifiers().iter().flat_map(ast::Modifiers::annotations), &["PACKAGE"], None);
+        }
+    }
 
-/// A parameter called `this` only gives the receiver's type a place for annotations (JLS 8.4).
-fn check_receiver(&mut self, shape: &Shape, method: &Method, receiver: &ast::ReceiverParam) {
-self.modifiers(receiver.modifiers().as_ref(), Flags::empty());
-self.annotations(receiver.modifiers().iter().flat_map(ast::Modifiers::annotations), &["TYPE_USE"], None);
-let class = if method.is_constructor() { shape.outer.filter(|_| !shape.flags.is_static()) } else { Some(shape.id) };
-let expected = class.filter(|_| !method.flags.is_static()).map(|class| self.env.shape(class).this_type());
-let (ty, has) = (self.value_type(receiver.ty()), |kind| receiver.syntax().children_with_tokens().any(|it| it.kind() == kind));
-if (Some(ty) != expected && !ty.is_error()) || has(SyntaxKind::ELLIPSIS) || (has(SyntaxKind::DOT) && !method.is_constructor()) {
-self.invalid_declaration(range_of(receiver), format!("`{method}` has no such receiver"));
-}
-}
+    /// A parameter called `this` only gives the receiver's type a place for annotations (JLS 8.4).
+    fn check_receiver(&mut self, shape: &Shape, method: &Method, receiver: &ast::ReceiverParam) {
+        self.modifiers(receiver.modifiers().as_ref(), Flags::empty());
+        self.annotations(receiver.modifiers().iter().flat_map(ast::Modifiers::annotations), &["TYPE_USE"], None);
+        let class =
+            if method.is_constructor() { shape.outer.filter(|_| !shape.flags.is_static()) } else { Some(shape.id) };
+        let expected = class.filter(|_| !method.flags.is_static()).map(|class| self.env.shape(class).this_type());
+        let (ty, has) = (self.value_type(receiver.ty()), |kind| {
+            receiver.syntax().children_with_tokens().any(|it| it.kind() == kind)
+        });
+        if (Some(ty) != expected && !ty.is_error())
+            || has(SyntaxKind::ELLIPSIS)
+            || (has(SyntaxKind::DOT) && !method.is_constructor())
+        {
+            self.invalid_declaration(range_of(receiver), format!("`{method}` has no such receiver"));
+        }
+    }
 
-fn invalid_declaration(&mut self, range: TextRange, message: impl Into<String>) {
+    fn invalid_declaration(&mut self, range: TextRange, message: impl Into<String>) {
         self.error("invalid-declaration", range, message);
     }
 
@@ -289,12 +298,12 @@ fn invalid_declaration(&mut self, range: TextRange, message: impl Into<String>) 
         self.declare(decl.name(), symbol.clone());
         self.push(Entry::Member { is_static: false, kind: MemberKind::Signature });
         if let Some(receiver) = decl.param_list().and_then(|list| list.receiver_param()) {
-self.scoped(|this| {
-method.type_params.iter().for_each(|param| this.push(Entry::TypeVar(param.var)));
-this.check_receiver(shape, method, &receiver);
-});
-}
-let allowed = match shape.kind {
+            self.scoped(|this| {
+                method.type_params.iter().for_each(|param| this.push(Entry::TypeVar(param.var)));
+                this.check_receiver(shape, method, &receiver);
+            });
+        }
+        let allowed = match shape.kind {
             ClassKind::Enum if is_constructor => Flags::PRIVATE,
             _ if is_constructor => Flags::ACCESS,
             ClassKind::Annotation => Flags::PUBLIC | Flags::ABSTRACT,
@@ -336,7 +345,10 @@ let allowed = match shape.kind {
                 "can have no parameters or `throws`",
             ),
             (
-                is_element && (!self.is_element_type(method.result) || self.env.is_object_method(method) || &*method.name == "clone"),
+                is_element
+                    && (!self.is_element_type(method.result)
+                        || self.env.is_object_method(method)
+                        || &*method.name == "clone"),
                 "cannot be an annotation's element",
             ),
             (
@@ -365,13 +377,14 @@ let allowed = match shape.kind {
     }
 
     fn annotation_contains(&self, ty: Ty, wanted: ClassId, seen: &mut Vec<ClassId>) -> bool {
-let is_new = |class: &ClassId| self.env.shape(*class).kind == ClassKind::Annotation && !seen.contains(class);
-let Some(class) = ty.element().unwrap_or(ty).class_id().filter(is_new) else { return false };
-seen.push(class);
-class == wanted || self.env.members(class).methods.iter().any(|it| self.annotation_contains(it.result, wanted, seen))
-}
+        let is_new = |class: &ClassId| self.env.shape(*class).kind == ClassKind::Annotation && !seen.contains(class);
+        let Some(class) = ty.element().unwrap_or(ty).class_id().filter(is_new) else { return false };
+        seen.push(class);
+        class == wanted
+            || self.env.members(class).methods.iter().any(|it| self.annotation_contains(it.result, wanted, seen))
+    }
 
-fn record_problem(&self, shape: &Shape, method: &Method) -> Option<&'static str> {
+    fn record_problem(&self, shape: &Shape, method: &Method) -> Option<&'static str> {
         let members = (shape.kind == ClassKind::Record).then(|| self.env.members(shape.id))?;
         let is_plain = method.throws.is_empty() && method.type_params.is_empty() && !method.flags.is_static();
         let mut components = members.fields.iter().filter(|field| field.member.is_none());

@@ -405,10 +405,10 @@ impl Checker<'_> {
     fn new_array(&mut self, syntax: &ast::NewArrayExpr) -> ExprId {
         let (element, range) = (self.value_type(syntax.ty()), range_of(syntax));
         self.type_annotations(syntax.syntax());
- if syntax.syntax().children().any(|child| child.kind() == SyntaxKind::TYPE_ARGS) {
- return self.misplaced(range, "a new array takes no type arguments");
- }
- let lengths: Vec<_> = syntax.dim_exprs().map(|length| self.assigned(length.expr(), Ty::INT)).collect();
+        if syntax.syntax().children().any(|child| child.kind() == SyntaxKind::TYPE_ARGS) {
+            return self.misplaced(range, "a new array takes no type arguments");
+        }
+        let lengths: Vec<_> = syntax.dim_exprs().map(|length| self.assigned(length.expr(), Ty::INT)).collect();
         let ty = self.with_dims(element, syntax.dims()).array_of_depth(lengths.len());
         match syntax.array_init() {
             Some(init) if lengths.is_empty() => self.array_init(&init, ty),

@@ -141,9 +141,14 @@ impl Checker<'_> {
         };
         let type_args = self.type_args(syntax.type_args());
         let mut candidates = match site.element().filter(|_| is_new || &*name == "clone") {
-            Some(_) => { let class = self.env.member_sources(site)[0];
+            Some(_) => {
+                let class = self.env.member_sources(site)[0];
                 let method = super::signatures::implicit_method(class, &name, crate::Flags::PUBLIC, site);
-                vec![Signature { params: is_new.then_some(Ty::INT).into_iter().collect(), ..Signature::declared(&method.into()) }] }
+                vec![Signature {
+                    params: is_new.then_some(Ty::INT).into_iter().collect(),
+                    ..Signature::declared(&method.into())
+                }]
+            }
             None if is_new => self.constructors(site, false, None),
             None => self.candidates(self.env.capture(site), name),
         };
@@ -324,13 +329,17 @@ impl Checker<'_> {
                 Resolution::Found(found) if found.signature.method.flags.is_static() == is_static)
         };
         let is_array_method = ty.element().is_some();
- let as_static = !is_array_method && finds(&reference.candidates, &call.args, true);
+        let as_static = !is_array_method && finds(&reference.candidates, &call.args, true);
         let is_plain_instance = instance.is_some() && finds(&reference.candidates, &call.args[1..], false);
         let Some((receiver, _)) = instance.filter(|_| is_plain_instance || !as_static) else {
             if as_static && !ty.args().is_empty() {
-self.error("wrong-type-arguments", name_range, format!("`{name}` is static, so its class takes no type arguments here"));
-}
-return (None, self.call_on(reference.receiver, call));
+                self.error(
+                    "wrong-type-arguments",
+                    name_range,
+                    format!("`{name}` is static, so its class takes no type arguments here"),
+                );
+            }
+            return (None, self.call_on(reference.receiver, call));
         };
         if as_static {
             let message = format!("`{ty}::{name}` could be the static method or the instance method");
@@ -339,16 +348,16 @@ return (None, self.call_on(reference.receiver, call));
         self.body[receiver].ty = site;
         call.args.remove(0);
         (None, self.instance_call(receiver, call))
-}
+    }
 
-fn instance_call(&mut self, receiver: ExprId, call: Invocation) -> Operand {
-let (name, name_range) = (call.name, call.name_range);
-let result = self.call_on(Receiver::Value(receiver), call);
-if matches!(&self.body[result.id].kind, ExprKind::Call(call) if call.method.flags.is_static()) {
-self.error("static-context", name_range, format!("`{name}` is static, so it takes no receiver"));
-}
-result
-}
+    fn instance_call(&mut self, receiver: ExprId, call: Invocation) -> Operand {
+        let (name, name_range) = (call.name, call.name_range);
+        let result = self.call_on(Receiver::Value(receiver), call);
+        if matches!(&self.body[result.id].kind, ExprKind::Call(call) if call.method.flags.is_static()) {
+            self.error("static-context", name_range, format!("`{name}` is static, so it takes no receiver"));
+        }
+        result
+    }
 
     pub(super) fn finish_function(&mut self, id: ExprId, function: &Function, target: Option<Ty>, solved: &Bounds) {
         let range = self.body[id].range;
@@ -374,7 +383,7 @@ result
             _ => None,
         };
         let signature = signature.filter(|_| problem.is_none());
-ground.filter(|_| signature.is_some()).into_iter().for_each(|ground| self.check_site_access(ground, range));
+        ground.filter(|_| signature.is_some()).into_iter().for_each(|ground| self.check_site_access(ground, range));
         if let Some(problem) = problem.filter(|_| !target.is_some_and(Ty::has_error)) {
             self.error("invalid-lambda", range, problem);
         }

@@ -39,9 +39,9 @@ impl Checker<'_> {
             signature.result = self.env.erasure(if is_generic { signature.method.result } else { signature.result });
         }
         if selected.bounds.is_unchecked && !selected.variables.is_empty() {
-signature.throws = signature.method.throws.iter().map(|&thrown| self.env.erasure(thrown)).collect();
-}
-let result = signature.result;
+            signature.throws = signature.method.throws.iter().map(|&thrown| self.env.erasure(thrown)).collect();
+        }
+        let result = signature.result;
         let pending =
             PendingCall { selected, args: call.args, anonymous: call.anonymous.map(|body| (body, self.scope)) };
         if result.is_proper() {

@@ -230,7 +230,7 @@ impl Checker<'_> {
         let params = self.env.erased_params(best[0]);
         best.iter().all(|other| self.env.erased_params(other) == params).then_some(())?;
         best.iter().map(|it| it.method.class).all_unique().then_some(())?;
- let is_concrete = |it: &&&Signature| !it.method.flags.intersects(Flags::ABSTRACT | Flags::DEFAULT);
+        let is_concrete = |it: &&&Signature| !it.method.flags.intersects(Flags::ABSTRACT | Flags::DEFAULT);
         match best.iter().filter(is_concrete).at_most_one().ok()? {
             Some(concrete) => Some((*concrete).clone()),
             None => Some(self.env.preferred(best)),

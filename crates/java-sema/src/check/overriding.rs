@@ -38,13 +38,20 @@ impl Checker<'_> {
             }
         }
         let rivals = env.methods_named(class, method.name);
-let is_rival = |it: &&Arc<Method>| it.class != class && env.is_inherited(class, it.class, it.flags) && !self.is_subsignature(shape, method, it);
-for overridden in env.overridden(class, method).iter().filter(|it| self.is_subsignature(shape, method, it)) {
-let is_own_view = |it: &&Arc<Method>| !env.is_subclass(overridden.class, it.class) && !env.is_subclass(it.class, overridden.class);
-let clash = rivals.iter().filter(is_rival).filter(is_own_view).find(|it| self.have_same_erasure(it, overridden));
-problem = problem.or(clash.map(|it| format!("`{method}` overrides a method with the same erasure as `{}.{it}`", it.class)));
-}
-let is_accessor =
+        let is_rival = |it: &&Arc<Method>| {
+            it.class != class && env.is_inherited(class, it.class, it.flags) && !self.is_subsignature(shape, method, it)
+        };
+        for overridden in env.overridden(class, method).iter().filter(|it| self.is_subsignature(shape, method, it)) {
+            let is_own_view = |it: &&Arc<Method>| {
+                !env.is_subclass(overridden.class, it.class) && !env.is_subclass(it.class, overridden.class)
+            };
+            let clash =
+                rivals.iter().filter(is_rival).filter(is_own_view).find(|it| self.have_same_erasure(it, overridden));
+            problem = problem
+                .or(clash
+                    .map(|it| format!("`{method}` overrides a method with the same erasure as `{}.{it}`", it.class)));
+        }
+        let is_accessor =
             shape.kind == ClassKind::Record && env.members(class).instance_fields().any(|it| it.name == method.name);
         let is_doubtful = env.has_unknown_ancestor(class) || method.params.iter().any(|ty| ty.has_error());
         if let Some(problem) = problem {
@@ -72,6 +79,7 @@ let is_accessor =
         };
         let is_same = own.type_params.len() == inherited.type_params.len()
             && own.type_params.iter().zip(&inherited.type_params).all(same_bound)
+            && own.params.len() == inherited.params.len()
             && own.params.iter().zip(&inherited.params).all(|(a, b)| a == b || a.has_error() || b.has_error());
         is_same || (own.type_params.is_empty() && own.params == self.env.erased_params(&inherited))
     }
@@ -134,7 +142,7 @@ let is_accessor =
         let has_constants =
             shape.kind == ClassKind::Enum && self.env.members(shape.id).enum_constants().next().is_some();
         let problem = if header.interfaces.is_empty() { None } else { self.inheritance_problem(shape) };
-let problem = problem.or_else(|| self.merged_methods(shape, header.superclass?));
+        let problem = problem.or_else(|| self.merged_methods(shape, header.superclass?));
         match problem {
             Some(problem) => self.error("invalid-supertype", range, problem),
             None if !shape.flags.is_abstract() && !has_constants => self.require_implemented(shape.id, range),
@@ -143,20 +151,23 @@ let problem = problem.or_else(|| self.merged_methods(shape, header.superclass?))
     }
 
     /// Two inherited methods that the superclass's type arguments give the same parameters.
-fn merged_methods(&self, shape: &Shape, superclass: Ty) -> Option<String> {
-let (env, site) = (&self.env, shape.this_type());
-let is_concrete = |it: &Method| !it.flags.intersects(Flags::ABSTRACT | Flags::DEFAULT | Flags::PRIVATE | Flags::STATIC);
-let parent = superclass.class_id().filter(|_| !superclass.args().is_empty())?;
-let is_generic = |it: &Method| is_concrete(it) && it.params.iter().any(|ty| ty.class_id().is_none() && !ty.is_closed());
-env.method_names(parent, is_generic).into_iter().find_map(|name| {
-let methods = env.methods_named(parent, name);
-let mut pairs = methods.iter().filter(|it| is_concrete(it)).tuple_combinations();
-let (first, second) = pairs.find(|(a, b)| env.signature(site, a).params == env.signature(site, b).params)?;
-Some(format!("`{}` inherits both `{first}` and `{second}`, which now take the same parameters", shape.id))
-})
-}
+    fn merged_methods(&self, shape: &Shape, superclass: Ty) -> Option<String> {
+        let (env, site) = (&self.env, shape.this_type());
+        let is_concrete =
+            |it: &Method| !it.flags.intersects(Flags::ABSTRACT | Flags::DEFAULT | Flags::PRIVATE | Flags::STATIC);
+        let parent = superclass.class_id().filter(|_| !superclass.args().is_empty())?;
+        let is_generic =
+            |it: &Method| is_concrete(it) && it.params.iter().any(|ty| ty.class_id().is_none() && !ty.is_closed());
+        env.method_names(parent, is_generic).into_iter().find_map(|name| {
+            let methods = env.methods_named(parent, name);
+            let mut pairs = methods.iter().filter(|it| is_concrete(it)).tuple_combinations();
+            let (first, second) =
+                pairs.find(|(a, b)| env.signature(site, a).params == env.signature(site, b).params)?;
+            Some(format!("`{}` inherits both `{first}` and `{second}`, which now take the same parameters", shape.id))
+        })
+    }
 
-fn inheritance_problem(&self, shape: &Shape) -> Option<String> {
+    fn inheritance_problem(&self, shape: &Shape) -> Option<String> {
         let (env, class, header) = (&self.env, shape.id, self.env.header(shape.id));
         for ancestor in env.ancestor_ids(class).skip(1).filter(|&it| !env.shape(it).type_vars.is_empty()) {
             let mut ways =
@@ -174,12 +185,18 @@ fn inheritance_problem(&self, shape: &Shape) -> Option<String> {
             let is_member = members.contains(&wanted);
             members.iter().filter(is_rival).find_map(|other| {
                 let in_class = !env.shape(other.class).is_interface();
-                let is_related = self.is_subsignature(shape, other, &wanted) || (!in_class || other.flags.is_abstract()) && self.is_subsignature(shape, &wanted, other);
-let problem = if !is_related {
-let is_visible = env.is_inherited(class, other.class, other.flags) && !other.flags.is_static();
-let is_settled = members.iter().any(|it| it.class == class && self.is_subsignature(shape, it, other) && self.is_subsignature(shape, it, &wanted));
-(is_visible && !is_settled && self.have_same_erasure(other, &wanted)).then(|| "has the same erasure as".to_owned())
-} else if in_class && !other.flags.is_abstract() {
+                let is_related = self.is_subsignature(shape, other, &wanted)
+                    || (!in_class || other.flags.is_abstract()) && self.is_subsignature(shape, &wanted, other);
+                let problem = if !is_related {
+                    let is_visible = env.is_inherited(class, other.class, other.flags) && !other.flags.is_static();
+                    let is_settled = members.iter().any(|it| {
+                        it.class == class
+                            && self.is_subsignature(shape, it, other)
+                            && self.is_subsignature(shape, it, &wanted)
+                    });
+                    (is_visible && !is_settled && self.have_same_erasure(other, &wanted))
+                        .then(|| "has the same erasure as".to_owned())
+                } else if in_class && !other.flags.is_abstract() {
                     let is_inherited = env.is_inherited(class, other.class, other.flags) && !shape.is_interface();
                     self.override_problem(shape, other, &wanted).filter(|_| is_inherited)
                 } else if is_member && !in_class && (other.flags | wanted.flags).contains(Flags::DEFAULT) {
@@ -187,13 +204,13 @@ let is_settled = members.iter().any(|it| it.class == class && self.is_subsignatu
                         members.iter().any(|it| it.flags.is_abstract() && !env.shape(it.class).is_interface());
                     (!is_settled).then(|| "must be overridden, since it conflicts with".to_owned())
                 } else {
-                    
-                    let suits_both = |it: &Arc<Method>| [other, &wanted].into_iter().all(|target| {
-let (own, inherited) = self.aligned(shape, it, target);
-it.params.len() == target.params.len() && self.can_return(&own, &inherited)
-});
-(is_member && !members.iter().any(suits_both))
-                        .then(|| "has a result that clashes with".to_owned())
+                    let suits_both = |it: &Arc<Method>| {
+                        [other, &wanted].into_iter().all(|target| {
+                            let (own, inherited) = self.aligned(shape, it, target);
+                            it.params.len() == target.params.len() && self.can_return(&own, &inherited)
+                        })
+                    };
+                    (is_member && !members.iter().any(suits_both)).then(|| "has a result that clashes with".to_owned())
                 };
                 Some(format!("in `{class}`, `{}.{other}` {} `{}.{wanted}`", other.class, problem?, wanted.class))
             })

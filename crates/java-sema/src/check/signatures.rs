@@ -61,7 +61,7 @@ impl Checker<'_> {
         let mut params: Vec<TypeParam> = Vec::new();
         for (var, syntax) in vars {
             self.type_annotations(syntax.syntax());
- let mut bound = self.intersection_type(syntax.bounds());
+            let mut bound = self.intersection_type(syntax.bounds());
             let next = |ty: &Ty| params.iter().find(|param| param.var == *ty).map(|param| param.bound);
             let problem = if std::iter::successors(Some(bound), next).any(|ty| ty == var) {
                 Some("is its own bound")

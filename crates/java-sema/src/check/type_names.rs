@@ -36,7 +36,7 @@ impl Checker<'_> {
 
     pub(super) fn with_dims(&mut self, ty: Ty, dims: Option<ast::Dims>) -> Ty {
         dims.iter().for_each(|dims| self.type_annotations(dims.syntax()));
- ty.array_of_depth(dims.map_or(0, |dims| dims.count()))
+        ty.array_of_depth(dims.map_or(0, |dims| dims.count()))
     }
 
     pub(super) fn reference_type(&mut self, syntax: ast::Type) -> Ty {
@@ -50,8 +50,8 @@ impl Checker<'_> {
 
     pub(super) fn result_type(&mut self, syntax: &ast::Type) -> Ty {
         if !matches!(syntax, ast::Type::ClassType(_)) {
- self.type_annotations(syntax.syntax());
- }
+            self.type_annotations(syntax.syntax());
+        }
         match syntax {
             ast::Type::PrimitiveType(ty) => match ty.keyword() {
                 Some(keyword) if keyword.kind() == T![void] => Ty::VOID,
@@ -131,7 +131,7 @@ impl Checker<'_> {
 
     fn class_type_or_package(&mut self, syntax: &ast::ClassType) -> Qualifier {
         self.type_annotations(syntax.syntax());
- let qualifier = syntax.qualifier().map(|qualifier| self.class_type_or_package(&qualifier));
+        let qualifier = syntax.qualifier().map(|qualifier| self.class_type_or_package(&qualifier));
         let Some(token) = syntax.name() else { return Qualifier::Type(Ty::ERROR) };
         match self.type_or_package(qualifier, Name::of(&token), token.text_range()) {
             Qualifier::Type(ty) => {
@@ -159,7 +159,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn member_type(&mut self, outer: Ty, name: Name, range: TextRange) -> Ty {
-        let classes = self.env.upper_bound(outer).class_id().map(|outer| self.env.member_classes_named(outer, name)).unwrap_or_default();
+        let classes = self
+            .env
+            .upper_bound(outer)
+            .class_id()
+            .map(|outer| self.env.member_classes_named(outer, name))
+            .unwrap_or_default();
         self.one_class(&classes, name, range).unwrap_or_else(|| {
             if !outer.is_error() {
                 let candidates =

@@ -52,11 +52,10 @@ impl State {
     /// The state after this and then a `finally` block that ends in `finally`.
     fn then(&mut self, finally: &State) {
         if !finally.is_reachable {
- return self.clone_from(finally);
- }
- self.assigned.combine(&finally.assigned, |a, b| a | b);
+            return self.clone_from(finally);
+        }
+        self.assigned.combine(&finally.assigned, |a, b| a | b);
         self.unassigned.combine(&finally.unassigned, |a, b| a & b);
-        
     }
 }
 

@@ -135,7 +135,8 @@ impl Bounds {
             (TyKind::Array(sub), TyKind::Array(sup)) if sub.is_reference() => self.subtype(env, *sub, *sup),
             (_, TyKind::Class(class, args)) => {
                 let can_capture = captures && sub.is_proper() && !args.is_empty();
-                let sub = if can_capture && !contains_trivially(sub, sup) { env.capture(env.upper_bound(sub)) } else { sub };
+                let sub =
+                    if can_capture && !contains_trivially(sub, sup) { env.capture(env.upper_bound(sub)) } else { sub };
                 let Some(found) = env.as_super(sub, *class) else {
                     return sub.class_id().is_some_and(|id| env.has_unknown_ancestor(id));
                 };

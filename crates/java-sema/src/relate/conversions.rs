@@ -115,11 +115,11 @@ impl Env<'_> {
             || match (self.upper_bound(from).element(), to.kind()) {
                 (Some(from), &TyKind::Array(to)) => self.is_checked_cast(from, to),
                 (_, TyKind::Class(class, args)) => {
-// The arguments of an enclosing class are usually not written, and are taken on trust.
-let outer = self.shape(*class).outer_type_vars;
-let known_args = args[..outer].iter().chain(&self.narrow(from, *class).args()[outer..]);
-self.is_subtype(Ty::class(*class, known_args.copied()), to)
-}
+                    // The arguments of an enclosing class are usually not written, and are taken on trust.
+                    let outer = self.shape(*class).outer_type_vars;
+                    let known_args = args[..outer].iter().chain(&self.narrow(from, *class).args()[outer..]);
+                    self.is_subtype(Ty::class(*class, known_args.copied()), to)
+                }
                 _ => false,
             }
     }

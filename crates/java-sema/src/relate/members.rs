@@ -85,8 +85,15 @@ impl Env<'_> {
             return true;
         }
         // Overriding is settled where it is written, even if this class then inherits both through a raw type.
-let class = if first.class != second.class && self.is_subclass(first.class, second.class) && self.as_super(self.ancestors(class)[0], first.class).is_some_and(|it| self.is_raw(it)) { first.class } else { class };
-let site = self.ancestors(class)[0];
+        let class = if first.class != second.class
+            && self.is_subclass(first.class, second.class)
+            && self.as_super(self.ancestors(class)[0], first.class).is_some_and(|it| self.is_raw(it))
+        {
+            first.class
+        } else {
+            class
+        };
+        let site = self.ancestors(class)[0];
         let erased = |method| self.erased_params(&self.signature(site, method));
         let as_declared = |method: &Method| method.params.iter().map(|&ty| self.erasure(ty)).collect::<Types>();
         erased(first) == erased(second) || (as_declared(first) == as_declared(second) && first.class != second.class)
@@ -221,8 +228,10 @@ let site = self.ancestors(class)[0];
             signatures.iter().all(|other| self.is_subtype(result(candidate), result(other)))
         };
         // Raw parameters are the more general, and a parameterized result the more precise.
-let generality = |it: &&&Signature| (it.params.iter().filter(|&&ty| self.is_raw(ty)).count(), !self.is_raw(it.result));
-let mut best = (*signatures.iter().rev().filter(is_best).max_by_key(generality).unwrap_or(&signatures[0])).clone();
+        let generality =
+            |it: &&&Signature| (it.params.iter().filter(|&&ty| self.is_raw(ty)).count(), !self.is_raw(it.result));
+        let mut best =
+            (*signatures.iter().rev().filter(is_best).max_by_key(generality).unwrap_or(&signatures[0])).clone();
         let allows = |signature: &Signature, ty: Ty| {
             signature.throws.iter().any(|&it| self.is_subtype(ty, it) || (!it.is_closed() && !ty.is_closed()))
         };

@@ -16,7 +16,9 @@ fn describe(text: &str) -> String {
 }
 
 fn type_of(expression: &str) -> String {
-    let text = format!("import java.util.*; import java.util.stream.*; class Main {{ void f() {{ var value = {expression}; }} }}");
+    let text = format!(
+        "import java.util.*; import java.util.stream.*; class Main {{ void f() {{ var value = {expression}; }} }}"
+    );
     let fixture = fixture(&text);
     let range = TextRange::at((text.find(expression).unwrap() as u32).into(), (expression.len() as u32).into());
     assert_eq!(java_sema::check_file(&fixture.db, fixture.main()), []);
@@ -25,23 +27,38 @@ fn type_of(expression: &str) -> String {
 
 #[test]
 fn names_lead_to_their_declarations() {
-    assert_eq!(describe("class Main { void f() { var words = new String[0]; Object o = wor$0ds; } }"), "String[] words @ Main.java words");
-    assert_eq!(describe("class Main { int n = \"\".index$0Of('c', 1); }"), "public int String.indexOf(int codePoint, int start) @ String.java indexOf");
-    assert_eq!(describe("record Main(int size) { int f() { return si$0ze(); } }"), "public int Main.size() @ Main.java size");
+    assert_eq!(
+        describe("class Main { void f() { var words = new String[0]; Object o = wor$0ds; } }"),
+        "String[] words @ Main.java words"
+    );
+    assert_eq!(
+        describe("class Main { int n = \"\".index$0Of('c', 1); }"),
+        "public int String.indexOf(int codePoint, int start) @ String.java indexOf"
+    );
+    assert_eq!(
+        describe("record Main(int size) { int f() { return si$0ze(); } }"),
+        "public int Main.size() @ Main.java size"
+    );
 }
 
 #[test]
 fn type_arguments_are_inferred_through_lambdas_and_nested_calls() {
     assert_eq!(type_of("Stream.of(\"a\").map(String::length).toList()"), "List<Integer>");
-    assert_eq!(type_of("Stream.of(1).collect(Collectors.groupingBy(n -> n > 0, Collectors.counting()))"), "Map<Boolean, Long>");
+    assert_eq!(
+        type_of("Stream.of(1).collect(Collectors.groupingBy(n -> n > 0, Collectors.counting()))"),
+        "Map<Boolean, Long>"
+    );
     assert_eq!(type_of("new HashMap<>(Map.of('k', List.of(1.5)))"), "HashMap<Character, List<Double>>");
 }
 
 #[test]
 fn a_scope_holds_only_the_variables_around_it() {
-    let fixture = fixture("class Main { void f(int a) { { int gone; } int b = 0; Runnable r = () -> { int c; $0 }; int later; } }");
+    let fixture = fixture(
+        "class Main { void f(int a) { { int gone; } int b = 0; Runnable r = () -> { int c; $0 }; int later; } }",
+    );
     let (file, offset) = fixture.cursor.unwrap();
     let scope = editor::scope_at(&fixture.db, file, offset);
-    let name = |symbol: &Symbol| if let Symbol::Local(local) = symbol { Some(scope.body[*local].name.as_str()) } else { None };
+    let name =
+        |symbol: &Symbol| if let Symbol::Local(local) = symbol { Some(scope.body[*local].name.as_str()) } else { None };
     assert_eq!(scope.symbols.iter().filter_map(name).collect::<Vec<_>>(), ["c", "r", "b", "a"]);
 }

@@ -13,7 +13,8 @@ fn bodies_checked(fixture: &Fixture) -> usize {
 }
 
 fn after_edit(file: &str, text: &str) -> usize {
-    let mut fixture = fixture(&format!("//- Main.java\n{MAIN}\n//- Other.java\n{OTHER}\n//- Apart.java\nclass Apart {{ }}"));
+    let mut fixture =
+        fixture(&format!("//- Main.java\n{MAIN}\n//- Other.java\n{OTHER}\n//- Apart.java\nclass Apart {{ }}"));
     bodies_checked(&fixture);
     fixture.write(file, text);
     bodies_checked(&fixture)

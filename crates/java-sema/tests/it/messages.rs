@@ -23,5 +23,18 @@ fn each_mistake_is_reported_once() {
             }
         }",
     );
-    expect![].assert_eq(&fixture.render(&java_sema::check_file(&fixture.db, fixture.main())));
+    expect![[r#"
+        Main.java:5:25: error[unknown-name]: cannot find `totl`
+        Main.java:5:42: error[unknown-name]: cannot find `totl2`
+        Main.java:5:49: error[unknown-field]: `int` has no field `length`
+        Main.java:6:28: error[type-mismatch]: expected `String`, but this is `int`
+        Main.java:7:17: error[wrong-arguments]: `twice(int)` cannot be called with (String)
+        Main.java:8:33: error[not-exhaustive]: this `switch` does not cover every `Main.Shape.Box`
+        Main.java:10:42: error[not-effectively-final]: `total` is assigned more than once, so it cannot be used here
+        Main.java:11:24: error[unhandled-exception]: this can throw `InterruptedException`, which is not handled
+        Main.java:12:17: error[unknown-type]: cannot find the class `Missing`
+        Main.java:12:33: error[unknown-type]: cannot find the class `Missing`
+        Main.java:13:38: error[unknown-name]: cannot find `all`
+    "#]]
+    .assert_eq(&fixture.render(&java_sema::check_file(&fixture.db, fixture.main())));
 }
