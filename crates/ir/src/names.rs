@@ -31,6 +31,8 @@ pub const MEMBER_MARK: &str = "::";
 
 /// The runtime function whose absence proves that a program has one thread.
 pub const START_THREAD: &str = "ark_thread_start";
+pub const COLLECT: &str = "ark_collect";
+pub const CLEAR_STACK: &str = "ark_clear_stack";
 /// The start of the names of runtime functions that look at locks. A program that calls none of
 /// them and starts no thread takes no locks.
 pub const MONITOR_PREFIX: &str = "ark_monitor_";

@@ -16,6 +16,7 @@ mod program;
 mod reach;
 mod report;
 mod simplify;
+mod stale_roots;
 
 pub use layout::Layout;
 pub use lower::{Lowering, lower};

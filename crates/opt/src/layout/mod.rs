@@ -33,6 +33,8 @@ pub struct Layout {
     pub(crate) type_tests: FxHashMap<Symbol, TypeTest>,
     /// The functions that may be part of an unbounded chain of calls.
     pub(crate) checks_stack: FxHashSet<Symbol>,
+    /// The functions that are called on a cleared stack.
+    pub(crate) needs_clear_stack: FxHashSet<Symbol>,
 }
 
 pub(crate) fn string_class(units: &[u16]) -> &'static str {
@@ -62,6 +64,7 @@ impl Layout {
         program.classes.keys().for_each(|&class| layout.place_fields(program, class));
         layout.build_image(program, &strings(program));
         layout.checks_stack = functions_that_check_the_stack(program);
+        layout.needs_clear_stack = crate::stale_roots::functions_needing_a_clear_stack(program);
         layout
     }
 

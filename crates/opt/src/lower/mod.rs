@@ -37,6 +37,7 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
         escape::sink_boxes(&mut function, |_, _| true);
         crate::passes::sink::run(&mut function);
     }
+    crate::stale_roots::clear_before_calls(&mut function, &context.layout.needs_clear_stack);
     if context.program.has_threads {
         insert_safepoints(&mut function);
     }

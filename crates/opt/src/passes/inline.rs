@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use crate::edit::{self, Cursor, Expanded};
 use crate::report::Note;
-use crate::{Program, simplify};
+use crate::{Program, simplify, stale_roots};
 
 /// No larger than the call.
 const TINY: usize = 8;
@@ -43,11 +43,12 @@ pub(crate) fn run(program: &mut Program) {
     for callee in program.functions.values().flat_map(direct_callees) {
         callees.entry(callee).and_modify(|callee| callee.calls += 1);
     }
+    let watches_lifetimes = stale_roots::asks_for_collections(program);
     for level in levels(program) {
         let finished: Vec<Function> = (level.par_iter())
             .map(|&index| {
                 let mut function = program.functions[index].clone();
-                Inliner { program, callees: &callees }.optimize(&mut function);
+                Inliner { program, callees: &callees, watches_lifetimes }.optimize(&mut function);
                 function
             })
             .collect();
@@ -114,6 +115,7 @@ fn levels(program: &Program) -> Vec<Vec<usize>> {
 struct Inliner<'a> {
     program: &'a Program,
     callees: &'a FxHashMap<Symbol, Callee>,
+    watches_lifetimes: bool,
 }
 
 impl Inliner<'_> {
@@ -201,6 +203,9 @@ impl Inliner<'_> {
         }
         if total > FULL && callee.size > TINY {
             return Err("this function is already too large");
+        }
+        if self.watches_lifetimes && depth == 0 && stale_roots::would_linger(function, &self.program.functions[&name]) {
+            return Err("its objects would outlive it in this function's frame, and the program asks for collections");
         }
         if callee.loops > 1 {
             return Err("nested loops keep more of their values in registers in a function of their own");

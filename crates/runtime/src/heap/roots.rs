@@ -61,3 +61,9 @@ impl Collector {
         }
     }
 }
+
+/// Zeroes the stack that the caller's next call will use, so that no word of a dead frame is a root.
+#[unsafe(no_mangle)]
+extern "C" fn ark_clear_stack() {
+    core::hint::black_box(&mut [0usize; 48]);
+}

@@ -1,0 +1,54 @@
+//! Keeps dead words out of the frames that the collector scans conservatively.
+//!
+//! A new frame inherits whatever an earlier call left in its spill slots. That matters if the frame then
+//! lives long and allocates, as when a function builds a large structure for the second time.
+
+use ir::cfg::{Cfg, Dominators, Loops};
+use ir::{Effects, Function, Op, Ty, names};
+use rustc_hash::FxHashSet;
+
+use crate::Program;
+use crate::passes::inline::direct_callees;
+
+fn is_allocation(function: &Function, inst: ir::Value) -> bool {
+    matches!(function[inst].op, Op::New(_))
+}
+
+pub(crate) fn asks_for_collections(program: &Program) -> bool {
+    let collects = |op: Op| matches!(op, Op::CallRuntime(name, _) if name == names::COLLECT);
+    program.functions.values().any(|function| function.insts().any(|inst| collects(function[inst].op)))
+}
+
+/// Whether inlining would leave the callee's dead objects in a frame of the user's.
+pub(crate) fn would_linger(caller: &Function, callee: &Function) -> bool {
+    let is_users = !caller.hints.library && !callee.hints.library;
+    is_users && !callee.hints.constructor && callee.insts().any(|inst| is_allocation(callee, inst))
+}
+
+/// The user's functions that allocate in a loop. Recursive ones are called too often to pay for it.
+pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<ir::Symbol> {
+    let allocates_in_loop = |function: &Function| {
+        let cfg = Cfg::new(function);
+        let loops = Loops::new(&cfg, &Dominators::new(&cfg));
+        let mut blocks = cfg.order.iter().filter(|&&block| loops.depth(block) > 0 && !function[block].cold);
+        blocks.any(|&block| function[block].insts.iter().any(|&inst| is_allocation(function, inst)))
+    };
+    let is_recursive = |function: &Function| direct_callees(function).any(|callee| callee == function.name);
+    (program.functions.values())
+        .filter(|function| !function.hints.library && !is_recursive(function) && allocates_in_loop(function))
+        .map(|function| function.name)
+        .collect()
+}
+
+pub(crate) fn clear_before_calls(function: &mut Function, callees: &FxHashSet<ir::Symbol>) {
+    for block in function.blocks.keys() {
+        for position in (0..function[block].insts.len()).rev() {
+            let call = &function[function[block].insts[position]];
+            if matches!(call.op, Op::Call(callee) if callees.contains(&callee)) {
+                let op = Op::CallRuntime(names::CLEAR_STACK.into(), Effects::Fills);
+                let clear = function.add_inst(op, Ty::Void, &[], call.pos);
+                function[block].insts.insert(position, clear);
+            }
+        }
+    }
+}
