@@ -4,3 +4,4 @@ mod numbers;
 mod objects;
 mod regexp;
 mod strings;
+mod system;

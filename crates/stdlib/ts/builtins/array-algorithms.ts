@@ -106,7 +106,7 @@ function elementAt(array: any, length: i32, position: unknown): any {
 let joining: Arr | null = null;
 
 /** @noinline */
-function joinElements(array: unknown, length: i32, givenSeparator: unknown, isLocal: bool): Str {
+function joinElements(array: unknown, length: i32, givenSeparator: unknown, convert: any): Str {
   const separator = toStr(givenSeparator === undefined ? "," : givenSeparator);
   const stack = (joining ??= newList());
   if (indexIn(stack, stack.length, array, 0, 1) >= 0) return "";
@@ -117,7 +117,7 @@ function joinElements(array: unknown, length: i32, givenSeparator: unknown, isLo
   try {
     for (let index: i32 = 0; index < length; index++) {
       const element = elementOf(array, index);
-      const part = toText(element == null ? "" : isLocal ? element.toLocaleString() : element);
+      const part = toText(element == null ? "" : convert === undefined ? element : convert(element));
       total += textLength(part);
       if (isWideText(part)) isWide = true;
       append(parts, part);
@@ -133,6 +133,10 @@ function joinElements(array: unknown, length: i32, givenSeparator: unknown, isLo
     at += textLength(parts.elements[index] as Text) + separator.length;
   }
   return joined;
+}
+
+function toLocalText(value: any): unknown {
+  return value.toLocaleString();
 }
 
 /** Stores an element, or deletes it for a hole. @inline */
@@ -192,7 +196,8 @@ function compareAsText(left: unknown, right: unknown): unknown {
 
 /** @inline */
 function requireComparator(compare: unknown): void {
-  if (compare !== undefined && !isCallable(compare)) throwTypeError("The comparison function must be either a function or undefined");
+  if (compare !== undefined && !isCallable(compare))
+    throwTypeError("The comparison function must be either a function or undefined");
 }
 
 /** The elements in order, with those that are undefined last. @inline */

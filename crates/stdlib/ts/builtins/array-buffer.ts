@@ -8,7 +8,12 @@ class BufferData extends Obj {
   /** The typed arrays that must follow when it is resized or detached. */
   views: WeakTable = new WeakTable();
 
-  constructor(shape: Shape, public bytes: Bytes, public size: i32, readonly isResizable: bool) {
+  constructor(
+    shape: Shape,
+    public bytes: Bytes,
+    public size: i32,
+    readonly isResizable: bool,
+  ) {
     super(shape);
   }
 
@@ -40,7 +45,8 @@ class BufferData extends Obj {
 
   refreshViews(): void {
     for (let bucket: i32 = 0; this.views.buckets !== null && bucket < this.views.buckets.length; bucket++) {
-      for (let entry = this.views.first(bucket); entry !== null; entry = entry.next) (entry.target as TypedArrayData | null)?.refresh();
+      for (let entry = this.views.first(bucket); entry !== null; entry = entry.next)
+        (entry.target as TypedArrayData | null)?.refresh();
     }
   }
 
@@ -49,7 +55,12 @@ class BufferData extends Obj {
     const kept = minInt(size, this.checkedSize());
     const isResizable = staysResizable && this.isResizable;
     if (isResizable && size > this.bytes.length) throwRangeError("Invalid array buffer length");
-    const moved = new BufferData(shapeOf(ArrayBuffer), new Bytes(isResizable ? this.bytes.length : size), size, isResizable);
+    const moved = new BufferData(
+      shapeOf(ArrayBuffer),
+      new Bytes(isResizable ? this.bytes.length : size),
+      size,
+      isResizable,
+    );
     copyBytes(this.bytes, 0, moved.bytes, 0, kept);
     this.isDetached = true;
     this.bytes = noBytes;
@@ -61,7 +72,8 @@ class BufferData extends Obj {
 
 /** @noinline */
 function bufferOf(array: TypedArrayData): BufferData {
-  if (array.arrayBuffer === null) new BufferData(shapeOf(ArrayBuffer), array.bytes, array.bytes.length, false).adopt(array);
+  if (array.arrayBuffer === null)
+    new BufferData(shapeOf(ArrayBuffer), array.bytes, array.bytes.length, false).adopt(array);
   return array.arrayBuffer!;
 }
 
@@ -120,8 +132,10 @@ class ArrayBuffer {
     const first = relativeIndex(start, size, 0);
     const count = maxInt(relativeIndex(end, size, size) - first, 0);
     const result = thisBuffer(new (speciesConstructor(this, ArrayBuffer))(count));
-    if (result === buffer || result.checkedSize() < count) throwTypeError("The species constructor gave an unsuitable buffer");
-    if (buffer.checkedSize() > first) copyBytes(buffer.bytes, first, result.bytes, 0, minInt(count, buffer.size - first));
+    if (result === buffer || result.checkedSize() < count)
+      throwTypeError("The species constructor gave an unsuitable buffer");
+    if (buffer.checkedSize() > first)
+      copyBytes(buffer.bytes, first, result.bytes, 0, minInt(count, buffer.size - first));
     return result;
   }
 
@@ -139,7 +153,10 @@ class ArrayBuffer {
 
 /** @struct */
 class DataViewData extends Obj {
-  constructor(shape: Shape, readonly window: TypedArrayData) {
+  constructor(
+    shape: Shape,
+    readonly window: TypedArrayData,
+  ) {
     super(shape);
   }
 }
@@ -155,13 +172,15 @@ const scratchBytes: Bytes = [0, 0, 0, 0, 0, 0, 0, 0];
 
 /** @inline */
 function addressInView(window: TypedArrayData, offset: i32, kind: TypedArrayData): i64 {
-  if (offset > window.checkedLength() - (1 << kind.shift)) throwRangeError("Offset is outside the bounds of the DataView");
+  if (offset > window.checkedLength() - (1 << kind.shift))
+    throwRangeError("Offset is outside the bounds of the DataView");
   return window.data + offset;
 }
 
 /** @inline */
 function copyInOrder(from: i64, to: i64, size: i32, isLittleEndian: bool): void {
-  for (let index: i32 = 0; index < size; index++) storeU8(to + index, loadU8(from + (isLittleEndian ? index : size - 1 - index)));
+  for (let index: i32 = 0; index < size; index++)
+    storeU8(to + index, loadU8(from + (isLittleEndian ? index : size - 1 - index)));
 }
 
 /** `kind` is an empty array that only lends its way of reading. @inline */
@@ -172,7 +191,13 @@ function readFromView(window: TypedArrayData, kind: TypedArrayData, offset: unkn
 }
 
 /** @inline */
-function writeToView(window: TypedArrayData, kind: TypedArrayData, givenOffset: unknown, given: unknown, isLittleEndian: unknown): void {
+function writeToView(
+  window: TypedArrayData,
+  kind: TypedArrayData,
+  givenOffset: unknown,
+  given: unknown,
+  isLittleEndian: unknown,
+): void {
   const offset = toIndex(givenOffset, "Offset is outside the bounds of the DataView");
   const value = kind.convert(given);
   const address = addressInView(window, offset, kind);
@@ -195,7 +220,8 @@ const bigUint64Kind: BigUint64Data = { shape: exoticShape, shift: 3 };
 /** @native */
 class DataView {
   constructor(buffer: unknown, offset?: unknown, length?: unknown) {
-    if (!(buffer instanceof BufferData)) throwTypeError("First argument to DataView constructor must be an ArrayBuffer");
+    if (!(buffer instanceof BufferData))
+      throwTypeError("First argument to DataView constructor must be an ArrayBuffer");
     const window = new Uint8Data(shapeOf(Uint8Array), 0);
     buffer.attach(window, offset, length);
     return new DataViewData(instanceShape(new.target, shapeOf(DataView)), window);

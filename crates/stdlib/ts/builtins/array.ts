@@ -257,7 +257,7 @@ class Array {
 
   join(separator: unknown) {
     const array = thisObject(this);
-    return joinElements(array, lengthOf(array), separator, false);
+    return joinElements(array, lengthOf(array), separator, undefined);
   }
 
   map(transform: unknown, receiver?: unknown) {
@@ -331,7 +331,8 @@ class Array {
     const array = thisObject(this);
     const length = lengthOf(array);
     const sorted = sortedElements(array, length, compare, true);
-    for (let index: i32 = 0; index < length; index++) putOrDelete(array, index, index < sorted.length ? sorted.elements[index] : hole);
+    for (let index: i32 = 0; index < length; index++)
+      putOrDelete(array, index, index < sorted.length ? sorted.elements[index] : hole);
     return array;
   }
 
@@ -347,7 +348,7 @@ class Array {
 
   toLocaleString() {
     const array = thisObject(this);
-    return joinElements(array, lengthOf(array), ",", true);
+    return joinElements(array, lengthOf(array), ",", toLocalText);
   }
 
   toReversed() {
@@ -384,7 +385,8 @@ class Array {
     const changed = indexForWith(position, length);
     if (!isBelow(changed, length)) throwRangeError(`Invalid index : ${position}`);
     const result = newList();
-    for (let index: i32 = 0; index < length; index++) append(result, index === changed ? value : elementOf(array, index));
+    for (let index: i32 = 0; index < length; index++)
+      append(result, index === changed ? value : elementOf(array, index));
     return result;
   }
 }

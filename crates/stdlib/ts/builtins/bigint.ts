@@ -62,18 +62,30 @@ class Big {
     const isDivision = operator === Operator.Divide || operator === Operator.Remainder;
     if (isDivision && right.length === 1 && right[0] === 0) throwRangeError("Division by zero");
     switch (operator) {
-      case Operator.Add: return addBig(this, right);
-      case Operator.Subtract: return subtractBig(this, right);
-      case Operator.Multiply: return multiplyBig(this, right);
-      case Operator.Divide: return divideBig(this, right);
-      case Operator.Remainder: return remainderBig(this, right);
-      case Operator.Power: return checkedPower(this, right);
-      case Operator.And: return andBig(this, right);
-      case Operator.Or: return orBig(this, right);
-      case Operator.Xor: return xorBig(this, right);
-      case Operator.ShiftLeft: return checkedShift(this, bigToDouble(right));
-      case Operator.ShiftRight: return checkedShift(this, -bigToDouble(right));
-      default: throwTypeError("BigInts have no unsigned right shift, use >> instead");
+      case Operator.Add:
+        return addBig(this, right);
+      case Operator.Subtract:
+        return subtractBig(this, right);
+      case Operator.Multiply:
+        return multiplyBig(this, right);
+      case Operator.Divide:
+        return divideBig(this, right);
+      case Operator.Remainder:
+        return remainderBig(this, right);
+      case Operator.Power:
+        return checkedPower(this, right);
+      case Operator.And:
+        return andBig(this, right);
+      case Operator.Or:
+        return orBig(this, right);
+      case Operator.Xor:
+        return xorBig(this, right);
+      case Operator.ShiftLeft:
+        return checkedShift(this, bigToDouble(right));
+      case Operator.ShiftRight:
+        return checkedShift(this, -bigToDouble(right));
+      default:
+        throwTypeError("BigInts have no unsigned right shift, use >> instead");
     }
   }
 
@@ -98,8 +110,10 @@ function checkedShift(number: Big, count: f64): Big {
 
 function checkedPower(base: Big, exponent: Big): Big {
   if (exponent.isNegative()) throwRangeError("Exponent must be non-negative");
-  if (base.length === 1 && isBelow(base[0] + 1, 3)) return powerOfBig(base, exponent.length > 1 ? 2 + (exponent[0] & 1) : exponent[0]);
-  if (bigToDouble(exponent) * maxInt(base.length * 32 - 32, 1) > MOST_BIG_BITS) throwRangeError("Maximum BigInt size exceeded");
+  if (base.length === 1 && isBelow(base[0] + 1, 3))
+    return powerOfBig(base, exponent.length > 1 ? 2 + (exponent[0] & 1) : exponent[0]);
+  if (bigToDouble(exponent) * maxInt(base.length * 32 - 32, 1) > MOST_BIG_BITS)
+    throwRangeError("Maximum BigInt size exceeded");
   return powerOfBig(base, exponent[0]);
 }
 

@@ -21,14 +21,21 @@ class Function {
     const count = argumentCount();
     if (count <= 1) return call0(this, receiver);
     if (count === 2) return call1(this, receiver, first);
-    return count === 3 ? call2(this, receiver, first, second) : call2WithRest(this, receiver, first, second, arrayOfRest(rest));
+    return count === 3
+      ? call2(this, receiver, first, second)
+      : call2WithRest(this, receiver, first, second, arrayOfRest(rest));
   }
 
   bind(this: any, receiver: unknown, ...bound: unknown[]) {
     const target = requireCallable(this) as Obj;
     const result = new BoundFunction(rootShape(target.getPrototype(), 0), target, receiver, bound as Arr);
     const length = target.ownProperty("length") === null ? 0 : this.length;
-    addProperty(result, "length", isNumber(length) ? maxDouble(toInteger(length) - (bound as Arr).length, 0) : 0, CONFIGURABLE);
+    addProperty(
+      result,
+      "length",
+      isNumber(length) ? maxDouble(toInteger(length) - (bound as Arr).length, 0) : 0,
+      CONFIGURABLE,
+    );
     const name = this.name;
     addProperty(result, "name", isText(name) ? `bound ${name}` : "bound ", CONFIGURABLE);
     return result;
@@ -38,7 +45,9 @@ class Function {
     requireCallable(this);
     if (!(this instanceof Fn)) return "function () { [native code] }";
     const name = ownFunctionName(this);
-    return (this.functionKind() & IS_CLASS) !== 0 ? `class ${name} { [native code] }` : `function ${name}() { [native code] }`;
+    return (this.functionKind() & IS_CLASS) !== 0
+      ? `class ${name} { [native code] }`
+      : `function ${name}() { [native code] }`;
   }
 
   [Symbol.hasInstance](value: unknown) {
@@ -92,7 +101,9 @@ class AsyncGeneratorFunction extends Function {
 
 /** A primitive, or a wrapper of it if a constructor was called with `new`. @inline */
 function wrapIfConstructing(newTarget: unknown, base: Shape, primitive: unknown): any {
-  return newTarget === undefined ? primitive : new Wrapper(rootShape(prototypeFor(newTarget, base.prototype!), 0), primitive);
+  return newTarget === undefined
+    ? primitive
+    : new Wrapper(rootShape(prototypeFor(newTarget, base.prototype!), 0), primitive);
 }
 
 function thisBoolean(receiver: unknown): unknown {

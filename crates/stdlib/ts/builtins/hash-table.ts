@@ -135,7 +135,10 @@ abstract class TableCursor extends Cursor {
   position: i32;
   rebuild: Rebuild;
 
-  constructor(public table: HashTable | null, readonly yields: i32) {
+  constructor(
+    public table: HashTable | null,
+    readonly yields: i32,
+  ) {
     super();
     this.rebuild = table!.rebuild ??= new Rebuild();
   }

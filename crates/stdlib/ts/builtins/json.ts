@@ -41,7 +41,8 @@ class JsonParser {
     const text = this.text;
     const at = this.position;
     if (at >= text.length) throwSyntaxError("Unexpected end of JSON input");
-    if (text === "undefined" || text === "NaN" || text === "Infinity" || text === "[object Object]") throwSyntaxError(`"${text}" is not valid JSON`);
+    if (text === "undefined" || text === "NaN" || text === "Infinity" || text === "[object Object]")
+      throwSyntaxError(`"${text}" is not valid JSON`);
     const start = text.length <= 40 || at < 10 ? 0 : at - 10;
     const end = text.length <= 40 ? text.length : minInt(at + 10, text.length);
     const shown = `${start > 0 ? "..." : ""}"${substring(text, start, end)}"${end < text.length ? "..." : ""}`;
@@ -124,7 +125,8 @@ class JsonParser {
     const output = new TextBuilder();
     output.addPart(this.text, start, this.position);
     for (let unit = this.peek(); unit !== 0x22; unit = this.peek()) {
-      if (unit < 0x20) this.fail(unit < 0 ? "Unterminated string in JSON" : "Bad control character in string literal in JSON");
+      if (unit < 0x20)
+        this.fail(unit < 0 ? "Unterminated string in JSON" : "Bad control character in string literal in JSON");
       this.position++;
       output.addUnit(unit === 0x5c ? this.escape() : unit);
     }
@@ -169,7 +171,8 @@ class JsonParser {
       for (let index = point; index < this.position; index++) scale *= 10;
     }
     // Up to 15 digits and their scale are exact, so one division rounds correctly.
-    if ((this.peek() | 0x20) !== 0x65 && this.position - start <= 15) return isNegative ? -number / scale : number / scale;
+    if ((this.peek() | 0x20) !== 0x65 && this.position - start <= 15)
+      return isNegative ? -number / scale : number / scale;
     if ((this.peek() | 0x20) === 0x65) {
       this.position = afterSign(this.text, this.position + 1);
       this.digits(0, "Exponent part is missing a number in JSON");
@@ -260,7 +263,9 @@ class JsonPrinter extends TextBuilder {
     if (value instanceof Big) throwTypeError("Do not know how to serialize a BigInt");
     if (!(value instanceof Obj)) return this.add(primitiveToStr(value ?? null));
     if (value instanceof Wrapper && !(value.primitive instanceof Sym)) {
-      return this.print(isNumber(value.primitive) ? toDouble(value) : isText(value.primitive) ? toStr(value) : value.primitive);
+      return this.print(
+        isNumber(value.primitive) ? toDouble(value) : isText(value.primitive) ? toStr(value) : value.primitive,
+      );
     }
     const parents = this.parents;
     for (let index: i32 = 0; index < parents.length; index++) {
@@ -300,7 +305,11 @@ class JsonPrinter extends TextBuilder {
     for (let index: i32 = 0; index < (keys === null ? shape.count : keys.length); index++) {
       const key = keys === null ? keyOf(shape.keys[index]!) : keys.elements[index];
       if (key instanceof Sym) continue;
-      const value = this.resolve(object, key, isShared && object.shape === shape ? loadSlot(object, index) : getProperty(object, key));
+      const value = this.resolve(
+        object,
+        key,
+        isShared && object.shape === shape ? loadSlot(object, index) : getProperty(object, key),
+      );
       if (value === undefined) continue;
       if (this.length > start) this.addUnit(0x2c);
       this.breakLine();

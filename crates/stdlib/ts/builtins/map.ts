@@ -137,7 +137,8 @@ class Map {
     const map = thisMap(this);
     requireCallable(visit);
     const cursor = new MapCursor(map, Yields.Entries);
-    for (let entry = cursor.advance(); entry >= 0; entry = cursor.advance()) call3(visit, receiver, map.items[entry], map.keys[entry], map);
+    for (let entry = cursor.advance(); entry >= 0; entry = cursor.advance())
+      call3(visit, receiver, map.items[entry], map.keys[entry], map);
   }
 
   keys() {

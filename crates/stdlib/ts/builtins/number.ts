@@ -84,7 +84,8 @@ function groupDigits(text: Str, separator: Str): Text {
 
 function requireEnglish(locales: any): void {
   const locale = isArray(locales) ? locales[0] : locales;
-  if (locale !== undefined && locale !== "en" && locale !== "en-US") throwRangeError(`The locale ${locale} is not supported: only en-US is built in`);
+  if (locale !== undefined && locale !== "en" && locale !== "en-US")
+    throwRangeError(`The locale ${locale} is not supported: only en-US is built in`);
 }
 
 /** @cold */
@@ -98,11 +99,15 @@ function localeNumber(given: f64, locales: unknown, options: any): string {
   }
   const number = style === "percent" ? given * 100 : given;
   if (!isFiniteDouble(number)) return number !== number ? "NaN" : withSign(number, "∞");
-  const most = toClampedInt(options?.maximumFractionDigits ?? maxInt(toClampedInt(options?.minimumFractionDigits), isMoney ? 2 : style === "percent" ? 0 : 3));
+  const most = toClampedInt(
+    options?.maximumFractionDigits ??
+      maxInt(toClampedInt(options?.minimumFractionDigits), isMoney ? 2 : style === "percent" ? 0 : 3),
+  );
   const least = toClampedInt(options?.minimumFractionDigits ?? minInt(most, isMoney ? 2 : 0));
   // Halves round up by the shortest decimal form, which may lie just above the double.
   const shortest = numberToStr(absolute(number));
-  const isHalf = indexOfStr(shortest, ".", 0) === shortest.length - most - 2 && unitAt(shortest, shortest.length - 1) === 0x35;
+  const isHalf =
+    indexOfStr(shortest, ".", 0) === shortest.length - most - 2 && unitAt(shortest, shortest.length - 1) === 0x35;
   const text = formatDigits(isHalf ? doubleOfBits(bitsOfDouble(absolute(number)) + 1) : absolute(number), most, false);
   let end = text.length;
   while (end > text.length - most + least && unitAt(text, end - 1) === 0x30) end--;
@@ -125,7 +130,8 @@ function parseInt(source: unknown, givenRadix: unknown): number {
   if (radix < 2 || radix > 36) return NaN;
   let end = start;
   let number: f64 = 0;
-  for (; end < text.length && digitValue(unitAt(text, end)) < radix; end++) number = number * radix + digitValue(unitAt(text, end));
+  for (; end < text.length && digitValue(unitAt(text, end)) < radix; end++)
+    number = number * radix + digitValue(unitAt(text, end));
   if (end === start) return NaN;
   if (radix === 10 && number > 2 ** 53) number = strToDouble(substring(text, start, end));
   return first === 0x2d ? -number : number;
@@ -149,7 +155,8 @@ function parseFloat(source: unknown): number {
   if (!hasTextAt(text, "I", start)) {
     if (hasTextAt(text, ".", end)) end = endOfDigits(text, end + 1);
     const exponent = afterSign(text, end + 1);
-    if ((hasTextAt(text, "e", end) || hasTextAt(text, "E", end)) && endOfDigits(text, exponent) > exponent) end = endOfDigits(text, exponent);
+    if ((hasTextAt(text, "e", end) || hasTextAt(text, "E", end)) && endOfDigits(text, exponent) > exponent)
+      end = endOfDigits(text, exponent);
   }
   return end === 0 ? NaN : strToDouble(substring(text, 0, end));
 }
@@ -167,7 +174,11 @@ function isFinite(value: unknown): boolean {
 class Number {
   constructor(value: unknown) {
     const numeric = argumentCount() === 0 ? 0 : toNumeric(value);
-    return wrapIfConstructing(new.target, shapeOf(Number), numeric instanceof Big ? numeric.toDouble() : (numeric as f64));
+    return wrapIfConstructing(
+      new.target,
+      shapeOf(Number),
+      numeric instanceof Big ? numeric.toDouble() : (numeric as f64),
+    );
   }
 
   static readonly EPSILON = 2 ** -52;
@@ -202,14 +213,17 @@ class Number {
     const wanted = toInteger(givenDigits);
     if (!isFiniteDouble(number)) return numberToStr(number);
     let digits = digitCount(wanted, 0, "toExponential()");
-    while (givenDigits === undefined && strToDouble(flatten(exponentialText(number, digits))) !== absolute(number)) digits++;
+    while (givenDigits === undefined && strToDouble(flatten(exponentialText(number, digits))) !== absolute(number))
+      digits++;
     return withSign(number, exponentialText(number, digits));
   }
 
   toFixed(givenDigits: unknown) {
     const number = thisNumber(this);
     const digits = digitCount(toInteger(givenDigits), 0, "toFixed() digits");
-    return absolute(number) < 1e21 ? withSign(number, formatDigits(absolute(number), digits, false)) : numberToStr(number);
+    return absolute(number) < 1e21
+      ? withSign(number, formatDigits(absolute(number), digits, false))
+      : numberToStr(number);
   }
 
   toPrecision(givenPrecision: unknown) {
@@ -230,7 +244,9 @@ class Number {
   toString(givenRadix: unknown) {
     const number = thisNumber(this);
     const radix = toRadix(givenRadix);
-    return radix === 10 || !isFiniteDouble(number) ? numberToStr(number) : withSign(number, radixDigits(absolute(number), radix));
+    return radix === 10 || !isFiniteDouble(number)
+      ? numberToStr(number)
+      : withSign(number, radixDigits(absolute(number), radix));
   }
 
   valueOf() {

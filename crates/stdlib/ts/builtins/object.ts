@@ -33,7 +33,8 @@ function descriptorObject(descriptor: Descriptor): unknown {
   if (descriptor.getter !== hole) define(object, "get", descriptor.getter);
   if (descriptor.setter !== hole) define(object, "set", descriptor.setter);
   if ((descriptor.given & ENUMERABLE) !== 0) define(object, "enumerable", (descriptor.attributes & ENUMERABLE) !== 0);
-  if ((descriptor.given & CONFIGURABLE) !== 0) define(object, "configurable", (descriptor.attributes & CONFIGURABLE) !== 0);
+  if ((descriptor.given & CONFIGURABLE) !== 0)
+    define(object, "configurable", (descriptor.attributes & CONFIGURABLE) !== 0);
   return object;
 }
 
@@ -60,7 +61,8 @@ function setIntegrity(object: Obj, freezes: bool): void {
   const keys = object.ownKeys();
   for (let index: i32 = 0; index < keys.length; index++) {
     const property = object.ownProperty(keys.elements[index]);
-    if (property !== null) defineOrThrow(object, keys.elements[index], new Descriptor(hole, 0, lockedAttributes(property, freezes)));
+    if (property !== null)
+      defineOrThrow(object, keys.elements[index], new Descriptor(hole, 0, lockedAttributes(property, freezes)));
   }
 }
 
@@ -101,7 +103,8 @@ function ownValues(source: any, withKeys: bool): Arr {
 }
 
 function toPrototype(value: unknown): Obj | null {
-  if (value !== null && !(value instanceof Obj)) throwTypeError(`Object prototype may only be an Object or null: ${describe(value)}`);
+  if (value !== null && !(value instanceof Obj))
+    throwTypeError(`Object prototype may only be an Object or null: ${describe(value)}`);
   return value as Obj | null;
 }
 

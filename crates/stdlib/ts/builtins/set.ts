@@ -30,7 +30,12 @@ function setValues(this: unknown): unknown {
 
 /** The other operand of a set operation, which need only be like a set. @struct */
 class SetLike {
-  constructor(readonly set: unknown, readonly size: f64, readonly test: unknown, readonly keys: unknown) {}
+  constructor(
+    readonly set: unknown,
+    readonly size: f64,
+    readonly test: unknown,
+    readonly keys: unknown,
+  ) {}
 
   contains(value: unknown): bool {
     return !!call1(this.test, this.set, value);
@@ -134,7 +139,8 @@ class Set {
     const set = thisSet(this);
     const other = toSetLike(given);
     const result = copyOfSet(set);
-    if (set.count <= other.size) return setOfPassing(new SetCursor(result, Yields.Values), (value: unknown) => !other.contains(value));
+    if (set.count <= other.size)
+      return setOfPassing(new SetCursor(result, Yields.Values), (value: unknown) => !other.contains(value));
     const others = other.open();
     for (let value = others.step(); value !== hole; value = others.step()) result.unlink(value);
     return result;
@@ -154,7 +160,9 @@ class Set {
   isSubsetOf(given: unknown) {
     const set = thisSet(this);
     const other = toSetLike(given);
-    return set.count <= other.size && allPass(new SetCursor(set, Yields.Values), (value: unknown) => other.contains(value));
+    return (
+      set.count <= other.size && allPass(new SetCursor(set, Yields.Values), (value: unknown) => other.contains(value))
+    );
   }
 
   isSupersetOf(given: unknown) {

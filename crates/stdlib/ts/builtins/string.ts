@@ -17,7 +17,8 @@ function clampedIndex(value: unknown, length: i32, ifAbsent: i32): i32 {
 
 /** What is searched for, which must not be a regular expression. @inline */
 function searchText(pattern: unknown): Str {
-  if (pattern instanceof Obj && isRegExp(pattern)) throwTypeError("The text to search for must not be a regular expression");
+  if (pattern instanceof Obj && isRegExp(pattern))
+    throwTypeError("The text to search for must not be a regular expression");
   return toStr(pattern);
 }
 
@@ -60,7 +61,14 @@ function padding(text: Str, wanted: unknown, givenFiller: unknown): Str {
 }
 
 /** Adds a replacement, with its `$` patterns filled in. `captures` starts with the whole match. @noinline */
-function addSubstitution(output: TextBuilder, template: Str, text: Str, position: i32, captures: Arr, groups: any): void {
+function addSubstitution(
+  output: TextBuilder,
+  template: Str,
+  text: Str,
+  position: i32,
+  captures: Arr,
+  groups: any,
+): void {
   const matched = toStr(captures.elements[0]);
   for (let index: i32 = 0; index < template.length; index++) {
     const next = index + 1 < template.length && unitAt(template, index) === 0x24 ? unitAt(template, index + 1) : 0;
@@ -94,7 +102,7 @@ function replaceText(receiver: unknown, givenPattern: unknown, replacement: any,
   const template: Str | null = isCallable(replacement) ? null : toStr(replacement);
   const output = new TextBuilder();
   let done: i32 = 0;
-  for (let at = indexOfStr(text, pattern, 0); at >= 0; ) {
+  for (let at = indexOfStr(text, pattern, 0); at >= 0;) {
     output.addPart(text, done, at);
     if (template === null) output.add(toStr(replacement(pattern, at, text)));
     else addSubstitution(output, template, text, at, [pattern] as Arr, undefined);
@@ -130,7 +138,8 @@ class String {
   static fromCharCode(first: unknown, ...rest: Values | null) {
     if (argumentCount() === 1) return strOfUnit(toInt32(first) & 0xffff);
     const output = new TextBuilder();
-    for (let index: i32 = 0; index < argumentCount(); index++) output.addUnit(toInt32(index === 0 ? first : rest![index - 1]));
+    for (let index: i32 = 0; index < argumentCount(); index++)
+      output.addUnit(toInt32(index === 0 ? first : rest![index - 1]));
     return output.finish();
   }
 
@@ -228,7 +237,8 @@ class String {
   toWellFormed() {
     const text = thisStr(this);
     const output = new TextBuilder();
-    for (let index: i32 = 0; index < text.length; index++) output.addUnit(isLoneSurrogateAt(text, index) ? 0xfffd : unitAt(text, index));
+    for (let index: i32 = 0; index < text.length; index++)
+      output.addUnit(isLoneSurrogateAt(text, index) ? 0xfffd : unitAt(text, index));
     return output.finish();
   }
 
@@ -253,7 +263,8 @@ class String {
     const text = thisStr(this);
     const form = givenForm === undefined ? "NFC" : `${givenForm}`;
     const isComposed = form === "NFC" || form === "NFKC";
-    if (!isComposed && form !== "NFD" && form !== "NFKD") throwRangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
+    if (!isComposed && form !== "NFD" && form !== "NFKD")
+      throwRangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
     return normalizeStr(text, isComposed, form === "NFKC" || form === "NFKD");
   }
 
@@ -313,10 +324,11 @@ class String {
     const separator = toStr(givenSeparator);
     const parts = newList();
     if (separator.length === 0) {
-      for (let index: i32 = 0; index < minInt(text.length, limit); index++) append(parts, strOfUnit(unitAt(text, index)));
+      for (let index: i32 = 0; index < minInt(text.length, limit); index++)
+        append(parts, strOfUnit(unitAt(text, index)));
       return parts;
     }
-    for (let start: i32 = 0; parts.length < limit; ) {
+    for (let start: i32 = 0; parts.length < limit;) {
       const end = givenSeparator === undefined ? -1 : indexOfStr(text, separator, start);
       append(parts, substring(text, start, end < 0 ? text.length : end));
       if (end < 0) break;

@@ -14,7 +14,10 @@ abstract class TypedArrayData extends Obj {
   offset: i32;
   wantedLength: i32;
 
-  constructor(shape: Shape, readonly shift: i32) {
+  constructor(
+    shape: Shape,
+    readonly shift: i32,
+  ) {
     super(shape);
   }
 
@@ -44,7 +47,10 @@ abstract class TypedArrayData extends Obj {
 
   isOutOfBounds(): bool {
     const buffer = this.arrayBuffer;
-    return buffer !== null && (buffer.isDetached || this.offset + ((maxInt(this.wantedLength, 0) as i64) << this.shift) > buffer.size);
+    return (
+      buffer !== null &&
+      (buffer.isDetached || this.offset + ((maxInt(this.wantedLength, 0) as i64) << this.shift) > buffer.size)
+    );
   }
 
   /** Follows a change to its buffer. */
@@ -53,12 +59,14 @@ abstract class TypedArrayData extends Obj {
     this.bytes = buffer.bytes;
     this.data = addressOfByte(buffer.bytes, 0) + this.offset;
     if (this.isOutOfBounds()) this.length = 0;
-    else this.length = this.wantedLength === TRACKS_BUFFER ? (buffer.size - this.offset) >> this.shift : this.wantedLength;
+    else
+      this.length = this.wantedLength === TRACKS_BUFFER ? (buffer.size - this.offset) >> this.shift : this.wantedLength;
   }
 
   /** @inline */
   checkedLength(): i32 {
-    if (this.length === 0 && this.isOutOfBounds()) throwTypeError("Cannot perform this operation on a detached or out-of-bounds ArrayBuffer");
+    if (this.length === 0 && this.isOutOfBounds())
+      throwTypeError("Cannot perform this operation on a detached or out-of-bounds ArrayBuffer");
     return this.length;
   }
 
@@ -70,7 +78,11 @@ abstract class TypedArrayData extends Obj {
   /** Whether a key is a number, which is never looked for on the prototype. */
   isNumericKey(key: Key): bool {
     if (isInt(key)) return true;
-    return isText(key) && looksNumeric(key as Str) && (key === "-0" || sameStr(numberToStr(strToDouble(key as Str)), key as Str));
+    return (
+      isText(key) &&
+      looksNumeric(key as Str) &&
+      (key === "-0" || sameStr(numberToStr(strToDouble(key as Str)), key as Str))
+    );
   }
 
   isElementKey(key: Key): bool {
@@ -78,7 +90,9 @@ abstract class TypedArrayData extends Obj {
   }
 
   override ownProperty(key: Key): Property | null {
-    return this.isElementKey(key) ? new Property(this.load(this.addressAt(key as i32)), DEFAULT) : super.ownProperty(key);
+    return this.isElementKey(key)
+      ? new Property(this.load(this.addressAt(key as i32)), DEFAULT)
+      : super.ownProperty(key);
   }
 
   override has(key: Key): bool {
@@ -91,7 +105,8 @@ abstract class TypedArrayData extends Obj {
   }
 
   override set(key: Key, value: unknown, receiver: unknown): bool {
-    if (!this.isNumericKey(key) || (!sameBits(receiver, this) && this.isElementKey(key))) return super.set(key, value, receiver);
+    if (!this.isNumericKey(key) || (!sameBits(receiver, this) && this.isElementKey(key)))
+      return super.set(key, value, receiver);
     if (!sameBits(receiver, this)) return true;
     const converted = this.convert(value);
     if (this.isElementKey(key)) this.store(this.addressAt(key as i32), converted);
@@ -100,7 +115,8 @@ abstract class TypedArrayData extends Obj {
 
   override defineOwn(key: Key, descriptor: Descriptor): bool {
     if (!this.isNumericKey(key)) return super.defineOwn(key, descriptor);
-    if (!this.isElementKey(key) || descriptor.isAccessor() || (descriptor.given & ~descriptor.attributes) !== 0) return false;
+    if (!this.isElementKey(key) || descriptor.isAccessor() || (descriptor.given & ~descriptor.attributes) !== 0)
+      return false;
     return descriptor.value === hole || this.set(key, descriptor.value, this);
   }
 
@@ -123,7 +139,10 @@ abstract class BigTypedArrayData extends TypedArrayData {
 /** @inline */
 function initializeTypedArray(array: TypedArrayData, source: unknown, offset: unknown, length: unknown): unknown {
   if (source instanceof Obj) initializeFromObject(array, source, offset, length);
-  else array.allocate(isInt(source) && source >= 0 ? source : toIndex(source, `Invalid typed array length: ${describe(source)}`));
+  else
+    array.allocate(
+      isInt(source) && source >= 0 ? source : toIndex(source, `Invalid typed array length: ${describe(source)}`),
+    );
   return array;
 }
 
@@ -142,9 +161,16 @@ function valuesToCopy(source: any): unknown {
 
 function copyIntoTyped(target: TypedArrayData, at: i32, source: unknown, count: i32): void {
   if (source instanceof TypedArrayData && classOf(source) === classOf(target)) {
-    return copyBytes(source.bytes, source.offset, target.bytes, target.offset + (at << target.shift), count << target.shift);
+    return copyBytes(
+      source.bytes,
+      source.offset,
+      target.bytes,
+      target.offset + (at << target.shift),
+      count << target.shift,
+    );
   }
-  const values = source instanceof TypedArrayData && source.bytes === target.bytes ? (listOfArrayLike(source) as unknown) : source;
+  const values =
+    source instanceof TypedArrayData && source.bytes === target.bytes ? (listOfArrayLike(source) as unknown) : source;
   for (let index: i32 = 0; index < count; index++) target.set(at + index, elementOf(values, index), target);
 }
 
@@ -162,7 +188,8 @@ function typedLength(receiver: unknown): i32 {
 /** @inline */
 function newTypedOfClass(constructor: any, length: i32): any {
   const result = new constructor(length);
-  if (typedLength(result) < length) throwTypeError("Derived TypedArray constructor created an array which was too small");
+  if (typedLength(result) < length)
+    throwTypeError("Derived TypedArray constructor created an array which was too small");
   return result;
 }
 
@@ -267,7 +294,14 @@ class TypedArray {
     const from = relativeIndex(start, length, 0);
     const wanted = minInt(relativeIndex(end, length, length) - from, length - to);
     const count = wanted > 0 ? minInt(wanted, array.checkedLength() - maxInt(from, to)) : 0;
-    if (count > 0) copyBytes(array.bytes, array.offset + (from << array.shift), array.bytes, array.offset + (to << array.shift), count << array.shift);
+    if (count > 0)
+      copyBytes(
+        array.bytes,
+        array.offset + (from << array.shift),
+        array.bytes,
+        array.offset + (to << array.shift),
+        count << array.shift,
+      );
     return this;
   }
 
@@ -303,7 +337,8 @@ class TypedArray {
     if (size <= 0) return this;
     array.store(array.addressAt(first), value);
     const at = array.offset + (first << array.shift);
-    for (let done = 1 << array.shift; isBelow(done, size); done *= 2) copyBytes(array.bytes, at, array.bytes, at + done, minInt(done, size - done));
+    for (let done = 1 << array.shift; isBelow(done, size); done *= 2)
+      copyBytes(array.bytes, at, array.bytes, at + done, minInt(done, size - done));
     return this;
   }
 
@@ -352,14 +387,15 @@ class TypedArray {
   }
 
   join(separator: unknown) {
-    return joinElements(this, typedLength(this), separator, false);
+    return joinElements(this, typedLength(this), separator, undefined);
   }
 
   map(transform: unknown, receiver?: unknown) {
     const length = typedLength(this);
     requireCallable(transform);
     const result = newTypedOfClass(typedSpecies(thisTyped(this)), length);
-    for (let index: i32 = 0; index < length; index++) result[index] = call3(transform, receiver, this[index], index, this);
+    for (let index: i32 = 0; index < length; index++)
+      result[index] = call3(transform, receiver, this[index], index, this);
     return result;
   }
 
@@ -416,7 +452,7 @@ class TypedArray {
   }
 
   toLocaleString() {
-    return joinElements(this, typedLength(this), ",", true);
+    return joinElements(this, typedLength(this), ",", toLocalText);
   }
 
   toReversed() {

@@ -7,7 +7,11 @@ const WIDEST_GAP = 1 << 20;
 
 /** @struct dynamic.Array */
 class Arr extends Obj {
-  constructor(shape: Shape, public length: i32, public elements: Values) {
+  constructor(
+    shape: Shape,
+    public length: i32,
+    public elements: Values,
+  ) {
     super(shape);
   }
 
@@ -31,7 +35,8 @@ class Arr extends Obj {
   }
 
   override ownProperty(key: Key): Property | null {
-    if (sameBits(key, "length")) return new Property(this.length, (this.shape.flags & FIXED_LENGTH) === 0 ? WRITABLE : 0);
+    if (sameBits(key, "length"))
+      return new Property(this.length, (this.shape.flags & FIXED_LENGTH) === 0 ? WRITABLE : 0);
     if (!isInt(key) || !this.isDense()) return super.ownProperty(key);
     return key < this.length && this.elements[key] !== hole ? new Property(this.elements[key], DEFAULT) : null;
   }
@@ -69,7 +74,8 @@ class Arr extends Obj {
     if (length > MOST_DENSE_ELEMENTS) this.makeSparse();
     if (this.isDense()) {
       if (length > this.elements.length) growElements(this, length);
-      for (let index = minInt(length, this.length); index < maxInt(length, this.length); index++) this.elements[index] = hole;
+      for (let index = minInt(length, this.length); index < maxInt(length, this.length); index++)
+        this.elements[index] = hole;
     } else if (length < this.length) {
       const indexes = newList();
       this.shape.indexed!.list(indexes);
@@ -143,7 +149,9 @@ function copyOfList(list: Arr, start: i32, end: i32): Arr {
 
 /** @inline */
 function growElements(array: Arr, needed: i32): void {
-  const elements = new Values(maxInt(needed, array.length + (array.length < 4096 ? array.length + 4 : array.length >> 1)));
+  const elements = new Values(
+    maxInt(needed, array.length + (array.length < 4096 ? array.length + 4 : array.length >> 1)),
+  );
   copyValues(array.elements, 0, elements, 0, array.length);
   array.elements = elements;
 }
@@ -186,7 +194,9 @@ function lengthOfAny(object: unknown): i32 {
 
 /** An element, or a hole if there is no such property. @inline */
 function elementOrHole(object: unknown, index: i32): any {
-  return speculate(isPlainArray(object) && isBelow(index, object.length)) ? object.elements[index] : anyElementOrHole(object, index);
+  return speculate(isPlainArray(object) && isBelow(index, object.length))
+    ? object.elements[index]
+    : anyElementOrHole(object, index);
 }
 
 /** @noinline */

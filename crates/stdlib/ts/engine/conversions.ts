@@ -118,7 +118,7 @@ function intToStr(number: i32): Str {
   for (let limit: i64 = 1; limit <= magnitude; limit *= 10) length++;
   const text = new Latin1(length);
   text[0] = 0x2d;
-  for (let rest = magnitude; rest > 0; ) {
+  for (let rest = magnitude; rest > 0;) {
     const tens = (rest * 0xcccccccd) >>> 35;
     text[--length] = 0x30 + ((rest - tens * 10) as i32);
     rest = tens;
@@ -165,7 +165,10 @@ function symbolToText(symbol: Sym): string {
 
 /** A primitive as an object. @struct */
 class Wrapper extends Obj {
-  constructor(shape: Shape, readonly primitive: unknown) {
+  constructor(
+    shape: Shape,
+    readonly primitive: unknown,
+  ) {
     super(shape);
   }
 

@@ -62,7 +62,8 @@ class ErrorData extends Obj {
     for (let index: i32 = 0; index < this.frameCount && shown < MOST_FRAMES; index++) {
       const frame = this.frames[index];
       const name = frameFunction(frame);
-      const isOwnConstructor = shown === 0 && name.length > 9 && occursAt(name, "new ", 0) && occursAt(name, "Error", name.length - 5);
+      const isOwnConstructor =
+        shown === 0 && name.length > 9 && occursAt(name, "new ", 0) && occursAt(name, "Error", name.length - 5);
       if (name.length === 0 || isOwnConstructor) continue;
       const place = concat(concat(frameFile(frame), ":"), intToStr(frameLine(frame)));
       text = concat(concat(concat(text, "\n    at "), name), concat(concat(" (", place), ")"));
@@ -122,7 +123,9 @@ function throwReferenceError(message: string): never {
 
 function throwUninitialized(name: string): never {
   if (sameBits(name, "this")) {
-    throwReferenceError("Must call super constructor in derived class before accessing 'this' or returning from derived constructor");
+    throwReferenceError(
+      "Must call super constructor in derived class before accessing 'this' or returning from derived constructor",
+    );
   }
   throwReferenceError(`Cannot access '${name}' before initialization`);
 }

@@ -6,7 +6,13 @@ const IS_CLASS = 2;
 const IS_ASYNC = 4;
 const IS_GENERATOR = 8;
 
-const enum MemberKind { Method, Getter, Setter, Accessor, Field }
+const enum MemberKind {
+  Method,
+  Getter,
+  Setter,
+  Accessor,
+  Field,
+}
 
 /** What all the closures of one function share. It is their class's mirror. @struct */
 class FunctionInfo {
@@ -77,7 +83,12 @@ class IndirectFunction extends Fn {
 
 /** @struct */
 class BoundFunction extends IndirectFunction {
-  constructor(shape: Shape, readonly target: unknown, readonly receiver: unknown, readonly bound: Arr) {
+  constructor(
+    shape: Shape,
+    readonly target: unknown,
+    readonly receiver: unknown,
+    readonly bound: Arr,
+  ) {
     super(shape);
   }
 
@@ -137,7 +148,8 @@ function asNewTarget(constructor: unknown): unknown {
 
 /** @symbol dynamic.new_instance @noinline */
 function newInstance(newTarget: unknown): unknown {
-  if (newTarget instanceof Constructor && newTarget.instance_shape !== null) return newObjectOfShape(newTarget.instance_shape);
+  if (newTarget instanceof Constructor && newTarget.instance_shape !== null)
+    return newObjectOfShape(newTarget.instance_shape);
   return newObject(prototypeFor(newTarget, Object.prototype as Obj));
 }
 
@@ -159,7 +171,11 @@ function instanceShape(newTarget: unknown, base: Shape): Shape {
 
 /** @noinline */
 function derivedShape(newTarget: unknown, base: Shape): Shape {
-  if (newTarget instanceof Constructor && newTarget.instance_shape !== null && newTarget.instance_shape.capacity === 0) {
+  if (
+    newTarget instanceof Constructor &&
+    newTarget.instance_shape !== null &&
+    newTarget.instance_shape.capacity === 0
+  ) {
     return newTarget.instance_shape;
   }
   return rootShape(prototypeFor(newTarget, base.prototype!), 0);
@@ -171,7 +187,8 @@ function speciesConstructor(object: any, fallback: unknown): any {
   if (constructor === undefined) return fallback;
   if (!(constructor instanceof Obj)) throwTypeError("The .constructor property is not an object");
   const species = (constructor as any)[Symbol.species];
-  if (species != null && !isConstructor(species)) throwTypeError("object.constructor[Symbol.species] is not a constructor");
+  if (species != null && !isConstructor(species))
+    throwTypeError("object.constructor[Symbol.species] is not a constructor");
   return species ?? fallback;
 }
 
@@ -182,7 +199,8 @@ function superConstructor(constructor: Obj): unknown {
 /** Gives a new class its prototype, which it returns. `base` is a hole if it extends nothing. @cold */
 function linkClass(constructor: Constructor, base: unknown): Obj {
   const extendsClass = base !== hole && base !== null;
-  if (extendsClass && !isConstructor(base)) throwTypeError(`Class extends value ${describe(base)} is not a constructor or null`);
+  if (extendsClass && !isConstructor(base))
+    throwTypeError(`Class extends value ${describe(base)} is not a constructor or null`);
   const parent = extendsClass ? getNamed(base, "prototype") : base === null ? null : Object.prototype;
   if (parent !== null && !(parent instanceof Obj)) {
     throwTypeError(`Class extends value does not have valid prototype property ${describe(parent)}`);
@@ -199,7 +217,11 @@ function linkClass(constructor: Constructor, base: unknown): Obj {
 function nameFunction(callee: Obj, key: Key, kind: i32): void {
   if (!isText(callee.ownProperty("name")?.value)) return;
   const name = key instanceof Sym ? (key.description === undefined ? "" : `[${key.description}]`) : visibleKey(key);
-  callee.putOwn("name", (kind === MemberKind.Getter ? "get " : kind === MemberKind.Setter ? "set " : "") + name, CONFIGURABLE);
+  callee.putOwn(
+    "name",
+    (kind === MemberKind.Getter ? "get " : kind === MemberKind.Setter ? "set " : "") + name,
+    CONFIGURABLE,
+  );
 }
 
 /** @noinline */
@@ -208,7 +230,8 @@ function defineMethod(home: Obj, index: unknown, method: unknown, kind: i32, isE
   if (key instanceof Sym && key.isPrivate) {
     const other = key.method instanceof Accessor ? (key.method as Accessor) : new Accessor(undefined, undefined);
     if (kind === MemberKind.Method) key.method = method;
-    else key.method = kind === MemberKind.Getter ? new Accessor(method, other.setter) : new Accessor(other.getter, method);
+    else
+      key.method = kind === MemberKind.Getter ? new Accessor(method, other.setter) : new Accessor(other.getter, method);
     return;
   }
   const attributes = isEnumerable ? DEFAULT : HIDDEN;

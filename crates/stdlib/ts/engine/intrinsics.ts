@@ -135,7 +135,13 @@ declare function call2(callee: unknown, receiver: unknown, first: unknown, secon
 /** @op dynamic call */
 declare function call3(callee: unknown, receiver: unknown, first: unknown, second: unknown, third: unknown): any;
 /** @op dynamic apply */
-declare function applyValues(callee: unknown, receiver: unknown, newTarget: unknown, values: Values | null, count: i32): any;
+declare function applyValues(
+  callee: unknown,
+  receiver: unknown,
+  newTarget: unknown,
+  values: Values | null,
+  count: i32,
+): any;
 /** Makes an own property, as a class field does. @op dynamic define */
 declare function define(object: unknown, key: unknown, value: unknown): void;
 

@@ -13,7 +13,10 @@ abstract class Cursor {
 class IteratorCursor extends Cursor {
   isDone: bool;
 
-  constructor(readonly iterator: any, readonly next: unknown) {
+  constructor(
+    readonly iterator: any,
+    readonly next: unknown,
+  ) {
     super();
   }
 
@@ -67,13 +70,20 @@ class StringCursor extends Cursor {
   }
 }
 
-const enum Yields { Keys, Values, Entries }
+const enum Yields {
+  Keys,
+  Values,
+  Entries,
+}
 
 /** @struct */
 class ArrayCursor extends Cursor {
   index: i32;
 
-  constructor(public array: unknown, readonly yields: i32) {
+  constructor(
+    public array: unknown,
+    readonly yields: i32,
+  ) {
     super();
   }
 
@@ -91,7 +101,11 @@ class ArrayCursor extends Cursor {
 
 /** An iterator object of one of the built-in collections. @struct */
 class CursorIterator extends Obj {
-  constructor(shape: Shape, readonly cursor: Cursor, readonly family: unknown) {
+  constructor(
+    shape: Shape,
+    readonly cursor: Cursor,
+    readonly family: unknown,
+  ) {
     super(shape);
   }
 
@@ -126,7 +140,9 @@ function hasBuiltInIterators(): bool {
 /** @inline */
 function iteratesByIndex(value: unknown): bool {
   if (!(value instanceof Obj) || !hasBuiltInIterators()) return false;
-  return value.shape === shapeOf(Array) || (value instanceof TypedArrayData && value.shape.id !== 0 && value.isUnchanged());
+  return (
+    value.shape === shapeOf(Array) || (value instanceof TypedArrayData && value.shape.id !== 0 && value.isUnchanged())
+  );
 }
 
 function openCursor(iterable: any): Cursor {
@@ -142,7 +158,12 @@ function openCursor(iterable: any): Cursor {
 /** @noinline */
 function cursorFromMethod(iterable: unknown, method: unknown): Cursor {
   if (!isCallable(method)) {
-    const shown = iterable instanceof Obj ? "object" : iterable === undefined ? "undefined" : `${typeof iterable} ${describe(iterable)}`;
+    const shown =
+      iterable instanceof Obj
+        ? "object"
+        : iterable === undefined
+          ? "undefined"
+          : `${typeof iterable} ${describe(iterable)}`;
     throwTypeError(`${shown} is not iterable (cannot read property Symbol(Symbol.iterator))`);
   }
   return cursorOfIterator(call0(method, iterable));
@@ -184,6 +205,7 @@ function remainingValues(array: any, start: i32, cursor: Cursor | null): Arr {
 }
 
 function appendAll(list: Arr, iterable: any): void {
-  if (isPlainArray(iterable) && list.length + iterable.length > list.elements.length) growElements(list, list.length + iterable.length);
+  if (isPlainArray(iterable) && list.length + iterable.length > list.elements.length)
+    growElements(list, list.length + iterable.length);
   for (const value of iterable) append(list, value);
 }

@@ -76,7 +76,9 @@ function noteChange(object: Obj, key: Key): void {
 
 function looksNumeric(text: Str): bool {
   if (text.length === 0) return false;
-  return isDigit(unitAt(text, 0)) || unitAt(text, 0) === 0x2d || (text as Ref) === "NaN" || (text as Ref) === "Infinity";
+  return (
+    isDigit(unitAt(text, 0)) || unitAt(text, 0) === 0x2d || (text as Ref) === "NaN" || (text as Ref) === "Infinity"
+  );
 }
 
 /** The executable's strings, in an open hash table. */

@@ -3,12 +3,18 @@
 
 /** @struct dynamic.Accessor */
 class Accessor {
-  constructor(readonly getter: unknown, readonly setter: unknown) {}
+  constructor(
+    readonly getter: unknown,
+    readonly setter: unknown,
+  ) {}
 }
 
 /** An own property. The value of an accessor property is an `Accessor`. @struct */
 class Property {
-  constructor(readonly value: unknown, readonly attributes: i32) {}
+  constructor(
+    readonly value: unknown,
+    readonly attributes: i32,
+  ) {}
 }
 
 /** What `defineProperty` is asked for. An absent part is a hole, or missing from `given`. @struct */
@@ -16,7 +22,11 @@ class Descriptor {
   getter: unknown = hole;
   setter: unknown = hole;
 
-  constructor(public value: unknown, public attributes: i32, public given: i32) {}
+  constructor(
+    public value: unknown,
+    public attributes: i32,
+    public given: i32,
+  ) {}
 
   isAccessor(): bool {
     return this.getter !== hole || this.setter !== hole;
@@ -218,7 +228,9 @@ function isCompatible(isExtensible: bool, descriptor: Descriptor, current: Prope
   const value = current.value;
   if (value instanceof Accessor) {
     const keepsGetter = descriptor.getter === hole || sameBits(descriptor.getter, value.getter);
-    return !descriptor.isData() && keepsGetter && (descriptor.setter === hole || sameBits(descriptor.setter, value.setter));
+    return (
+      !descriptor.isData() && keepsGetter && (descriptor.setter === hole || sameBits(descriptor.setter, value.setter))
+    );
   }
   if (descriptor.isAccessor()) return false;
   if ((current.attributes & WRITABLE) !== 0) return true;

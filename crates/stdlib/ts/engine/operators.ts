@@ -1,6 +1,19 @@
 // The operators, for the operands that optimised code did not predict.
 
-const enum Operator { Add, Subtract, Multiply, Divide, Remainder, Power, And, Or, Xor, ShiftLeft, ShiftRight, UnsignedShift }
+const enum Operator {
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  Power,
+  And,
+  Or,
+  Xor,
+  ShiftLeft,
+  ShiftRight,
+  UnsignedShift,
+}
 
 /** @runtime ark_pow pure */
 declare function libraryPower(base: f64, exponent: f64): f64;
@@ -32,24 +45,37 @@ function arithmetic(operator: i32, leftValue: unknown, rightValue: unknown): any
   const first = toNumeric(leftValue);
   const second = toNumeric(rightValue);
   if (first instanceof Big && second instanceof Big) return first.apply(operator, second);
-  if (first instanceof Big || second instanceof Big) throwTypeError("Cannot mix BigInt and other types, use explicit conversions");
+  if (first instanceof Big || second instanceof Big)
+    throwTypeError("Cannot mix BigInt and other types, use explicit conversions");
   const left = first as f64;
   const right = second as f64;
   const bits = doubleToInt32(left);
   const otherBits = doubleToInt32(right);
   switch (operator) {
-    case Operator.Add: return left + right;
-    case Operator.Subtract: return left - right;
-    case Operator.Multiply: return left * right;
-    case Operator.Divide: return left / right;
-    case Operator.Remainder: return left % right;
-    case Operator.Power: return power(left, right);
-    case Operator.And: return bits & otherBits;
-    case Operator.Or: return bits | otherBits;
-    case Operator.Xor: return bits ^ otherBits;
-    case Operator.ShiftLeft: return bits << otherBits;
-    case Operator.ShiftRight: return bits >> otherBits;
-    default: return unsigned(bits >>> otherBits);
+    case Operator.Add:
+      return left + right;
+    case Operator.Subtract:
+      return left - right;
+    case Operator.Multiply:
+      return left * right;
+    case Operator.Divide:
+      return left / right;
+    case Operator.Remainder:
+      return left % right;
+    case Operator.Power:
+      return power(left, right);
+    case Operator.And:
+      return bits & otherBits;
+    case Operator.Or:
+      return bits | otherBits;
+    case Operator.Xor:
+      return bits ^ otherBits;
+    case Operator.ShiftLeft:
+      return bits << otherBits;
+    case Operator.ShiftRight:
+      return bits >> otherBits;
+    default:
+      return unsigned(bits >>> otherBits);
   }
 }
 
@@ -186,7 +212,8 @@ function looselyEqual(left: unknown, right: unknown): bool {
   if (isNumber(left) && isNumber(right)) return left === right;
   if (left == null || right == null) return left == null && right == null;
   if (left instanceof Obj && right instanceof Obj) return sameBits(left, right);
-  if (left instanceof Obj || right instanceof Obj) return looselyEqual(primitiveOf(left, "default"), primitiveOf(right, "default"));
+  if (left instanceof Obj || right instanceof Obj)
+    return looselyEqual(primitiveOf(left, "default"), primitiveOf(right, "default"));
   if (left instanceof Sym || right instanceof Sym) return sameBits(left, right);
   return compareValues(left, right) === 0;
 }
@@ -223,7 +250,8 @@ function ordinaryHasInstance(constructor: unknown, value: unknown): bool {
   if (constructor instanceof BoundFunction) return isInstanceOf(value, constructor.target);
   if (!isCallable(constructor) || !(value instanceof Obj)) return false;
   const prototype = getNamed(constructor, "prototype");
-  if (!(prototype instanceof Obj)) throwTypeError(`Function has non-object prototype '${describe(prototype)}' in instanceof check`);
+  if (!(prototype instanceof Obj))
+    throwTypeError(`Function has non-object prototype '${describe(prototype)}' in instanceof check`);
   return inheritsFrom(value, prototype);
 }
 

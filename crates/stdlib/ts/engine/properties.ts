@@ -35,7 +35,9 @@ function getOfPrimitive(target: unknown, key: Key): any {
     if (isInt(key) && key < textLength(target)) return stringAt(target, key);
   }
   if (isPrivateKey(key)) throwMissingPrivate(key as Sym);
-  return isInt(key) ? prototypeOfPrimitive(target).get(key, target) : getInherited(prototypeOfPrimitive(target), key, target);
+  return isInt(key)
+    ? prototypeOfPrimitive(target).get(key, target)
+    : getInherited(prototypeOfPrimitive(target), key, target);
 }
 
 /** As `get`, without allocating where the property is the holder's own. @inline */
@@ -137,7 +139,8 @@ function setPrivate(target: unknown, name: Sym, value: unknown): void {
 
 function throwRefusedAssignment(target: unknown, key: Key): never {
   const name = describe(key);
-  if (!(target instanceof Obj)) throwTypeError(`Cannot create property '${name}' on ${typeof target} '${describe(target)}'`);
+  if (!(target instanceof Obj))
+    throwTypeError(`Cannot create property '${name}' on ${typeof target} '${describe(target)}'`);
   for (let holder: Obj | null = target; holder !== null; holder = holder.shape.prototype) {
     if (holder instanceof ProxyData) throwTypeError(`'set' on proxy: trap returned falsish for property '${name}'`);
     const property = holder.ownProperty(key);
@@ -157,7 +160,8 @@ function defineNamed(target: unknown, name: Ref, value: unknown): void {
   const object = target as Obj;
   if (name instanceof Sym && name.isPrivate) {
     object.prepare();
-    if (findKey(object.shape, name) >= 0) throwTypeError(`Cannot initialize ${name.description} twice on the same object`);
+    if (findKey(object.shape, name) >= 0)
+      throwTypeError(`Cannot initialize ${name.description} twice on the same object`);
     return addProperty(object, name, value, DEFAULT);
   }
   if ((object.shape.flags & (EXOTIC | NOT_EXTENSIBLE)) === 0 && name !== "length") {
@@ -178,7 +182,8 @@ function defineProperty(target: unknown, index: unknown, value: unknown): void {
 /** @noinline */
 function defineOrThrow(object: Obj, key: Key, descriptor: Descriptor): void {
   if (object.defineOwn(key, descriptor)) return;
-  if (object instanceof ProxyData || object.ownProperty(key) !== null) throwTypeError(`Cannot redefine property: ${describe(key)}`);
+  if (object instanceof ProxyData || object.ownProperty(key) !== null)
+    throwTypeError(`Cannot redefine property: ${describe(key)}`);
   throwTypeError(`Cannot define property ${describe(key)}, object is not extensible`);
 }
 
@@ -269,12 +274,18 @@ function spreadInto(target: unknown, source: unknown): void {
 
 /** `{ ...source }`, which has the same shape if that is an ordinary literal's. @noinline */
 function copyOfObject(source: unknown): unknown {
-  if (source instanceof Obj && isSimple(source) && source.shape.flags === 0 && (source.shape.prototype as unknown) === Object.prototype) {
+  if (
+    source instanceof Obj &&
+    isSimple(source) &&
+    source.shape.flags === 0 &&
+    (source.shape.prototype as unknown) === Object.prototype
+  ) {
     const shape = source.shape;
     const copy = newObjectOfShape(shape);
     if (shape.count > shape.capacity) copy.overflow = new Values(source.overflow!.length);
     let index: i32 = 0;
-    for (; index < shape.count && shape.keys[index] instanceof Str; index++) storeSlot(copy, index, loadSlot(source, index));
+    for (; index < shape.count && shape.keys[index] instanceof Str; index++)
+      storeSlot(copy, index, loadSlot(source, index));
     if (index === shape.count) return copy;
   }
   return restOfObject(source, null);
@@ -295,7 +306,11 @@ function setLiteralPrototype(object: Obj, prototype: unknown): void {
 class KeyCursor {
   position: i32;
 
-  constructor(readonly object: Obj | null, readonly keys: Arr, readonly sharedShape: Shape | null) {}
+  constructor(
+    readonly object: Obj | null,
+    readonly keys: Arr,
+    readonly sharedShape: Shape | null,
+  ) {}
 }
 
 /** @noinline */
@@ -308,7 +323,8 @@ function openKeys(subject: unknown): KeyCursor {
     const inherited = enumerableKeys(holder);
     for (let index: i32 = 0; index < inherited.length; index++) {
       let nearer: Obj | null = object;
-      while (nearer !== null && nearer !== holder && nearer.ownProperty(inherited.elements[index]) === null) nearer = nearer.getPrototype();
+      while (nearer !== null && nearer !== holder && nearer.ownProperty(inherited.elements[index]) === null)
+        nearer = nearer.getPrototype();
       if (nearer === holder) append(keys, inherited.elements[index]);
     }
   }

@@ -170,7 +170,8 @@ function rootShape(prototype: Obj | null, capacity: i32): Shape {
   const hash = hashOfAddress(prototype);
   for (let entry = sharedShapes.first(hash); entry !== null; entry = entry.next) {
     const known = entry.target as Shape | null;
-    if (known !== null && known.count === 0 && known.prototype === prototype && known.capacity === capacity) return known;
+    if (known !== null && known.count === 0 && known.prototype === prototype && known.capacity === capacity)
+      return known;
   }
   const shape = new Shape();
   shape.prototype = prototype;

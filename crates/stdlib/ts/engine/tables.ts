@@ -5,7 +5,11 @@ class WeakEntry {
   /** @weak */
   target: Ref | null;
 
-  constructor(readonly hash: i32, public next: WeakEntry | null, public value: unknown) {}
+  constructor(
+    readonly hash: i32,
+    public next: WeakEntry | null,
+    public value: unknown,
+  ) {}
 }
 
 /** Chains of entries that do not keep their targets alive. Dead ones are dropped whenever it fills. @struct */
@@ -33,7 +37,7 @@ class WeakTable {
     let live: WeakEntry | null = null;
     this.count = 0;
     for (let bucket: i32 = 0; this.buckets !== null && bucket < this.buckets.length; bucket++) {
-      for (let entry = this.first(bucket); entry !== null; ) {
+      for (let entry = this.first(bucket); entry !== null;) {
         const next = entry.next;
         if (entry.target !== null) {
           entry.next = live;

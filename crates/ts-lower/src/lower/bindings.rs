@@ -151,6 +151,10 @@ impl<'a> Lowerer<'_, 'a> {
         match referent {
             Referent::Binding(binding) => self.read_binding(binding, self.import_needs_check(binding)),
             Referent::Constant(value) => self.b.constant(value),
+            Referent::Property(object, name) => {
+                let object = self.b.constant(object);
+                self.get_named(object, &name)
+            }
             Referent::Namespace(module) => self.b.constant(self.program.namespace(module)),
             Referent::CommonJs(module, name) => {
                 let record = self.module_record(module);

@@ -8,6 +8,7 @@ use ts_syntax::{Flags, Node};
 use super::places::Place;
 use super::{Arms, Lowerer};
 use crate::layout;
+use crate::program::Referent;
 use crate::scope;
 use crate::syntax::{self, bare, name_of};
 
@@ -28,7 +29,9 @@ impl<'a> Lowerer<'_, 'a> {
         if let Some(signature) = self.program.direct_callee(self.module, callee) {
             return self.call_directly(&signature, None, &arguments);
         }
-        if let Some(result) = self.require_call(node).or_else(|| self.plain_log(callee, &arguments)) {
+        if let Some(result) =
+            self.require_call(node).or_else(|| self.plain_log(callee, &arguments)).or_else(|| self.missing_api(node))
+        {
             return result;
         }
         // In `(a?.b)()`, the parentheses end the chain.
@@ -87,12 +90,36 @@ impl<'a> Lowerer<'_, 'a> {
         })
     }
 
+    /// A call of a function that one of Node's modules, or `process`, should have is a build error, unless it is a probe.
+    fn missing_api(&mut self, call: Node<'a>) -> Option<Value> {
+        let access =
+            Some(bare(call.nth(0))).filter(|access| access.kind() == MEMBER_EXPR && !call.has(Flags::CHAIN))?;
+        let (object, name) =
+            (Some(bare(access.nth(0))).filter(|object| object.kind() == NAME_REF)?, name_of(access.nth(1)));
+        let owner = match self.program.resolve(self.module, object, name_of(object)) {
+            Some(Referent::Constant(owner)) => owner,
+            None if matches!(object.text(), "process" | "performance") => {
+                self.program.global_constant(name_of(object))?
+            }
+            _ => return None,
+        };
+        let module = &self.program.modules[self.module];
+        let is_mentioned_again = || {
+            module.tree.nodes().any(|node| {
+                node.kind() == MEMBER_EXPR && node.text() == access.text() && node.parent().kind() != CALL_EXPR
+            })
+        };
+        let is_missing =
+            self.program.lacks(owner, name) && !module.path.contains("/node_modules/") && !is_mentioned_again();
+        is_missing.then(|| self.unsupported(&format!("`{}` is not supported", access.text())))
+    }
+
     pub(super) fn construct(&mut self, node: Node<'a>) -> Value {
         let arguments = syntax::arguments(node);
         if let Some(class) = self.program.struct_at(self.module, node.nth(0)) {
             return self.new_struct(&class, &arguments);
         }
-        let constructor = self.value(node.nth(0));
+        let constructor = self.missing_api(node).unwrap_or_else(|| self.value(node.nth(0)));
         let is_known = self.as_dynamic(constructor).is_some_and(|value| value.kind() == Kind::Object);
         // An undefined `new.target` would make it a plain call.
         let new_target = if is_known { constructor } else { self.helper("asNewTarget", &[constructor]) };

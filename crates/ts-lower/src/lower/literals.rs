@@ -136,6 +136,7 @@ impl<'a> Lowerer<'_, 'a> {
                 syntax::template_chunks(template).map(|chunk| this.string(&value::template_raw(chunk))).collect();
             let arrays = [cooked, raw].map(|strings| this.dynamic(DynamicOp::NewArray, &strings));
             let strings = this.helper("templateStrings", &arrays);
+            let strings = this.boxed(strings);
             this.b.store(place, &[], strings);
         });
         self.b.load(place, &[])

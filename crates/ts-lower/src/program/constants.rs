@@ -85,7 +85,7 @@ impl<'a> Program<'a> {
             Referent::Binding(binding) => self.binding_constant(binding),
             Referent::Constant(value) => Some(value),
             Referent::Namespace(module) => Some(self.namespace(module)),
-            Referent::CommonJs(..) | Referent::Missing(_) => None,
+            Referent::Property(..) | Referent::CommonJs(..) | Referent::Missing(_) => None,
         }
     }
 

@@ -13,7 +13,7 @@ use ts_syntax::SyntaxKind::*;
 use ts_syntax::{Dialect, Node, Tree};
 
 use super::{Definition, Dependency, ModuleSource, Program, Resolution, StaticClass, modules};
-use crate::syntax::{member_name, name_of};
+use crate::syntax::{member_name, name_of, pragma};
 use crate::types::Signature;
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +50,14 @@ impl<'a> Library<'a> {
         self.value(&format!("export {module} {name}"))
     }
 
+    /// Whether one of its objects, or a prototype of that, has a property. Only static data can say no.
+    pub(super) fn may_have(self, object: Dynamic, name: Symbol) -> bool {
+        let Dynamic::Object(object) = object else { return true };
+        let Ok(Item::Object(ir::Object { properties: Some(properties), .. })) = self.item(object) else { return true };
+        properties.own.iter().any(|property| property.key == crate::syntax::string(&name))
+            || properties.prototype.is_some_and(|prototype| self.may_have(Dynamic::Object(prototype), name))
+    }
+
     pub(super) fn class(self, constructor: Symbol) -> Option<StaticClass> {
         if let Record::Class(class) = self.0.get(&format!("class {constructor}"))? { Some(class) } else { None }
     }
@@ -76,13 +84,22 @@ impl Program<'_> {
         }
     }
 
+    /// Whether `object` is one of the library's, and has no such property.
+    pub(crate) fn lacks(&self, object: Dynamic, name: Symbol) -> bool {
+        self.library.is_some_and(|library| !library.may_have(object, name))
+    }
+
     fn declare_scripts(&mut self) {
         for (id, module) in self.modules.iter().enumerate() {
             for error in module.tree.errors() {
                 let line = module.line(module.tree.covering(error.range));
                 self.problems.get_mut().push(format!("{}:{line}: {}", module.label, error.message));
             }
-            let statements = module.tree.root().children().filter(|_| !module.has_module_syntax);
+            let statements = module
+                .tree
+                .root()
+                .children()
+                .filter(|&node| !module.has_module_syntax || pragma(node, "global").is_some());
             let declarations = statements.flat_map(|statement| statement.items(VAR_LIST).chain([statement]));
             let is_value = |node: &Node<'_>| matches!(node.kind(), VAR_DECL | FUNCTION_DECL | CLASS_DECL | ENUM_DECL);
             for node in declarations.filter(is_value) {

@@ -67,6 +67,8 @@ pub struct Module<'a> {
 pub enum Referent {
     Binding(BindingRef),
     Constant(Dynamic),
+    /// A property of one of the library's objects.
+    Property(Dynamic, Symbol),
     Namespace(ModuleId),
     /// A CommonJS module's `exports`, or one of its properties.
     CommonJs(ModuleId, Option<Symbol>),
@@ -300,7 +302,14 @@ impl<'a> Program<'a> {
     fn export_of(&self, dependency: Dependency, name: Symbol, seen: &mut Vec<(ModuleId, Symbol)>) -> Option<Referent> {
         let id = match dependency {
             Dependency::Module(id) => id,
-            Dependency::Builtin(module) => return self.library?.export(module, &name).map(Referent::Constant),
+            Dependency::Builtin(module) => {
+                let library = self.library?;
+                let inherited = || library.export(module, "default").filter(|&object| library.may_have(object, name));
+                return library
+                    .export(module, &name)
+                    .map(Referent::Constant)
+                    .or_else(|| Some(Referent::Property(inherited()?, name)));
+            }
             Dependency::Missing(_) => return None,
         };
         let module = &self.modules[id];

@@ -1,0 +1,222 @@
+// node:http. A client request has a connection of its own.
+
+import { IncomingMessage, MessageReader, OutgoingMessage } from "./internal/http-messages.ts";
+import { connect, Server as NetServer } from "./net.ts";
+
+export { IncomingMessage, OutgoingMessage };
+
+export const METHODS = ["CONNECT", "DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT", "TRACE"];
+const STATUS_LIST = [
+  [100, "Continue"],
+  [101, "Switching Protocols"],
+  [200, "OK"],
+  [201, "Created"],
+  [202, "Accepted"],
+  [204, "No Content"],
+  [206, "Partial Content"],
+  [301, "Moved Permanently"],
+  [302, "Found"],
+  [303, "See Other"],
+  [304, "Not Modified"],
+  [307, "Temporary Redirect"],
+  [308, "Permanent Redirect"],
+  [400, "Bad Request"],
+  [401, "Unauthorized"],
+  [402, "Payment Required"],
+  [403, "Forbidden"],
+  [404, "Not Found"],
+  [405, "Method Not Allowed"],
+  [406, "Not Acceptable"],
+  [408, "Request Timeout"],
+  [409, "Conflict"],
+  [410, "Gone"],
+  [411, "Length Required"],
+  [412, "Precondition Failed"],
+  [413, "Payload Too Large"],
+  [414, "URI Too Long"],
+  [415, "Unsupported Media Type"],
+  [416, "Range Not Satisfiable"],
+  [418, "I'm a Teapot"],
+  [422, "Unprocessable Entity"],
+  [429, "Too Many Requests"],
+  [431, "Request Header Fields Too Large"],
+  [500, "Internal Server Error"],
+  [501, "Not Implemented"],
+  [502, "Bad Gateway"],
+  [503, "Service Unavailable"],
+  [504, "Gateway Timeout"],
+];
+export const STATUS_CODES: LazyTable = { shape: lazyTableShape, entries: STATUS_LIST };
+
+const KEEP_ALIVE_SECONDS = 5;
+
+function statusHasBody(code: number): boolean {
+  return code >= 200 && code !== 204 && code !== 304;
+}
+
+export class ServerResponse extends OutgoingMessage {
+  statusCode = 200;
+  statusMessage: string | undefined;
+  sendDate = true;
+  shouldKeepAlive: boolean;
+
+  constructor(public req: IncomingMessage) {
+    super(req.socket);
+    this.shouldKeepAlive = req.httpVersion === "1.1" && req.headers.connection?.toLowerCase() !== "close";
+  }
+
+  startLine() {
+    return `HTTP/1.1 ${this.statusCode} ${(this.statusMessage ??= (STATUS_CODES as any)[this.statusCode] ?? "unknown")}`;
+  }
+
+  defaultHeaders(): [string, string][] {
+    const headers: [string, string][] = this.sendDate ? [["Date", new Date().toUTCString()]] : [];
+    this.shouldKeepAlive &&= this.getHeader("connection") !== "close";
+    if (!this.shouldKeepAlive) return [...headers, ["Connection", "close"]];
+    return [...headers, ["Connection", "keep-alive"], ["Keep-Alive", `timeout=${KEEP_ALIVE_SECONDS}`]];
+  }
+
+  allowsBody() {
+    return this.req.method !== "HEAD" && statusHasBody(this.statusCode);
+  }
+
+  writeHead(code: number, ...rest: any[]) {
+    if (this.headersSent)
+      throw codedError(Error, "ERR_HTTP_HEADERS_SENT", "Cannot write headers after they are sent to the client");
+    this.statusCode = code;
+    if (isText(rest[0])) this.statusMessage = rest.shift();
+    for (const [name, value] of Object.entries(rest[0] ?? {})) this.setHeader(name, value);
+    this.fixHead();
+    return this;
+  }
+}
+
+export class Server extends NetServer {
+  /** Each connection's responses that are not finished. Only the first may write. */
+  #responses = new Map<any, ServerResponse[]>();
+
+  constructor(options?: any, listener: any = options) {
+    super({ allowHalfOpen: true }, (socket: unknown) => this.#serve(socket));
+    if (isCallable(listener)) this.on("request", listener);
+  }
+
+  #serve(socket: any) {
+    const queue: ServerResponse[] = [];
+    this.#responses.set(socket.setNoDelay(), queue);
+    socket.on("error", () => {}).on("end", () => queue.length === 0 && socket.end());
+    socket.on("close", () => {
+      this.#responses.delete(socket);
+      for (const response of queue) response.destroy();
+    });
+    const onHead = (message: IncomingMessage, [method, url]: string[]) =>
+      Object.assign(message, { method, url }) && "sized";
+    const onRequest = (request: IncomingMessage) => {
+      const response = new ServerResponse(request);
+      if (queue.push(response) > 1) response.cork();
+      response.on("finish", () => {
+        queue.shift();
+        queue[0]?.uncork();
+        if (request.readableFlowing === null) request.resume();
+        if (!response.shouldKeepAlive || (queue.length === 0 && (socket.readableEnded || !this.listening)))
+          socket.end(() => socket.destroy());
+      });
+      this.emit("request", request, response);
+    };
+    new MessageReader(socket, onHead, onRequest, () =>
+      socket.pause().end("HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n", () => socket.destroy()),
+    );
+  }
+
+  closeIdleConnections() {
+    for (const [socket, queue] of this.#responses) if (queue.length === 0) socket.destroy();
+  }
+
+  closeAllConnections() {
+    for (const socket of this.#responses.keys()) socket.destroy();
+  }
+
+  close(callback?: unknown) {
+    this.closeIdleConnections();
+    return super.close(callback);
+  }
+}
+
+export function createServer(options?: unknown, listener?: unknown) {
+  return new Server(options, listener);
+}
+
+export class ClientRequest extends OutgoingMessage {
+  method: string;
+  path: string;
+  #hasBody = false;
+
+  constructor(options: any) {
+    const [host, port] = [options.hostname ?? options.host ?? "localhost", +(options.port || 80)];
+    super(connect(port, host));
+    this.method = (options.method ?? "GET").toUpperCase();
+    this.path = options.path ?? "/";
+    for (const [name, value] of Object.entries(options.headers ?? {})) this.setHeader(name, value);
+    if (!this.hasHeader("host")) this.setHeader("Host", port === 80 ? host : `${host}:${port}`);
+    let isAnswered = false;
+    const fail = (error: unknown) => {
+      this.socket.destroy();
+      if (!isAnswered) (isAnswered = true) && this.emit("error", error);
+    };
+    const onHead = (response: IncomingMessage, [, code, ...words]: string[]) => {
+      Object.assign(response, { statusCode: +code, statusMessage: words.join(" ") });
+      return this.method !== "HEAD" && statusHasBody(+code) ? "open" : "none";
+    };
+    const onResponse = (response: IncomingMessage) => {
+      if (response.statusCode! < 200) return;
+      isAnswered = true;
+      response.on("close", () => this.socket.destroy());
+      this.socket.on("data", () => response.complete && this.socket.destroy());
+      nextTick(() => response.complete && this.socket.destroy());
+      if (!this.emit("response", response)) response.resume();
+    };
+    new MessageReader(this.socket, onHead, onResponse, fail);
+    this.socket.on("connect", () => this.socket.setNoDelay()).on("error", fail);
+    this.socket.on("close", () => fail(codedError(Error, "ECONNRESET", "socket hang up")));
+    watchSignal(options.signal, fail);
+    if (options.timeout) this.setTimeout(options.timeout);
+  }
+
+  startLine() {
+    return `${this.method} ${this.path} HTTP/1.1`;
+  }
+  defaultHeaders(): [string, string][] {
+    return [["Connection", "keep-alive"]];
+  }
+  allowsBody() {
+    return this.#hasBody || !["GET", "HEAD", "DELETE", "OPTIONS"].includes(this.method);
+  }
+
+  fixHead(length?: number) {
+    this.#hasBody ||= length !== 0;
+    super.fixHead(length);
+  }
+
+  setTimeout(delay: number, listener?: any) {
+    this.socket.setTimeout(delay, () => this.emit("timeout"));
+    return listener ? this.once("timeout", listener) : this;
+  }
+
+  destroy(error?: unknown) {
+    // Having sent everything does not end the exchange.
+    if (error !== undefined || !this.writableFinished) this.socket.destroy(error);
+    return this;
+  }
+}
+
+export function request(...values: any[]) {
+  const url = isText(values[0]) || values[0] instanceof URL ? new URL(values.shift()) : undefined;
+  if (url !== undefined && url.protocol !== "http:")
+    throw codedError(TypeError, "ERR_INVALID_PROTOCOL", `Protocol "${url.protocol}" not supported. Expected "http:"`);
+  const target = url && { hostname: url.hostname, port: url.port, path: url.pathname + url.search };
+  const outgoing = new ClientRequest({ ...target, ...(isCallable(values[0]) ? undefined : values[0]) });
+  return isCallable(values.at(-1)) ? outgoing.once("response", values.at(-1)) : outgoing;
+}
+
+export function get(...values: unknown[]) {
+  return request(...values).end();
+}

@@ -1,0 +1,10 @@
+// node:timers
+
+export {
+  setTimeout,
+  setInterval,
+  setImmediate,
+  clearTimeout,
+  clearTimeout as clearInterval,
+  clearTimeout as clearImmediate,
+};
