@@ -13,7 +13,9 @@ use crate::thread::Thread;
 
 fn read(number: Object) -> BigInt {
     // SAFETY: the array has four bytes for each element, and both targets are little-endian.
-    BigInt::from_signed_bytes_le(unsafe { core::slice::from_raw_parts(number.field(abi::array::ELEMENTS), number.length() * 4) })
+    BigInt::from_signed_bytes_le(unsafe {
+        core::slice::from_raw_parts(number.field(abi::array::ELEMENTS), number.length() * 4)
+    })
 }
 
 /// The value, if it has at most `words` words.
@@ -26,7 +28,8 @@ fn small(number: Object, words: usize) -> Option<i128> {
 fn write_bytes(thread: &mut Thread, like: Object, bytes: &[u8]) -> Object {
     let number = heap::new_array(thread, like.class_handle(), bytes.len().div_ceil(4));
     // SAFETY: the array is new, and has four bytes for each element.
-    let output = unsafe { core::slice::from_raw_parts_mut(number.field::<u8>(abi::array::ELEMENTS), number.length() * 4) };
+    let output =
+        unsafe { core::slice::from_raw_parts_mut(number.field::<u8>(abi::array::ELEMENTS), number.length() * 4) };
     output[..bytes.len()].copy_from_slice(bytes);
     output[bytes.len()..].fill((bytes[bytes.len() - 1] as i8 >> 7) as u8);
     number

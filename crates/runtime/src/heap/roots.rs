@@ -1,8 +1,9 @@
 //! Finds what the stacks and the globals point to.
 //!
-//! Stacks are scanned conservatively: the low half of any word is a root if it points into an object,
-//! which covers boxed values and derived pointers alike. Old objects are found through the bitmap of
-//! starts. Young ones are in no bitmap, to keep allocation short, so their regions are walked.
+//! Stacks are scanned conservatively: a word is a root if its low half points into an object and its high
+//! half is zero or a tag, which covers boxed values and derived pointers but not text or doubles.
+//! Old objects are found through the bitmap of starts. Young ones are in no bitmap, to keep allocation
+//! short, so their regions are walked.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -31,7 +32,8 @@ impl Collector {
         let heap = HEAP_START..self.space.end();
         for thread in threads {
             thread.for_each_word(|word| {
-                candidates.extend(Some(word as u32).filter(|&low| heap.contains(&(low as usize))))
+                let may_point = matches!((word >> 32) as i32, -16..=0);
+                candidates.extend(Some(word as u32).filter(|&low| may_point && heap.contains(&(low as usize))))
             });
         }
         super::pause::sort(&mut candidates);

@@ -42,7 +42,9 @@ fn compile(source: &[u16], flags: u32) -> Result<Regex, regress::Error> {
         ..Flags::default()
     };
     let mut pattern: Vec<u32> = match options.unicode {
-        true => char::decode_utf16(source.iter().copied()).map(|letter| letter.map_or_else(|error| error.unpaired_surrogate().into(), u32::from)).collect(),
+        true => char::decode_utf16(source.iter().copied())
+            .map(|letter| letter.map_or_else(|error| error.unpaired_surrogate().into(), u32::from))
+            .collect(),
         false => source.iter().map(|&unit| unit.into()).collect(),
     };
     // An empty last alternative matches wherever the rest fails, which stops the search at its start.
@@ -53,7 +55,9 @@ fn compile(source: &[u16], flags: u32) -> Result<Regex, regress::Error> {
 fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&Regex, regress::Error>) -> T) -> T {
     let set = &mut CACHE.lock()[ark_js_hash(source) as usize % SETS];
     let is_source = |known: &[u16]| match string::units(source) {
-        Units::Latin1(bytes) => known.len() == bytes.len() && known.iter().zip(bytes).all(|(&unit, &byte)| unit == byte.into()),
+        Units::Latin1(bytes) => {
+            known.len() == bytes.len() && known.iter().zip(bytes).all(|(&unit, &byte)| unit == byte.into())
+        }
         Units::Utf16(units) => known == units,
     };
     if let Some(found) = set.iter().flatten().find(|known| known.flags == flags && is_source(&known.source)) {
@@ -85,7 +89,9 @@ extern "C" fn ark_js_regexp_match(source: Object, flags: u32, text: Object, star
         0 => regex.ok()?.find_from_ucs2(text, start as usize).next(),
         _ => regex.ok()?.find_from_utf16(text, start as usize).next(),
     });
-    let Some(found) = found.filter(|found| flags & STICKY == 0 || found.captures.last() == Some(&None)) else { return false };
+    let Some(found) = found.filter(|found| flags & STICKY == 0 || found.captures.last() == Some(&None)) else {
+        return false;
+    };
     for (pair, group) in bounds.as_chunks_mut::<2>().0.iter_mut().zip(found.groups()) {
         *pair = group.map_or([-1; 2], |range| [range.start as i32, range.end as i32]);
     }

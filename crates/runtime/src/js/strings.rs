@@ -54,8 +54,12 @@ extern "C" fn ark_js_copy_text(text: Object, target: Object, at: u32) {
     unsafe {
         match units(text) {
             Units::Utf16(wide) => target.elements()[range].copy_from_slice(wide),
-            Units::Latin1(bytes) if target.class_handle() == PROGRAM.latin1_class => target.elements()[range].copy_from_slice(bytes),
-            Units::Latin1(bytes) => target.elements::<u16>()[range].iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into()),
+            Units::Latin1(bytes) if target.class_handle() == PROGRAM.latin1_class => {
+                target.elements()[range].copy_from_slice(bytes)
+            }
+            Units::Latin1(bytes) => {
+                target.elements::<u16>()[range].iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into())
+            }
         }
     }
 }
@@ -103,17 +107,24 @@ extern "C" fn ark_js_change_case(thread: &mut Thread, text: Object, to_upper: bo
         // SAFETY: the string is new.
         let output = unsafe { changed.elements::<u8>() };
         output.copy_from_slice(bytes);
-        if to_upper { output.make_ascii_uppercase() } else { output.make_ascii_lowercase() }
+        if to_upper {
+            output.make_ascii_uppercase()
+        } else {
+            output.make_ascii_lowercase()
+        }
         return changed;
     }
     // Whole runs are converted, since a sigma's form depends on its neighbours.
     let (mut output, mut run) = (Vec::new(), String::new());
-    let letters = char::decode_utf16(widened(text)).map(|letter| letter.map_err(|error| Some(error.unpaired_surrogate())));
+    let letters =
+        char::decode_utf16(widened(text)).map(|letter| letter.map_err(|error| Some(error.unpaired_surrogate())));
     for letter in letters.chain([Err(None)]) {
         match letter {
             Ok(letter) => run.push(letter),
             Err(surrogate) => {
-                output.extend(if to_upper { run.to_uppercase() } else { run.to_lowercase() }.encode_utf16().chain(surrogate));
+                output.extend(
+                    if to_upper { run.to_uppercase() } else { run.to_lowercase() }.encode_utf16().chain(surrogate),
+                );
                 run.clear();
             }
         }
