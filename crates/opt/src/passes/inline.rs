@@ -68,6 +68,10 @@ fn measure(function: &Function, calls: usize) -> Callee {
     Callee { size, loops: hot.map(|block| loops.depth(block)).max().unwrap_or(0), calls }
 }
 
+fn is_rare(function: &Function, block: Block) -> bool {
+    function[block].cold || function.hints.inlining == Inlining::Cold
+}
+
 pub(crate) fn direct_callees(function: &Function) -> impl Iterator<Item = Symbol> + '_ {
     function.insts().filter_map(|inst| if let Op::Call(callee) = function[inst].op { Some(callee) } else { None })
 }
@@ -161,8 +165,10 @@ impl Inliner<'_> {
                         Err("the callee is marked as not worth inlining")
                     }
                     _ if is_recursive => Err("the callee is recursive"),
-                    Inlining::Always => Ok(()),
-                    Inlining::Auto => self.weigh(function, block, inst, loops.depth(block), total, round),
+                    Inlining::Always if !is_rare(function, block) || self.callees[&name].size <= TINY => Ok(()),
+                    Inlining::Auto | Inlining::Always => {
+                        self.weigh(function, block, inst, loops.depth(block), total, round)
+                    }
                 };
                 match verdict {
                     Ok(()) => {
@@ -198,7 +204,7 @@ impl Inliner<'_> {
     ) -> Result<(), &'static str> {
         let Op::Call(name) = function[inst].op else { return Err("the callee is not known") };
         let callee = self.callees[&name];
-        if function[block].cold || function.hints.inlining == Inlining::Cold {
+        if is_rare(function, block) {
             return if callee.size <= 2 { Ok(()) } else { Err("the call is rarely made") };
         }
         if total > FULL && callee.size > TINY {

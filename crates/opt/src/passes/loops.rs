@@ -53,7 +53,7 @@ pub(crate) fn peel(function: &mut Function, _: &Program) {
             && hot.any(|&block| function[block].insts.iter().any(is_repeated))
     };
     let chosen: Vec<&Loop> = loops.all.iter().enumerate().filter(is_worth_it).map(|(_, found)| found).collect();
-    if chosen.is_empty() {
+    if chosen.is_empty() || function.hints.inlining == ir::Inlining::Cold {
         return;
     }
     let all_blocks: Vec<Block> = chosen.iter().flat_map(|found| found.blocks.iter().copied()).collect();

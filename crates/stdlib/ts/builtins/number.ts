@@ -35,7 +35,7 @@ function digitText(digit: i32): Str {
   return strOfUnit(digit < 10 ? 0x30 + digit : 0x61 - 10 + digit);
 }
 
-/** The shortest digits in another radix that tell a positive, finite number from its neighbours. @noinline */
+/** The shortest digits in another radix that tell a positive, finite number from its neighbours. @cold */
 function radixDigits(number: f64, radix: i32): string {
   let whole = floor(number);
   let fraction = number - whole;
