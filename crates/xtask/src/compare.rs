@@ -3,12 +3,11 @@
 use std::env::consts::ARCH;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::generate::{self, Language};
-use crate::shell::{command, workspace_root};
+use crate::shell::{command, printed, workspace_root};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -61,11 +60,4 @@ fn compare(ark: &Path, language: Language, seed: u64, folder: &Path) -> Result<(
         ensure!(actual == expected, "{profile} on {target} differs: {difference:?}");
     }
     Ok(())
-}
-
-fn printed(command: &mut Command) -> Result<String> {
-    let output = command.output()?;
-    let complaint: String = String::from_utf8_lossy(&output.stderr).chars().take(400).collect();
-    ensure!(output.status.success(), "{}: {complaint}", output.status);
-    Ok(String::from_utf8(output.stdout)?)
 }

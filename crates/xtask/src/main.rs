@@ -1,5 +1,6 @@
 //! Tasks for working on ark-lsp, run as `cargo xtask TASK`.
 
+mod bench;
 mod compare;
 mod editors;
 mod generate;
@@ -22,6 +23,8 @@ enum Task {
     TestEditors,
     /// Run generated programs beside the `java` (25) or `node` (26) on PATH
     Compare(compare::Options),
+    /// Time the workloads beside their peers, and rewrite docs/performance.md
+    Bench(bench::Options),
     /// Package the VS Code extension, with a release build of the server, as editors/vscode/ark-lsp.vsix
     Vsix,
 }
@@ -32,6 +35,7 @@ fn main() -> anyhow::Result<()> {
         Task::Test => test::run(),
         Task::TestEditors => editors::test(),
         Task::Compare(options) => compare::run(&options),
+        Task::Bench(options) => bench::run(&options),
         Task::Vsix => editors::package_release(),
     }
 }

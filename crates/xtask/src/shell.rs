@@ -41,3 +41,11 @@ pub fn succeeds(mut command: Command) -> bool {
 pub fn is_installed(program: &str) -> bool {
     succeeds(command(program, "--version"))
 }
+
+/// Runs `command`, and gives its standard output.
+pub fn printed(command: &mut Command) -> Result<String> {
+    let output = command.output()?;
+    let complaint: String = String::from_utf8_lossy(&output.stderr).chars().take(400).collect();
+    ensure!(output.status.success(), "{}: {complaint}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
