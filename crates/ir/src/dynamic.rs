@@ -81,6 +81,8 @@ pub const NOT_CALLABLE: &str = "dynamic.not_callable";
 /// `(array: ref, index: i32, value: val) -> void`: stores at an index that is not below the length, in an
 /// array of [`ARRAY_SHAPE`], while [`INDEX_KEY`] is untouched.
 pub const APPEND: &str = "dynamic.append";
+/// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
+pub const COPY: &str = "dynamic.copy";
 /// `(left: ref, right: ref) -> ref`: `+` on strings or ropes.
 pub const CONCAT: &str = "dynamic.concat";
 /// `(left: ref, right: ref) -> bool`: `===` on strings or ropes.

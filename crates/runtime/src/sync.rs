@@ -7,6 +7,8 @@ use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use rustix::thread::futex::{self, Flags, Timespec};
 
+use crate::thread::is_alone;
+
 /// Sleeps while `word` holds `expected`, for at most `timeout`. It may wake for no reason.
 pub fn wait(word: &AtomicU32, expected: u32, timeout: Option<&Timespec>) {
     // Each error means that the caller should look at the word again.
@@ -37,6 +39,11 @@ impl<T> Mutex<T> {
     }
 
     pub fn try_lock(&self) -> Option<Guard<'_, T>> {
+        // Until a second thread is started, plain accesses do, and cost far less.
+        if is_alone() && self.state.load(Relaxed) == FREE {
+            self.state.store(HELD, Relaxed);
+            return Some(Guard(self));
+        }
         self.state.compare_exchange(FREE, HELD, Acquire, Relaxed).ok().map(|_| Guard(self))
     }
 
@@ -57,7 +64,9 @@ fn wait_for_lock(state: &AtomicU32) {
 
 impl<T> Drop for Guard<'_, T> {
     fn drop(&mut self) {
-        if self.0.state.swap(FREE, Release) == CONTENDED {
+        if is_alone() {
+            self.0.state.store(FREE, Relaxed);
+        } else if self.0.state.swap(FREE, Release) == CONTENDED {
             wake(&self.0.state, 1);
         }
     }

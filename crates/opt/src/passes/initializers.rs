@@ -141,7 +141,7 @@ impl Machine<'_> {
             let is_hidden = |field: &FieldRef| {
                 ancestors().flat_map(|class| &class.fields).filter(|other| other.name == field.name).count() > 1
             };
-            let is_suitable = !(is_string && has_dynamic_code) && !fields.keys().any(is_hidden);
+            let is_suitable = !(fields.keys().any(is_hidden) || (is_string && has_dynamic_code));
             let fields = fields.into_iter().map(|(field, value)| (field.name, value)).collect();
             or_stop(is_suitable.then_some(Object { name, class, fields, elements, properties: None }))
         });

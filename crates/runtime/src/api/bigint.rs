@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
 
 use crate::heap;
@@ -12,10 +12,12 @@ use crate::string::{self, Units};
 use crate::thread::Thread;
 
 fn read(number: Object) -> BigInt {
-    // SAFETY: the array has four bytes for each element, and both targets are little-endian.
-    BigInt::from_signed_bytes_le(unsafe {
-        core::slice::from_raw_parts(number.field(abi::array::ELEMENTS), number.length() * 4)
-    })
+    // SAFETY: it is an array of 32-bit words.
+    let words = unsafe { &*number.elements::<u32>() };
+    match words.last() {
+        Some(&top) if (top as i32) < 0 => !BigInt::new(Sign::Plus, words.iter().map(|word| !word).collect()),
+        _ => BigInt::from_slice(Sign::Plus, words),
+    }
 }
 
 /// The value, if it has at most `words` words.
@@ -25,23 +27,25 @@ fn small(number: Object, words: usize) -> Option<i128> {
     Some(rest.iter().rev().fold(top.into(), |value: i128, &word| value << 32 | i128::from(word as u32)))
 }
 
-fn write_bytes(thread: &mut Thread, like: Object, bytes: &[u8]) -> Object {
-    let number = heap::new_array(thread, like.class_handle(), bytes.len().div_ceil(4));
-    // SAFETY: the array is new, and has four bytes for each element.
-    let output =
-        unsafe { core::slice::from_raw_parts_mut(number.field::<u8>(abi::array::ELEMENTS), number.length() * 4) };
-    output[..bytes.len()].copy_from_slice(bytes);
-    output[bytes.len()..].fill((bytes[bytes.len() - 1] as i8 >> 7) as u8);
+/// Makes a number of `bits` bits and a sign, from its first words.
+fn write_words(thread: &mut Thread, like: Object, bits: u64, words: impl Iterator<Item = u32>) -> Object {
+    let number = heap::new_array(thread, like.class_handle(), bits as usize / 32 + 1);
+    // SAFETY: it is a new array of 32-bit words.
+    unsafe { number.elements::<u32>() }.iter_mut().zip(words).for_each(|(place, word)| *place = word);
     number
 }
 
 fn write(thread: &mut Thread, like: Object, value: &BigInt) -> Object {
-    write_bytes(thread, like, &value.to_signed_bytes_le())
+    if value.sign() != Sign::Minus {
+        return write_words(thread, like, value.bits(), value.iter_u32_digits());
+    }
+    let complement = !value;
+    write_words(thread, like, complement.bits(), complement.iter_u32_digits().chain([0]).map(|word| !word))
 }
 
 fn write_small(thread: &mut Thread, like: Object, value: i128) -> Object {
-    let bits = i128::BITS + 1 - (value ^ value >> 127).leading_zeros();
-    write_bytes(thread, like, &value.to_le_bytes()[..bits.div_ceil(32) as usize * 4])
+    let bits = i128::BITS - (value ^ value >> 127).leading_zeros();
+    write_words(thread, like, bits.into(), (0..4).map(|word| (value >> (32 * word)) as u32))
 }
 
 /// Defines operations on two numbers, each with a form for those that fit in 128 bits.

@@ -31,7 +31,9 @@ fn timespec(milliseconds: f64) -> Timespec {
 extern "C" fn ark_js_poll(thread: &mut Thread, requests: Object, count: u32, milliseconds: i32) {
     // SAFETY: the caller passes an `i32` array of its own.
     let pairs = &mut unsafe { requests.elements::<i32>() }.as_chunks_mut::<2>().0[..count as usize];
-    let request = |&[descriptor, events]: &[i32; 2]| PollFd::from_borrowed_fd(borrow(descriptor), PollFlags::from_bits_truncate(events as u16));
+    let request = |&[descriptor, events]: &[i32; 2]| {
+        PollFd::from_borrowed_fd(borrow(descriptor), PollFlags::from_bits_truncate(events as u16))
+    };
     let mut polled: Vec<PollFd<'_>> = pairs.iter().map(request).collect();
     // An interrupted wait only makes the loop go round again.
     let _ = thread.blocking(|| {

@@ -272,7 +272,7 @@ function spreadInto(target: unknown, source: unknown): void {
   copyProperties(target, source, null);
 }
 
-/** `{ ...source }`, which has the same shape if that is an ordinary literal's. @noinline */
+/** `{ ...source }`, which has the same shape if that is an ordinary literal's. @symbol dynamic.copy @noinline */
 function copyOfObject(source: unknown): unknown {
   if (
     source instanceof Obj &&

@@ -13,6 +13,8 @@ pub(crate) enum Origin {
     Site(NodeId, Value),
     /// The list of extra arguments that a call makes.
     Rest(NodeId, Value),
+    /// What an object spread makes of the objects with one shape.
+    Copy(NodeId, Value, Thing),
     Static(Symbol),
     Shape(Symbol),
     Function(Symbol),

@@ -258,6 +258,30 @@ impl Solver<'_> {
         thing
     }
 
+    /// Each literal's copies are one more thing of its shape. Those of other objects have shapes made at run time.
+    pub(super) fn copy_object(&mut self, inst: Value, sources: &Flow) -> Flow {
+        let mut copies = Flow::from(sources.primitives & Primitives::OPAQUE);
+        for &source in &sources.things {
+            let shape = self.read(source, shape_cell());
+            let (&[name], [plan]) = (&shape.things[..], &self.result.heap.shapes_in(self.program, &shape)[..]) else {
+                copies.primitives |= Primitives::UNKNOWN;
+                continue;
+            };
+            let data = &self.result.heap[source];
+            let is_irregular = data.is_constructed || data.is_open;
+            let copy = self.thing(Origin::Copy(self.current, inst, name), data.class);
+            self.result.heap[copy].is_open |= is_irregular;
+            self.write(copy, shape_cell(), &shape);
+            let named = plan.keys.iter().map(|&key| Cell::Property(key));
+            for cell in named.chain([Cell::AnyProperty, Cell::Field(ALL_PROPERTIES.into())]) {
+                let contents = self.read(source, cell);
+                self.write(copy, cell, &contents);
+            }
+            copies.add(&copy.into());
+        }
+        copies
+    }
+
     pub(super) fn new_instance(&mut self, inst: Value, new_target: &Flow) -> Flow {
         let mut shape = self.read_all(new_target, Cell::Field(dynamic::INSTANCE_SHAPE.into()));
         if shape.things.is_empty() && !new_target.things.is_empty() {

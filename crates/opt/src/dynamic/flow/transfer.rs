@@ -140,6 +140,7 @@ impl<'a> Solver<'a> {
                 self.write_all(&flows[2], Cell::Element, &elements);
                 Flow::default()
             }
+            Op::Call(callee) if callee == dynamic::COPY => self.copy_object(inst, &flows[0]),
             Op::Call(callee) => self.call(inst, callee, &flows),
             Op::CallVirtual { class, selector } => self.call_method(inst, class, selector, flows),
             Op::Initialize(class) => match self.program.classes.get(&class).and_then(|class| class.initializer) {

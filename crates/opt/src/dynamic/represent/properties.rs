@@ -233,7 +233,8 @@ impl FastPath<'_, '_> {
     }
 
     fn dispatch(&mut self, cases: &[Case], key: Dynamic) -> Option<Value> {
-        if cases.len() > MOST_COMPARED && cases.iter().all(has_shape_id) {
+        let share_an_action = cases.len() > 1 && cases.iter().all(|case| case.1 == cases[0].1);
+        if (cases.len() > MOST_COMPARED || share_an_action) && cases.iter().all(has_shape_id) {
             return Some(self.dispatch_by_table(cases, key));
         }
         if !is_dispatchable(cases) {
