@@ -3,6 +3,7 @@
 //! tower-lsp starts handlers in the order that messages arrive, but runs them concurrently. So a
 //! handler applies its edit, or takes its snapshot, before its first `await`.
 
+mod build_on_save;
 mod builder;
 mod capabilities;
 mod convert;
@@ -12,6 +13,7 @@ mod progress;
 mod publisher;
 mod requests;
 mod session;
+mod settings;
 mod snapshot;
 mod watcher;
 
@@ -26,6 +28,7 @@ use tower_lsp::{LanguageServer, LspService, Server};
 
 use self::lifecycle::Lifecycle;
 use self::requests::view_ir::{IrView, ViewIrParams};
+use self::requests::{code_action, code_lens, completion, hierarchy, navigation, rename, semantic_tokens, signature_help, structure, symbols};
 use self::session::Session;
 use crate::threads;
 
@@ -71,6 +74,7 @@ impl LanguageServer for Backend {
 
     async fn initialized(&self, _: InitializedParams) {
         watcher::start(&self.0);
+        tokio::spawn(capabilities::register_type_hierarchy(Arc::clone(&self.0)));
         tokio::spawn(publisher::run(Arc::clone(&self.0)));
     }
 
@@ -109,7 +113,119 @@ impl LanguageServer for Backend {
     }
 
     async fn goto_definition(&self, params: GotoDefinitionParams) -> Result<Option<GotoDefinitionResponse>> {
-        self.0.answer(params, requests::definition::handle).await
+        self.0.answer(params, navigation::definition).await
+    }
+
+    async fn goto_type_definition(&self, params: GotoDefinitionParams) -> Result<Option<GotoDefinitionResponse>> {
+        self.0.answer(params, navigation::type_definition).await
+    }
+
+    async fn goto_implementation(&self, params: GotoDefinitionParams) -> Result<Option<GotoDefinitionResponse>> {
+        self.0.answer(params, navigation::implementation).await
+    }
+
+    async fn references(&self, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
+        self.0.answer(params, navigation::references).await
+    }
+
+    async fn document_highlight(&self, params: DocumentHighlightParams) -> Result<Option<Vec<DocumentHighlight>>> {
+        self.0.answer(params, navigation::highlights).await
+    }
+
+    async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
+        self.0.answer(params, completion::handle).await
+    }
+
+    async fn signature_help(&self, params: SignatureHelpParams) -> Result<Option<SignatureHelp>> {
+        self.0.answer(params, signature_help::handle).await
+    }
+
+    async fn will_rename_files(&self, params: RenameFilesParams) -> Result<Option<WorkspaceEdit>> {
+        self.0.answer(params, rename::before_moves).await
+    }
+
+    async fn document_symbol(&self, params: DocumentSymbolParams) -> Result<Option<DocumentSymbolResponse>> {
+        self.0.answer(params, symbols::document).await
+    }
+
+    async fn symbol(&self, params: WorkspaceSymbolParams) -> Result<Option<Vec<SymbolInformation>>> {
+        self.0.answer(params, symbols::workspace).await
+    }
+
+    async fn prepare_call_hierarchy(&self, params: CallHierarchyPrepareParams) -> Result<Option<Vec<CallHierarchyItem>>> {
+        self.0.answer(params, hierarchy::prepare_calls).await
+    }
+
+    async fn incoming_calls(&self, params: CallHierarchyIncomingCallsParams) -> Result<Option<Vec<CallHierarchyIncomingCall>>> {
+        self.0.answer(params, hierarchy::incoming).await
+    }
+
+    async fn outgoing_calls(&self, params: CallHierarchyOutgoingCallsParams) -> Result<Option<Vec<CallHierarchyOutgoingCall>>> {
+        self.0.answer(params, hierarchy::outgoing).await
+    }
+
+    async fn prepare_type_hierarchy(&self, params: TypeHierarchyPrepareParams) -> Result<Option<Vec<TypeHierarchyItem>>> {
+        self.0.answer(params, hierarchy::prepare_types).await
+    }
+
+    async fn supertypes(&self, params: TypeHierarchySupertypesParams) -> Result<Option<Vec<TypeHierarchyItem>>> {
+        self.0.answer(params, hierarchy::supertypes).await
+    }
+
+    async fn subtypes(&self, params: TypeHierarchySubtypesParams) -> Result<Option<Vec<TypeHierarchyItem>>> {
+        self.0.answer(params, hierarchy::subtypes).await
+    }
+
+    async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
+        self.0.answer(params, structure::folding).await
+    }
+
+    async fn selection_range(&self, params: SelectionRangeParams) -> Result<Option<Vec<SelectionRange>>> {
+        self.0.answer(params, structure::selection).await
+    }
+
+    async fn semantic_tokens_full(&self, params: SemanticTokensParams) -> Result<Option<SemanticTokensResult>> {
+        self.0.answer(params, semantic_tokens::full).await
+    }
+
+    async fn semantic_tokens_range(&self, params: SemanticTokensRangeParams) -> Result<Option<SemanticTokensRangeResult>> {
+        self.0.answer(params, semantic_tokens::range).await
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        self.0.answer(params, code_action::handle).await
+    }
+
+    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
+        self.0.answer(params, code_lens::handle).await
+    }
+
+    async fn completion_resolve(&self, params: CompletionItem) -> Result<CompletionItem> {
+        self.0.answer(params, completion::resolve).await
+    }
+
+    async fn prepare_rename(&self, params: TextDocumentPositionParams) -> Result<Option<PrepareRenameResponse>> {
+        self.0.answer(params, rename::prepare).await?
+    }
+
+    async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
+        self.0.answer(params, rename::handle).await?
+    }
+
+    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        requests::inlay_hint::handle(&self.0, params).await
+    }
+
+    async fn workspace_diagnostic(&self, params: WorkspaceDiagnosticParams) -> Result<WorkspaceDiagnosticReportResult> {
+        requests::workspace_diagnostic::handle(&self.0, params).await
+    }
+
+    async fn did_save(&self, params: DidSaveTextDocumentParams) {
+        build_on_save::saved(&self.0, params.text_document.uri);
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        self.0.configure(&params.settings);
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

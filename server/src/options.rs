@@ -70,7 +70,7 @@ impl Choice for Stage {
 /// What the user asked for. `ark.toml` fills the gaps.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
-    pub target: Option<Target>,
+    pub targets: Vec<Target>,
     pub profile: Option<Profile>,
     pub output: Option<PathBuf>,
     pub strip: bool,
@@ -95,13 +95,13 @@ impl Plan {
         manifest: Manifest,
         choices: Choices,
     ) -> Result<Plan> {
-        let targets = match choices.target {
-            Some(target) => vec![target],
-            None if manifest.targets.is_empty() => vec![HOST],
-            None => {
-                manifest.targets.iter().map(|name| Target::parse(name)).collect::<Result<_>>().context("in ark.toml")?
-            }
-        };
+        let mut targets = choices.targets;
+        if targets.is_empty() {
+            targets = manifest.targets.iter().map(|name| Target::parse(name)).collect::<Result<_>>().context("in ark.toml")?;
+        }
+        if targets.is_empty() {
+            targets.push(HOST);
+        }
         let profile = match (choices.profile, manifest.profile) {
             (None, Some(name)) => Profile::parse(&name).context("in ark.toml")?,
             (chosen, _) => chosen.unwrap_or(Profile::Release),

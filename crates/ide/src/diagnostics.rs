@@ -6,10 +6,18 @@ use base_db::{Db, Diagnostic, MANIFEST_NAME, Project, Severity, SourceFile};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::front_end;
+use crate::{front_end, semantics};
 
-/// The diagnostics of `file`, in the order of their positions.
+/// What an editor shows in `file`: its problems, and then the code that is not needed.
 pub fn file_diagnostics(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
+    let mut diagnostics = file_problems(db, file);
+    let language = semantics::of(db, file).filter(|_| !file.is_library(db));
+    diagnostics.extend(language.into_iter().flat_map(|language| language.unnecessary_code(db, file)));
+    diagnostics
+}
+
+/// What the checker reports in `file`, in the order of the positions.
+pub fn file_problems(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
     if file.is_library(db) {
         return Vec::new();
     }
@@ -45,7 +53,7 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
         }
         let check = |db: &mut base_db::Database, file: SourceFile| {
             (!cancelled.load(Ordering::Relaxed)).then(|| {
-                let diagnostics = file_diagnostics(db, file);
+                let diagnostics = file_problems(db, file);
                 let referenced = front_end::of(db, file).map(|front_end| front_end.referenced_files(db, file));
                 ((file, diagnostics), referenced.unwrap_or_default())
             })

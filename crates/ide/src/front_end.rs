@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 
 use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
 
+pub(crate) use self::java::install_library as install_java_library;
 use crate::{Hover, IrSource};
 
 pub(crate) type CheckedFiles = Vec<(SourceFile, Vec<Diagnostic>)>;

@@ -2,9 +2,14 @@
 
 use base_db::{Db, FileRange, SourceFile, TextSize};
 
-use crate::front_end;
+use crate::{front_end, semantics};
 
 /// Where the name at `offset` is declared.
 pub fn definition(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {
     front_end::of(db, file).map(|front_end| front_end.definition(db, file, offset)).unwrap_or_default()
+}
+
+/// Where the type of what is at `offset` is declared.
+pub fn type_definition(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {
+    semantics::of(db, file).map(|language| language.type_definition(db, file, offset)).unwrap_or_default()
 }

@@ -257,6 +257,11 @@ pub fn scope_at(db: &dyn Db, file: SourceFile, offset: TextSize) -> Scope<'_> {
     Scope { env: checker.env, body: checker.body, class, symbols }
 }
 
+/// The binary names of the library's classes that programs may import, public or not.
+pub fn library_class_names() -> impl Iterator<Item = &'static str> {
+    library::installed().into_iter().flat_map(|library| library.names("java."))
+}
+
 impl Env<'_> {
     /// The fields, methods and classes of `site` that code in `from` may use.
     pub fn visible_members(&self, site: Ty, from: Option<ClassId>) -> Vec<Symbol> {

@@ -20,3 +20,4 @@ pub use checker::{Checker, Definition, Entity, Property, Signature, Symbol, Type
 pub use outline::imported_files;
 pub use parsed::{Parse, parse};
 pub use resolve::{Purpose, Resolved, is_commonjs, resolve_module};
+pub use shape::{Shape, Write};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ts_syntax::{Flags, Node, SyntaxKind, SyntaxKind::*, value};
 
-pub(crate) trait Shape<'a>: Copy {
+pub trait Shape<'a>: Copy {
     fn node(self) -> Node<'a>;
 
     fn is(self, kind: SyntaxKind) -> bool {
@@ -261,7 +261,7 @@ impl<'a> Shape<'a> for Node<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Write {
+pub enum Write {
     None,
     /// The old value does not flow into the new one.
     Plain,

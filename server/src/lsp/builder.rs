@@ -55,6 +55,7 @@ pub async fn run<T: Send + 'static>(
         let roots = Workspace::get(&current.db).roots(&current.db).to_vec();
         (Arc::clone(&current.documents), current.features, Arc::clone(&current.cache), roots)
     });
+    let settings = session.settings();
     let fresh_token = || ProgressToken::String(format!("ark/{}", builder.started.fetch_add(1, Ordering::Relaxed)));
     let token = offered_token.clone().unwrap_or_else(fresh_token);
     let progress = Progress::begin(session, token.clone(), offered_token.is_some(), title);
@@ -72,7 +73,7 @@ pub async fn run<T: Send + 'static>(
             db.set_roots(roots);
         }
         db.synchronize(documents.iter().map(|(path, document)| (path, &*document.text)));
-        let snapshot = Snapshot { db: db.clone(), documents, features, cache };
+        let snapshot = Snapshot { db: db.clone(), documents, features, cache, settings };
         job(&snapshot, &snapshot.compilation(&cancelled, &|phase| progress.report(phase)))
     };
     let (sender, receiver) = oneshot::channel();

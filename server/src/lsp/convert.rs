@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use base_db::normalize;
 use tower_lsp::jsonrpc::{Error, ErrorCode};
-use tower_lsp::lsp_types::{Position, Url, WorkspaceFolder};
+use tower_lsp::lsp_types::{Position, SymbolKind, Url, WorkspaceFolder};
 
 /// The protocol's code for a well-formed request that cannot be answered.
 const REQUEST_FAILED: i64 = -32803;
@@ -20,6 +20,23 @@ pub fn folder_paths(folders: &[WorkspaceFolder]) -> Vec<PathBuf> {
 
 pub fn line_and_column(position: Position) -> base_db::Position {
     base_db::Position { line: position.line, column: position.character }
+}
+
+pub fn symbol_kind(kind: ide::SymbolKind) -> SymbolKind {
+    use ide::SymbolKind::*;
+    match kind {
+        Namespace => SymbolKind::NAMESPACE,
+        Class | Record => SymbolKind::CLASS,
+        Interface | TypeAlias => SymbolKind::INTERFACE,
+        Enum => SymbolKind::ENUM,
+        TypeParameter => SymbolKind::TYPE_PARAMETER,
+        Function => SymbolKind::FUNCTION,
+        Method => SymbolKind::METHOD,
+        Constructor => SymbolKind::CONSTRUCTOR,
+        Field => SymbolKind::FIELD,
+        EnumMember => SymbolKind::ENUM_MEMBER,
+        Variable | Parameter => SymbolKind::VARIABLE,
+    }
 }
 
 pub fn request_failed(message: impl ToString) -> Error {

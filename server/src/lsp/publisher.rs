@@ -7,6 +7,7 @@ use std::time::Duration;
 use tower_lsp::lsp_types::{Diagnostic, MessageType, Url};
 
 use super::requests::diagnostic::diagnostics_of;
+use super::requests::workspace_diagnostic::{QUIET_TIME, of_closed_files};
 use super::session::{Interruption, Session};
 
 /// A client that pulls does so for the edited file by itself. Other files can wait for a pause in typing.
@@ -15,12 +16,17 @@ const REFRESH_DELAY: Duration = Duration::from_millis(200);
 pub async fn run(session: Arc<Session>) {
     let features = session.features();
     let mut published = HashMap::new();
-    loop {
-        session.changed.notified().await;
+    let (mut published_closed, mut revisions) = (HashMap::new(), session.revision.subscribe());
+    revisions.mark_changed();
+    while revisions.changed().await.is_ok() {
         if !features.pulls_diagnostics {
             while push(&session, &mut published).await.is_err() {}
+            match tokio::time::timeout(QUIET_TIME, revisions.changed()).await {
+                Ok(_) => revisions.mark_changed(),
+                Err(_) => push_closed(&session, &mut published_closed).await,
+            }
         } else if features.refreshes_diagnostics {
-            while tokio::time::timeout(REFRESH_DELAY, session.changed.notified()).await.is_ok() {}
+            while tokio::time::timeout(REFRESH_DELAY, revisions.changed()).await.is_ok() {}
             _ = session.client.workspace_diagnostic_refresh().await;
         }
     }
@@ -55,4 +61,15 @@ async fn push(session: &Session, published: &mut HashMap<Url, (i32, Vec<Diagnost
         }
     }
     Ok(())
+}
+
+/// Publishes for the rest of the workspace. A change that interrupts it brings it round again.
+async fn push_closed(session: &Session, published: &mut HashMap<Url, Vec<Diagnostic>>) {
+    let Ok(reports) = session.analyze(of_closed_files).await else { return };
+    let cleared = published.keys().filter(|uri| !reports.contains_key(uri)).map(|uri| (uri, &[][..]));
+    let changed = reports.iter().filter(|&(uri, items)| published.get(uri) != Some(items)).map(|(uri, items)| (uri, &items[..]));
+    for (uri, items) in cleared.chain(changed).filter(|(uri, _)| !session.is_open(uri)).collect::<Vec<_>>() {
+        session.client.publish_diagnostics(uri.clone(), items.to_vec(), None).await;
+    }
+    *published = reports;
 }

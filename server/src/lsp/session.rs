@@ -6,26 +6,30 @@ use std::sync::{Arc, Mutex};
 
 use base_db::{Database, Files, Workspace};
 use salsa::{Cancelled, Database as _};
-use tokio::sync::{Notify, oneshot};
+use tokio::sync::{oneshot, watch};
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{self, Error};
 use tower_lsp::lsp_types::{
-    ClientCapabilities, TextDocumentContentChangeEvent, TextDocumentItem, Url, VersionedTextDocumentIdentifier,
+    ClientCapabilities, MessageType, TextDocumentContentChangeEvent, TextDocumentItem, Url, VersionedTextDocumentIdentifier,
 };
 
 use super::builder::Builder;
 use super::capabilities::ClientFeatures;
 use super::documents::Documents;
 use super::snapshot::Snapshot;
-use super::{OnDrop, lock, watcher};
+use super::requests::inlay_hint::LatestRemarks;
+use super::settings::Settings;
+use super::{OnDrop, build_on_save, lock, watcher};
 use crate::threads;
 
 pub struct Session {
     pub client: Client,
     pub builder: Builder,
     pub watcher: watcher::Handle,
-    /// Signalled after every change that could alter diagnostics.
-    pub changed: Notify,
+    /// Counts the changes that could alter an answer.
+    pub revision: watch::Sender<u64>,
+    pub save_build: build_on_save::Latest,
+    pub remarks: LatestRemarks,
     state: Mutex<State>,
     analysis_threads: rayon::ThreadPool,
 }
@@ -76,12 +80,15 @@ impl Session {
             documents: Arc::default(),
             features: ClientFeatures::new(&ClientCapabilities::default()),
             cache: cache.into(),
+            settings: Arc::default(),
         };
         Session {
             client,
             builder: Builder::new(),
             watcher: watcher::Handle::default(),
-            changed: Notify::new(),
+            revision: watch::Sender::new(0),
+            save_build: build_on_save::Latest::default(),
+            remarks: LatestRemarks::default(),
             state: Mutex::new(State { current, history: History::default() }),
             analysis_threads,
         }
@@ -105,12 +112,38 @@ impl Session {
         lock(&self.state).current.features = features;
     }
 
+    pub fn is_open(&self, uri: &Url) -> bool {
+        self.peek(|current, _| current.documents.path_of(uri).is_some_and(|path| current.documents.get(&path).is_some()))
+    }
+
+    pub fn settings(&self) -> Arc<Settings> {
+        self.peek(|current, _| Arc::clone(&current.settings))
+    }
+
+    /// Takes the settings in a message, or says what is wrong with them and keeps the old ones.
+    pub fn configure(&self, message: &serde_json::Value) {
+        let Some(read) = Settings::read(message) else { return };
+        let (client, refreshes) = (self.client.clone(), self.features().refreshes_inlay_hints);
+        let outcome = read.map(|settings| lock(&self.state).current.settings = Arc::new(settings));
+        tokio::spawn(async move {
+            match outcome {
+                Ok(()) if refreshes => _ = client.inlay_hint_refresh().await,
+                Ok(()) => {}
+                Err(error) => client.show_message(MessageType::ERROR, format!("the `ark` settings are ignored: {error}")).await,
+            }
+        });
+    }
+
+    fn note_change(&self) {
+        self.revision.send_modify(|revision| *revision += 1);
+    }
+
     pub fn change_roots(&self, added: &[PathBuf], removed: &[PathBuf]) {
         let db = &mut lock(&self.state).current.db;
         let kept = Workspace::get(db).roots(db).iter().filter(|root| !removed.contains(root));
         let roots = kept.chain(added).cloned().collect();
         db.set_roots(roots);
-        self.changed.notify_one();
+        self.note_change();
     }
 
     pub fn open(&self, item: TextDocumentItem) {
@@ -135,13 +168,13 @@ impl Session {
             None => current.db.close_buffer(&path),
         }
         *history = History { edits: history.edits + 1, last_edited: Some(path) };
-        self.changed.notify_one();
+        self.note_change();
     }
 
     /// Takes note that `paths` changed on disk.
     pub fn refresh(&self, paths: &[PathBuf]) {
         if lock(&self.state).current.db.refresh(paths) {
-            self.changed.notify_one();
+            self.note_change();
         }
     }
 
@@ -155,10 +188,11 @@ impl Session {
         let _cancel_if_abandoned = OnDrop(move || token.cancel());
         let (sender, receiver) = oneshot::channel();
         self.analysis_threads.spawn_fifo(move || {
-            let result = Interruption::catch(|| {
-                snapshot.db.unwind_if_revision_cancelled();
-                work(&snapshot)
-            });
+            let check_is_current = || Interruption::catch(|| snapshot.db.unwind_if_revision_cancelled());
+            // When a write stops a query, salsa tells the threads that wait for it that it has panicked.
+            let result = check_is_current()
+                .and_then(|()| Interruption::catch(|| work(&snapshot)))
+                .or_else(|interruption| check_is_current().and(Err(interruption)));
             drop(snapshot);
             _ = sender.send(result);
         });

@@ -1,17 +1,19 @@
 //! What a request sees: one revision of the database, and how to speak of it to the client.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use base_db::{Database, Db, FileRange, LIBRARY_ROOT, SourceFile, TextSize, file_at, line_index};
-use tower_lsp::lsp_types::{Location, Position, Range, TextDocumentPositionParams, Url};
+use base_db::{Database, Db, Edit, FileRange, LIBRARY_ROOT, SourceFile, TextRange, TextSize, file_at, line_index};
+use tower_lsp::lsp_types::{Documentation, Location, MarkupContent, MarkupKind, Position, Range, TextDocumentPositionParams, TextEdit, Url, WorkspaceEdit};
 
 use super::capabilities::ClientFeatures;
 use super::convert;
 use super::documents::{Document, Documents};
+use super::settings::Settings;
 use crate::compile::Compilation;
 
 #[derive(Clone)]
@@ -20,6 +22,7 @@ pub struct Snapshot {
     pub documents: Arc<Documents>,
     pub features: ClientFeatures,
     pub cache: Arc<Path>,
+    pub settings: Arc<Settings>,
 }
 
 impl Snapshot {
@@ -51,9 +54,36 @@ impl Snapshot {
     /// The file and offset that a request points at.
     pub fn cursor(&self, params: &TextDocumentPositionParams) -> Option<(SourceFile, TextSize)> {
         let file = self.file(&params.text_document.uri)?;
-        let mut position = convert::line_and_column(params.position);
+        Some((file, self.offset(file, params.position)))
+    }
+
+    pub fn offset(&self, file: SourceFile, position: Position) -> TextSize {
+        let mut position = convert::line_and_column(position);
         position.column = position.column.saturating_sub(self.hidden_columns(file, position.line));
-        Some((file, line_index(&self.db, file).offset(position, self.features.encoding)))
+        line_index(&self.db, file).offset(position, self.features.encoding)
+    }
+
+    pub fn place(&self, uri: &Url, range: Range) -> Option<FileRange> {
+        let file = self.file(uri)?;
+        let [start, end] = [range.start, range.end].map(|position| self.offset(file, position));
+        Some(FileRange::new(file, TextRange::empty(start).cover_offset(end)))
+    }
+
+    pub fn text_edit(&self, edit: Edit) -> TextEdit {
+        TextEdit::new(self.range(edit.place), edit.text)
+    }
+
+    pub fn workspace_edit(&self, edits: Vec<Edit>) -> WorkspaceEdit {
+        let mut changes: HashMap<Url, Vec<TextEdit>> = HashMap::new();
+        for (uri, edit) in edits.into_iter().filter_map(|edit| Some((self.uri(edit.place.file)?, edit))) {
+            changes.entry(uri).or_default().push(self.text_edit(edit));
+        }
+        WorkspaceEdit::new(changes)
+    }
+
+    pub fn documentation(&self, value: String) -> Documentation {
+        let kind = if self.features.hovers_in_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
+        Documentation::MarkupContent(MarkupContent { kind, value })
     }
 
     pub fn range(&self, place: FileRange) -> Range {

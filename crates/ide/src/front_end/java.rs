@@ -11,7 +11,7 @@ use crate::{Hover, IrSource};
 pub(super) struct Java;
 
 /// Must come before any question about Java; it is cheap to repeat.
-pub(super) fn install_library() {
+pub(crate) fn install_library() {
     java_sema::library::install(stdlib::java::OUTLINES, stdlib::java::source);
 }
 

@@ -164,6 +164,46 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The property that a name also stands for, as `total` does in the literal or the pattern `{ total }`.
+    pub fn shorthand_property(&mut self, name: Node<'a>) -> Option<Entity<'a>> {
+        let element = name.parent();
+        if element.first() != Some(name) {
+            return None;
+        }
+        match element.kind() {
+            SHORTHAND_PROPERTY => self.member_at(name),
+            BINDING_ELEMENT if element.parent().is(OBJECT_PATTERN) && !element.has(Flags::REST) => {
+                let owner = self.destructured_type(element.parent().parent())?;
+                self.property_of(owner, name.text()).map(|property| self.property_entity(property))
+            }
+            _ => None,
+        }
+    }
+
+    /// The members of its interfaces that a class lacks, and the abstract ones that it inherits.
+    pub fn missing_members(&mut self, class: Node<'a>) -> Vec<Property<'a>> {
+        let Some(instance) = self.symbol_of(class).map(|symbol| self.declared_type(symbol)) else { return Vec::new() };
+        let is_abstract = |property: &Property<'a>| property.declaration().is_some_and(|it| it.has(Flags::ABSTRACT));
+        let mut missing = self.members(instance).properties.iter().copied().filter(is_abstract).collect_vec();
+        for interface in class.items(IMPLEMENTS_CLAUSE) {
+            let interface = self.type_from(interface);
+            let wanted = self.members(interface).properties.iter().copied();
+            missing.extend(wanted.filter(|it| !it.is_optional() && self.property_of(instance, it.name).is_none()));
+        }
+        missing.into_iter().unique_by(|property| property.name).collect()
+    }
+
+    /// The literal values of a `switch`'s subject that it has no case for.
+    pub fn missing_cases(&mut self, switch: Node<'a>) -> Vec<Type<'a>> {
+        let (subject, handled) = (self.type_at(switch.nth(0)), self.case_types(switch));
+        let is_handled = |value: Type<'a>| handled.iter().flatten().any(|case| case.plain() == value.plain());
+        subject.variants().filter(|&variant| variant.value().is_some() && !is_handled(variant)).collect()
+    }
+
+    pub fn call_signatures(&mut self, ty: Type<'a>) -> &'a [Signature<'a>] {
+        self.signatures(ty, false)
+    }
+
     pub fn definitions(&self, entity: Entity<'a>) -> Vec<Definition> {
         let definition = |&node: &Node<'a>| {
             let whole = self.place(node);

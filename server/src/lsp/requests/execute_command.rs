@@ -37,7 +37,7 @@ pub async fn handle(session: &Session, params: ExecuteCommandParams) -> Result<V
     let BuildArguments { entry, target, profile, output } =
         serde_json::from_value(arguments).map_err(invalid_params)?;
     let choices = Choices {
-        target: target.map(|name| Target::parse(&name)).transpose().map_err(invalid_params)?,
+        targets: target.iter().map(|name| Target::parse(name)).collect::<anyhow::Result<_>>().map_err(invalid_params)?,
         profile: profile.map(|name| Profile::parse(&name)).transpose().map_err(invalid_params)?,
         output,
         strip: false,
@@ -59,7 +59,7 @@ pub async fn handle(session: &Session, params: ExecuteCommandParams) -> Result<V
 }
 
 /// Returns the executables' paths, one for each target.
-fn build(
+pub fn build(
     snapshot: &Snapshot,
     compilation: &Compilation,
     uri: &Url,

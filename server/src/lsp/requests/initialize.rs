@@ -8,6 +8,8 @@ use crate::lsp::session::Session;
 
 pub fn handle(session: &Session, params: InitializeParams) -> InitializeResult {
     let features = ClientFeatures::new(&params.capabilities);
+    // The settings come first, since no request may go to the client yet.
+    params.initialization_options.iter().for_each(|options| session.configure(options));
     session.set_features(features);
     let roots = match params.workspace_folders {
         Some(folders) if !folders.is_empty() => convert::folder_paths(&folders),

@@ -1,0 +1,83 @@
+//! The uses of a name: references, highlights and renaming.
+
+use std::path::{Path, PathBuf};
+
+use base_db::{Db, Edit, FileRange, Language, SourceFile, TextRange, TextSize};
+
+use crate::hierarchy::family;
+use crate::semantics::{self, occurrence_at, text_of, whole};
+use crate::symbols::{search, workspace_files};
+use crate::{Occurrence, Role, Symbol, SymbolKind};
+
+/// The occurrences of `symbol`, which is spelled as at `name`, and of the members that override or are overridden by it.
+pub(crate) fn occurrences_of(db: &dyn Db, name: FileRange, symbol: &Symbol) -> Vec<(SourceFile, Occurrence)> {
+    let (spelling, family) = (text_of(db, name), family(db, &symbol.declarations));
+    let mut files = if symbol.is_local { vec![name.file] } else { workspace_files(db, Some(name.file)) };
+    // Most files never mention the name, and need not even be parsed.
+    files.retain(|file| file.text(db).contains(spelling));
+    search(db, &files, |db, file| {
+        let all = semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
+        let is_same = |found: &Occurrence| found.symbol.declarations.iter().any(|declaration| family.contains(declaration));
+        all.into_iter().flatten().filter(is_same).map(|found| (file, found)).collect()
+    })
+}
+
+pub fn references(db: &dyn Db, file: SourceFile, offset: TextSize, with_declarations: bool) -> Vec<FileRange> {
+    let Some(name) = occurrence_at(db, file, offset) else { return Vec::new() };
+    let all = occurrences_of(db, FileRange::new(file, name.range), &name.symbol).into_iter();
+    all.filter(|(_, found)| with_declarations || found.role != Role::Declaration).map(|(file, found)| FileRange::new(file, found.range)).collect()
+}
+
+/// The uses in this file alone.
+pub fn highlights(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<(TextRange, Role)> {
+    let Some((name, language)) = occurrence_at(db, file, offset).zip(semantics::of(db, file)) else { return Vec::new() };
+    let namesakes = language.occurrences(db, file, whole(db, file), Some(text_of(db, FileRange::new(file, name.range))));
+    let is_same = |found: &Occurrence| found.symbol.declarations.iter().any(|declaration| name.symbol.declarations.contains(declaration));
+    namesakes.into_iter().filter(is_same).map(|found| (found.range, found.role)).collect()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rename {
+    pub edits: Vec<Edit>,
+    /// A Java file takes the new name of its class, after the edits.
+    pub moved_file: Option<(SourceFile, PathBuf)>,
+}
+
+/// The name that a rename at `offset` would change, or why there can be none.
+pub fn prepare_rename(db: &dyn Db, file: SourceFile, offset: TextSize) -> Result<Occurrence, String> {
+    let name = occurrence_at(db, file, offset).filter(|name| !name.symbol.declarations.is_empty()).ok_or("there is nothing to rename here")?;
+    let is_foreign = |declaration: &FileRange| {
+        declaration.file.is_library(db) || declaration.file.path(db).components().any(|part| part.as_os_str() == "node_modules")
+    };
+    if family(db, &name.symbol.declarations).iter().any(is_foreign) {
+        return Err(format!("`{}` is declared in a library", text_of(db, FileRange::new(file, name.range))));
+    }
+    Ok(name)
+}
+
+pub fn rename(db: &dyn Db, file: SourceFile, offset: TextSize, new_name: &str) -> Result<Rename, String> {
+    let name = prepare_rename(db, file, offset)?;
+    if !semantics::of(db, file).is_some_and(|language| language.is_valid_name(new_name)) {
+        return Err(format!("`{new_name}` is not a valid name"));
+    }
+    let place = FileRange::new(file, name.range);
+    let edits = occurrences_of(db, place, &name.symbol).into_iter().map(|(file, found)| {
+        let (before, after) = found.rename_affixes;
+        Edit { place: FileRange::new(file, found.range), text: format!("{before}{new_name}{after}") }
+    });
+    let home = name.symbol.declarations[0].file;
+    let names_its_file = (name.symbol.kind.is_type() || name.symbol.kind == SymbolKind::Constructor)
+        && home.language(db) == Some(Language::Java)
+        && home.path(db).file_stem().is_some_and(|stem| stem == text_of(db, place));
+    Ok(Rename { edits: edits.collect(), moved_file: names_its_file.then(|| (home, home.path(db).with_file_name(format!("{new_name}.java")))) })
+}
+
+/// The edits that keep imports right when files or folders move, each from its first path to its second.
+pub fn edits_for_moves(db: &dyn Db, moves: &[(PathBuf, PathBuf)]) -> Vec<Edit> {
+    let moved = |path: &Path| {
+        moves.iter().find_map(|(old, new)| Some(new.iter().chain(path.strip_prefix(old).ok()?).collect::<PathBuf>()))
+    };
+    search(db, &workspace_files(db, None), |db, file| {
+        semantics::of(db, file).map(|language| language.edits_for_move(db, file, &moved)).unwrap_or_default()
+    })
+}
