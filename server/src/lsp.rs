@@ -28,7 +28,10 @@ use tower_lsp::{LanguageServer, LspService, Server};
 
 use self::lifecycle::Lifecycle;
 use self::requests::view_ir::{IrView, ViewIrParams};
-use self::requests::{code_action, code_lens, completion, hierarchy, navigation, rename, semantic_tokens, signature_help, structure, symbols};
+use self::requests::{
+    code_action, code_lens, completion, hierarchy, navigation, rename, semantic_tokens, signature_help, structure,
+    symbols,
+};
 use self::session::Session;
 use crate::threads;
 
@@ -152,19 +155,31 @@ impl LanguageServer for Backend {
         self.0.answer(params, symbols::workspace).await
     }
 
-    async fn prepare_call_hierarchy(&self, params: CallHierarchyPrepareParams) -> Result<Option<Vec<CallHierarchyItem>>> {
+    async fn prepare_call_hierarchy(
+        &self,
+        params: CallHierarchyPrepareParams,
+    ) -> Result<Option<Vec<CallHierarchyItem>>> {
         self.0.answer(params, hierarchy::prepare_calls).await
     }
 
-    async fn incoming_calls(&self, params: CallHierarchyIncomingCallsParams) -> Result<Option<Vec<CallHierarchyIncomingCall>>> {
+    async fn incoming_calls(
+        &self,
+        params: CallHierarchyIncomingCallsParams,
+    ) -> Result<Option<Vec<CallHierarchyIncomingCall>>> {
         self.0.answer(params, hierarchy::incoming).await
     }
 
-    async fn outgoing_calls(&self, params: CallHierarchyOutgoingCallsParams) -> Result<Option<Vec<CallHierarchyOutgoingCall>>> {
+    async fn outgoing_calls(
+        &self,
+        params: CallHierarchyOutgoingCallsParams,
+    ) -> Result<Option<Vec<CallHierarchyOutgoingCall>>> {
         self.0.answer(params, hierarchy::outgoing).await
     }
 
-    async fn prepare_type_hierarchy(&self, params: TypeHierarchyPrepareParams) -> Result<Option<Vec<TypeHierarchyItem>>> {
+    async fn prepare_type_hierarchy(
+        &self,
+        params: TypeHierarchyPrepareParams,
+    ) -> Result<Option<Vec<TypeHierarchyItem>>> {
         self.0.answer(params, hierarchy::prepare_types).await
     }
 
@@ -188,7 +203,10 @@ impl LanguageServer for Backend {
         self.0.answer(params, semantic_tokens::full).await
     }
 
-    async fn semantic_tokens_range(&self, params: SemanticTokensRangeParams) -> Result<Option<SemanticTokensRangeResult>> {
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
         self.0.answer(params, semantic_tokens::range).await
     }
 

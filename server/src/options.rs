@@ -97,7 +97,12 @@ impl Plan {
     ) -> Result<Plan> {
         let mut targets = choices.targets;
         if targets.is_empty() {
-            targets = manifest.targets.iter().map(|name| Target::parse(name)).collect::<Result<_>>().context("in ark.toml")?;
+            targets = manifest
+                .targets
+                .iter()
+                .map(|name| Target::parse(name))
+                .collect::<Result<_>>()
+                .context("in ark.toml")?;
         }
         if targets.is_empty() {
             targets.push(HOST);

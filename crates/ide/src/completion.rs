@@ -80,7 +80,11 @@ pub fn completions(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Co
     let typed = &file.text(db)[TextRange::new(word_start(file.text(db), offset), offset)];
     if let Some(first) = typed.chars().next().filter(|_| may_import) {
         let in_scope: FxHashSet<&str> = items.iter().map(|item| item.label.as_str()).collect();
-        let is_wanted = |name: &str| name.starts_with(|start: char| start.eq_ignore_ascii_case(&first)) && matches_loosely(name, typed) && !in_scope.contains(name);
+        let is_wanted = |name: &str| {
+            name.starts_with(|start: char| start.eq_ignore_ascii_case(&first))
+                && matches_loosely(name, typed)
+                && !in_scope.contains(name)
+        };
         let mut importables = language.importables(db, file, &is_wanted);
         importables.sort_by_key(|importable| (!importable.name.starts_with(typed), importable.name.len()));
         items.extend(importables.into_iter().take(MOST_IMPORTS).map(|importable| Completion {

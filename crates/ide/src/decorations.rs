@@ -8,7 +8,8 @@ use crate::{Occurrence, semantics};
 /// Every resolved name, in order. `within` narrows that to a part of the file.
 pub fn semantic_tokens(db: &dyn Db, file: SourceFile, within: Option<TextRange>) -> Vec<Occurrence> {
     let within = within.unwrap_or_else(|| semantics::whole(db, file));
-    let mut names = semantics::of(db, file).map(|language| language.occurrences(db, file, within, None)).unwrap_or_default();
+    let mut names =
+        semantics::of(db, file).map(|language| language.occurrences(db, file, within, None)).unwrap_or_default();
     names.dedup_by_key(|name| name.range);
     names
 }
@@ -41,7 +42,8 @@ pub enum Lens {
 }
 
 pub fn code_lenses(db: &dyn Db, file: SourceFile) -> Vec<(TextRange, Lens)> {
-    let entry = semantics::of(db, file).filter(|_| !file.is_library(db)).and_then(|language| language.entry_point(db, file));
+    let entry =
+        semantics::of(db, file).filter(|_| !file.is_library(db)).and_then(|language| language.entry_point(db, file));
     let functions = find_declarations(db, file, |declaration| declaration.has_body);
     let program = entry.into_iter().flat_map(|range| [(range, Lens::Run), (range, Lens::Build)]);
     program.chain(functions.iter().map(|function| (function.declaration.name_range, Lens::ShowIr))).collect()

@@ -11,8 +11,10 @@ pub fn quick_fixes(db: &dyn Db, file: SourceFile, range: TextRange) -> Vec<Diagn
     let mut diagnostics = file_diagnostics(db, file);
     diagnostics.retain(|diagnostic| diagnostic.place().is_some_and(|place| place.range.intersect(range).is_some()));
     for diagnostic in &mut diagnostics {
-        let name = diagnostic.place().filter(|_| language.is_unresolved_name(diagnostic)).map(|place| text_of(db, place));
-        let importables = name.map(|name| language.importables(db, file, &|declared| declared == name)).unwrap_or_default();
+        let name =
+            diagnostic.place().filter(|_| language.is_unresolved_name(diagnostic)).map(|place| text_of(db, place));
+        let importables =
+            name.map(|name| language.importables(db, file, &|declared| declared == name)).unwrap_or_default();
         let imports = importables.iter().map(|importable| Fix {
             title: format!("import `{}` from {}", importable.name, importable.origin),
             edits: vec![language.import_edit(db, file, importable)],

@@ -47,12 +47,18 @@ fn closure(db: &dyn Db, start: FileRange, step: fn(&dyn Db, FileRange) -> Vec<Lo
 
 /// The members that `member` overrides, or with `downwards` that override it.
 fn related_members(db: &dyn Db, member: FileRange, downwards: bool) -> Vec<FileRange> {
-    let can_override = |kind: SymbolKind, is_static: bool| matches!(kind, SymbolKind::Method | SymbolKind::Field) && !is_static;
+    let can_override =
+        |kind: SymbolKind, is_static: bool| matches!(kind, SymbolKind::Method | SymbolKind::Field) && !is_static;
     let own = declared_at(db, member).filter(|own| can_override(own.declaration.kind, own.declaration.is_static));
-    let Some((owner, language)) = own.and_then(|own| own.container).zip(semantics::of(db, member.file)) else { return Vec::new() };
+    let Some((owner, language)) = own.and_then(|own| own.container).zip(semantics::of(db, member.file)) else {
+        return Vec::new();
+    };
     let mut related = Vec::new();
     for Located { file, declaration, .. } in closure(db, owner, if downwards { subtypes } else { supertypes }) {
-        let namesakes = declaration.children.iter().filter(|other| other.name == text_of(db, member) && can_override(other.kind, other.is_static));
+        let namesakes = declaration
+            .children
+            .iter()
+            .filter(|other| other.name == text_of(db, member) && can_override(other.kind, other.is_static));
         related.extend(namesakes.map(|other| FileRange::new(file, other.name_range)).filter(|&other| {
             if downwards { language.overrides(db, other, member) } else { language.overrides(db, member, other) }
         }));
@@ -111,7 +117,10 @@ pub fn incoming_calls(db: &dyn Db, name: FileRange) -> Vec<Calls> {
 
 pub fn outgoing_calls(db: &dyn Db, name: FileRange) -> Vec<Calls> {
     let Some((caller, language)) = declared_at(db, name).zip(semantics::of(db, name.file)) else { return Vec::new() };
-    let calls = language.occurrences(db, name.file, caller.declaration.range, None).into_iter().filter(|found| found.role == Role::Call);
+    let calls = language
+        .occurrences(db, name.file, caller.declaration.range, None)
+        .into_iter()
+        .filter(|found| found.role == Role::Call);
     group(calls.filter_map(|call| {
         let callee = call.symbol.declarations.iter().find_map(|&name| declared_at(db, name))?;
         Some((Some(callee), FileRange::new(name.file, call.range)))

@@ -19,7 +19,9 @@ pub use crate::completion::{Completion, Completions, Signature, SignatureHelp, c
 pub use crate::decorations::{InlayHint, InlayKind, Lens, code_lenses, inlay_hints, semantic_tokens};
 pub use crate::diagnostics::{check_files, file_diagnostics, file_problems};
 pub use crate::fixes::{organize_imports, quick_fixes};
-pub use crate::hierarchy::{Calls, hierarchy_root, implementations, incoming_calls, outgoing_calls, subtypes, supertypes};
+pub use crate::hierarchy::{
+    Calls, hierarchy_root, implementations, incoming_calls, outgoing_calls, subtypes, supertypes,
+};
 pub use crate::hover::{Hover, hover};
 pub use crate::lowering::{IrSource, function_at, ir_source, source_place};
 pub use crate::navigation::{definition, type_definition};

@@ -16,8 +16,10 @@ pub(crate) fn occurrences_of(db: &dyn Db, name: FileRange, symbol: &Symbol) -> V
     // Most files never mention the name, and need not even be parsed.
     files.retain(|file| file.text(db).contains(spelling));
     search(db, &files, |db, file| {
-        let all = semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
-        let is_same = |found: &Occurrence| found.symbol.declarations.iter().any(|declaration| family.contains(declaration));
+        let all =
+            semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
+        let is_same =
+            |found: &Occurrence| found.symbol.declarations.iter().any(|declaration| family.contains(declaration));
         all.into_iter().flatten().filter(is_same).map(|found| (file, found)).collect()
     })
 }
@@ -25,14 +27,21 @@ pub(crate) fn occurrences_of(db: &dyn Db, name: FileRange, symbol: &Symbol) -> V
 pub fn references(db: &dyn Db, file: SourceFile, offset: TextSize, with_declarations: bool) -> Vec<FileRange> {
     let Some(name) = occurrence_at(db, file, offset) else { return Vec::new() };
     let all = occurrences_of(db, FileRange::new(file, name.range), &name.symbol).into_iter();
-    all.filter(|(_, found)| with_declarations || found.role != Role::Declaration).map(|(file, found)| FileRange::new(file, found.range)).collect()
+    all.filter(|(_, found)| with_declarations || found.role != Role::Declaration)
+        .map(|(file, found)| FileRange::new(file, found.range))
+        .collect()
 }
 
 /// The uses in this file alone.
 pub fn highlights(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<(TextRange, Role)> {
-    let Some((name, language)) = occurrence_at(db, file, offset).zip(semantics::of(db, file)) else { return Vec::new() };
-    let namesakes = language.occurrences(db, file, whole(db, file), Some(text_of(db, FileRange::new(file, name.range))));
-    let is_same = |found: &Occurrence| found.symbol.declarations.iter().any(|declaration| name.symbol.declarations.contains(declaration));
+    let Some((name, language)) = occurrence_at(db, file, offset).zip(semantics::of(db, file)) else {
+        return Vec::new();
+    };
+    let namesakes =
+        language.occurrences(db, file, whole(db, file), Some(text_of(db, FileRange::new(file, name.range))));
+    let is_same = |found: &Occurrence| {
+        found.symbol.declarations.iter().any(|declaration| name.symbol.declarations.contains(declaration))
+    };
     namesakes.into_iter().filter(is_same).map(|found| (found.range, found.role)).collect()
 }
 
@@ -45,9 +54,12 @@ pub struct Rename {
 
 /// The name that a rename at `offset` would change, or why there can be none.
 pub fn prepare_rename(db: &dyn Db, file: SourceFile, offset: TextSize) -> Result<Occurrence, String> {
-    let name = occurrence_at(db, file, offset).filter(|name| !name.symbol.declarations.is_empty()).ok_or("there is nothing to rename here")?;
+    let name = occurrence_at(db, file, offset)
+        .filter(|name| !name.symbol.declarations.is_empty())
+        .ok_or("there is nothing to rename here")?;
     let is_foreign = |declaration: &FileRange| {
-        declaration.file.is_library(db) || declaration.file.path(db).components().any(|part| part.as_os_str() == "node_modules")
+        declaration.file.is_library(db)
+            || declaration.file.path(db).components().any(|part| part.as_os_str() == "node_modules")
     };
     if family(db, &name.symbol.declarations).iter().any(is_foreign) {
         return Err(format!("`{}` is declared in a library", text_of(db, FileRange::new(file, name.range))));
@@ -69,7 +81,10 @@ pub fn rename(db: &dyn Db, file: SourceFile, offset: TextSize, new_name: &str) -
     let names_its_file = (name.symbol.kind.is_type() || name.symbol.kind == SymbolKind::Constructor)
         && home.language(db) == Some(Language::Java)
         && home.path(db).file_stem().is_some_and(|stem| stem == text_of(db, place));
-    Ok(Rename { edits: edits.collect(), moved_file: names_its_file.then(|| (home, home.path(db).with_file_name(format!("{new_name}.java")))) })
+    Ok(Rename {
+        edits: edits.collect(),
+        moved_file: names_its_file.then(|| (home, home.path(db).with_file_name(format!("{new_name}.java")))),
+    })
 }
 
 /// The edits that keep imports right when files or folders move, each from its first path to its second.

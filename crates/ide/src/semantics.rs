@@ -151,7 +151,12 @@ pub(crate) trait Semantics: Sync {
     fn organize_imports(&self, db: &dyn Db, file: SourceFile) -> Vec<Edit>;
 
     /// The edits that `file` needs once every path has become what `moved` gives for it.
-    fn edits_for_move(&self, db: &dyn Db, file: SourceFile, moved: &dyn Fn(&Path) -> Option<std::path::PathBuf>) -> Vec<Edit>;
+    fn edits_for_move(
+        &self,
+        db: &dyn Db,
+        file: SourceFile,
+        moved: &dyn Fn(&Path) -> Option<std::path::PathBuf>,
+    ) -> Vec<Edit>;
 
     fn is_valid_name(&self, name: &str) -> bool;
 
@@ -162,8 +167,9 @@ pub(crate) trait Semantics: Sync {
 pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn Semantics> {
     match file.language(db).filter(|_| file.read_error(db).is_none())? {
         Language::Java => {
- crate::front_end::install_java_library();
- Some(&java::Java) }
+            crate::front_end::install_java_library();
+            Some(&java::Java)
+        }
         Language::TypeScript => Some(&typescript::TypeScript),
     }
 }

@@ -49,7 +49,9 @@ pub fn folding_ranges(db: &dyn Db, file: SourceFile) -> Vec<(TextRange, FoldKind
             run = continued.map(|kind| (run.map_or(range, |(start, _)| start.cover(range)), kind));
             match class {
                 SyntaxClass::OpeningBracket => open.push(range),
-                SyntaxClass::ClosingBracket => folds.extend(open.pop().map(|start| (start.cover(range), FoldKind::Brackets))),
+                SyntaxClass::ClosingBracket => {
+                    folds.extend(open.pop().map(|start| (start.cover(range), FoldKind::Brackets)))
+                }
                 _ => {}
             }
         }
@@ -64,9 +66,13 @@ pub fn folding_ranges(db: &dyn Db, file: SourceFile) -> Vec<(TextRange, FoldKind
 pub fn selection_ranges(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<TextRange> {
     let Some(language) = semantics::of(db, file) else { return Vec::new() };
     let root = Node::new_root(language.tree(db, file));
-    let is_word = |token: &rowan::SyntaxToken<Untyped>| token.text().starts_with(|first: char| first.is_alphanumeric() || first == '_');
+    let is_word = |token: &rowan::SyntaxToken<Untyped>| {
+        token.text().starts_with(|first: char| first.is_alphanumeric() || first == '_')
+    };
     let token = root.token_at_offset(offset.min(root.text_range().end())).max_by_key(is_word);
-    let around = std::iter::successors(token.map(NodeOrToken::<Node, _>::Token), |element| element.parent().map(NodeOrToken::Node));
+    let around = std::iter::successors(token.map(NodeOrToken::<Node, _>::Token), |element| {
+        element.parent().map(NodeOrToken::Node)
+    });
     let mut ranges: Vec<TextRange> = around.map(|element| element.text_range()).collect();
     ranges.dedup();
     ranges

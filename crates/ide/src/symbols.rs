@@ -27,12 +27,18 @@ pub fn document_symbols(db: &dyn Db, file: SourceFile) -> Vec<Declaration> {
 }
 
 /// The declarations of a file that `is_wanted` accepts, outer ones first.
-pub(crate) fn find_declarations(db: &dyn Db, file: SourceFile, is_wanted: impl Fn(&Declaration) -> bool) -> Vec<Located> {
+pub(crate) fn find_declarations(
+    db: &dyn Db,
+    file: SourceFile,
+    is_wanted: impl Fn(&Declaration) -> bool,
+) -> Vec<Located> {
     let mut pending: Vec<_> = document_symbols(db, file).iter().rev().map(|declaration| (declaration, None)).collect();
     let mut found = Vec::new();
     while let Some((declaration, container)) = pending.pop() {
         found.extend(is_wanted(declaration).then(|| Located { file, declaration: declaration.clone(), container }));
-        pending.extend(declaration.children.iter().rev().map(|child| (child, Some(FileRange::new(file, declaration.name_range)))));
+        pending.extend(
+            declaration.children.iter().rev().map(|child| (child, Some(FileRange::new(file, declaration.name_range)))),
+        );
     }
     found
 }
@@ -53,14 +59,19 @@ pub fn workspace_files(db: &dyn Db, also: Option<SourceFile>) -> Vec<SourceFile>
     let project = also.filter(|file| !file.is_library(db)).map(|file| base_db::Project::containing(db, file).root);
     let roots = Workspace::get(db).roots(db);
     let outside = project.filter(|project| !roots.iter().any(|root| project.starts_with(root)));
-    let mut files: Vec<SourceFile> = roots.iter().chain(&outside).flat_map(|root| source_files_under(db, root)).chain(also).collect();
+    let mut files: Vec<SourceFile> =
+        roots.iter().chain(&outside).flat_map(|root| source_files_under(db, root)).chain(also).collect();
     files.sort_by_key(|file| file.path(db));
     files.dedup();
     files
 }
 
 /// What `find` gives for each file, in their order, computed on all threads.
-pub(crate) fn search<T: Send>(db: &dyn Db, files: &[SourceFile], find: impl Fn(&dyn Db, SourceFile) -> Vec<T> + Sync) -> Vec<T> {
+pub(crate) fn search<T: Send>(
+    db: &dyn Db,
+    files: &[SourceFile],
+    find: impl Fn(&dyn Db, SourceFile) -> Vec<T> + Sync,
+) -> Vec<T> {
     files.par_iter().map_with(db.snapshot(), |db, &file| find(db, file)).flatten_iter().collect()
 }
 
@@ -72,9 +83,13 @@ pub(crate) fn matches_loosely(name: &str, query: &str) -> bool {
 
 pub fn workspace_symbols(db: &dyn Db, query: &str) -> Vec<Located> {
     let files = workspace_files(db, None);
-    let mut found = search(db, &files, |db, file| find_declarations(db, file, |declaration| matches_loosely(&declaration.name, query)));
+    let mut found = search(db, &files, |db, file| {
+        find_declarations(db, file, |declaration| matches_loosely(&declaration.name, query))
+    });
     let query = query.to_lowercase();
-    found.sort_by_cached_key(|found| (!found.declaration.name.to_lowercase().starts_with(&query), found.declaration.name.len()));
+    found.sort_by_cached_key(|found| {
+        (!found.declaration.name.to_lowercase().starts_with(&query), found.declaration.name.len())
+    });
     found.truncate(MOST_RESULTS);
     found
 }

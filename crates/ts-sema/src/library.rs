@@ -59,7 +59,18 @@ pub(crate) fn may_be_host_global(name: &str) -> bool {
     const VALUES: &str = "window document self location history localStorage sessionStorage alert confirm prompt screen \
         requestAnimationFrame cancelAnimationFrame getComputedStyle matchMedia indexedDB customElements addEventListener \
         removeEventListener postMessage innerWidth innerHeight devicePixelRatio caches importScripts";
-    name.starts_with(char::is_uppercase)
+    // The web's interfaces come in families, which the start or the end of a name gives away.
+    const STARTS: &str = "Abort Animation Audio Blob Broadcast Cache Canvas CharacterData Child Clipboard Comment Credential \
+        Crypto CSS Custom DataTransfer Document DOM Element Event File Font Form Frame Gamepad Geolocation Global GPU \
+        Headers History HTML IDB Idle Image Intersection Keyframe Location MathML Media Message MIDI Mutation Navigat \
+        Node Notification Offscreen Parent Path2D Payment Performance Permission Push Range Readable Request Resize \
+        Response RTC Screen Scroll Selection ServiceWorker Shadow Speech Storage Style SVG Text Touch Transferable \
+        Transform URL Video VisualViewport Web Window Work Writable XML XPath";
+    const ENDS: &str = "Attr BufferSource Callback Console Context Element Event EventMap Handler Init List Listener \
+        NodeMap Observer Option Options Scope State TreeWalker Worker";
+    let is_in_family =
+        || STARTS.split(' ').any(|start| name.starts_with(start)) || ENDS.split(' ').any(|end| name.ends_with(end));
+    name.starts_with(char::is_uppercase) && is_in_family()
         || is_undeclared_node_global(name)
         || VALUES.split(' ').any(|known| known == name)
 }

@@ -25,5 +25,6 @@ pub fn run() -> Result<()> {
         "test --workspace --no-fail-fast",
     ]
     .into_iter()
-    .try_for_each(|arguments| shell::run(&mut cargo(arguments)))
+    .try_for_each(|arguments| shell::run(&mut cargo(arguments)))?;
+    editors::test()
 }

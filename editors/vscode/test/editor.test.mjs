@@ -1,6 +1,7 @@
 // Drives the packaged extension in code-server under Chromium.
 //
-// ARK_CODE_SERVER is the folder that code-server is installed in.
+// ARK_CODE_SERVER is the folder that code-server is installed in. ARK_SCREENSHOT, if set, is where a picture of
+// the IR preview goes: that is how docs/preview.png is made.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -115,6 +116,7 @@ for (const [language, file] of [["ts", "main.ts"], ["java", "Main.java"]]) {
     await sees(preview, /123\b/);
     await page.keyboard.type("45");
     await sees(preview, "12345");
+    if (process.env.ARK_SCREENSHOT && language === "ts") await page.screenshot({ path: process.env.ARK_SCREENSHOT });
     await command("Ark: Pick Assembly Target");
     await pick("aarch64");
     await sees(preview, "x29");

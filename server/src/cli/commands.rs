@@ -118,7 +118,13 @@ impl Batch<'_> {
         }
         let entry = subject.file.map_or_else(|| ide::project_entry(self.db, &subject.project), Ok)?;
         let output = output.as_deref().map(std::path::absolute).transpose()?;
-        Plan::new(self.db, entry, &subject.project, manifest, Choices { targets: target.into_iter().collect(), profile, output, strip })
+        Plan::new(
+            self.db,
+            entry,
+            &subject.project,
+            manifest,
+            Choices { targets: target.into_iter().collect(), profile, output, strip },
+        )
     }
 
     /// Diagnostics are the result of a check. Other tasks keep standard output for their own.

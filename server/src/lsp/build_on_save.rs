@@ -19,11 +19,17 @@ pub fn saved(session: &Arc<Session>, uri: Url) {
     if !settings.build_on_save {
         return;
     }
-    let choices = Choices { targets: settings.targets().unwrap_or_default(), profile: settings.profile().unwrap_or_default(), ..Choices::default() };
+    let choices = Choices {
+        targets: settings.targets().unwrap_or_default(),
+        profile: settings.profile().unwrap_or_default(),
+        ..Choices::default()
+    };
     let owner = Arc::clone(session);
     let task = tokio::spawn(async move {
         let outcome = builder::run(&owner, "Building".to_owned(), None, move |snapshot, compilation| {
-            let root = snapshot.file(&uri).and_then(|file| Url::from_file_path(Project::containing(&snapshot.db, file).root).ok());
+            let root = snapshot
+                .file(&uri)
+                .and_then(|file| Url::from_file_path(Project::containing(&snapshot.db, file).root).ok());
             Ok(build(snapshot, compilation, &root.unwrap_or(uri), choices).map_err(|failure| failure.to_string()))
         });
         // The errors are in the editor already, so a failure is no reason to interrupt.

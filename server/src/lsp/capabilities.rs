@@ -30,11 +30,15 @@ impl ClientFeatures {
         let hover_formats = document.and_then(|document| document.hover.as_ref()?.content_format.as_deref());
         let refresh = client.workspace.as_ref().and_then(|workspace| workspace.diagnostic.as_ref()?.refresh_support);
         let workspace = client.workspace.as_ref();
-        let operations = workspace.and_then(|workspace| workspace.workspace_edit.as_ref()?.resource_operations.as_deref());
+        let operations =
+            workspace.and_then(|workspace| workspace.workspace_edit.as_ref()?.resource_operations.as_deref());
         ClientFeatures {
             renames_files: operations.unwrap_or_default().contains(&ResourceOperationKind::Rename),
-            refreshes_inlay_hints: workspace.and_then(|workspace| workspace.inlay_hint.as_ref()?.refresh_support) == Some(true),
-            registers_type_hierarchy: document.and_then(|document| document.type_hierarchy.as_ref()?.dynamic_registration) == Some(true),
+            refreshes_inlay_hints: workspace.and_then(|workspace| workspace.inlay_hint.as_ref()?.refresh_support)
+                == Some(true),
+            registers_type_hierarchy: document
+                .and_then(|document| document.type_hierarchy.as_ref()?.dynamic_registration)
+                == Some(true),
             encoding: if offers_utf8 { Encoding::Utf8 } else { Encoding::Utf16 },
             pulls_diagnostics: document.is_some_and(|document| document.diagnostic.is_some()),
             refreshes_diagnostics: refresh == Some(true),
@@ -44,13 +48,25 @@ impl ClientFeatures {
     }
 
     pub fn server_capabilities(self) -> ServerCapabilities {
-        let diagnostics = DiagnosticOptions { inter_file_dependencies: true, workspace_diagnostics: true, ..Default::default() };
+        let diagnostics =
+            DiagnosticOptions { inter_file_dependencies: true, workspace_diagnostics: true, ..Default::default() };
         let folders =
             WorkspaceFoldersServerCapabilities { supported: Some(true), change_notifications: Some(OneOf::Left(true)) };
         let characters = |characters: &str| Some(characters.chars().map(String::from).collect());
-        let everything = FileOperationFilter { scheme: Some("file".to_owned()), pattern: FileOperationPattern { glob: "**".to_owned(), ..Default::default() } };
-        let file_operations = WorkspaceFileOperationsServerCapabilities { will_rename: Some(FileOperationRegistrationOptions { filters: vec![everything] }), ..Default::default() };
-        let tokens = SemanticTokensOptions { legend: semantic_tokens::legend(), range: Some(true), full: Some(SemanticTokensFullOptions::Bool(true)), ..Default::default() };
+        let everything = FileOperationFilter {
+            scheme: Some("file".to_owned()),
+            pattern: FileOperationPattern { glob: "**".to_owned(), ..Default::default() },
+        };
+        let file_operations = WorkspaceFileOperationsServerCapabilities {
+            will_rename: Some(FileOperationRegistrationOptions { filters: vec![everything] }),
+            ..Default::default()
+        };
+        let tokens = SemanticTokensOptions {
+            legend: semantic_tokens::legend(),
+            range: Some(true),
+            full: Some(SemanticTokensFullOptions::Bool(true)),
+            ..Default::default()
+        };
         ServerCapabilities {
             position_encoding: Some(match self.encoding {
                 Encoding::Utf8 => PositionEncodingKind::UTF8,
@@ -70,9 +86,20 @@ impl ClientFeatures {
             implementation_provider: Some(true.into()),
             references_provider: Some(OneOf::Left(true)),
             document_highlight_provider: Some(OneOf::Left(true)),
-            completion_provider: Some(CompletionOptions { resolve_provider: Some(true), trigger_characters: characters("."), ..Default::default() }),
-            signature_help_provider: Some(SignatureHelpOptions { trigger_characters: characters("(,"), retrigger_characters: characters(")"), ..Default::default() }),
-            rename_provider: Some(OneOf::Right(RenameOptions { prepare_provider: Some(true), work_done_progress_options: Default::default() })),
+            completion_provider: Some(CompletionOptions {
+                resolve_provider: Some(true),
+                trigger_characters: characters("."),
+                ..Default::default()
+            }),
+            signature_help_provider: Some(SignatureHelpOptions {
+                trigger_characters: characters("(,"),
+                retrigger_characters: characters(")"),
+                ..Default::default()
+            }),
+            rename_provider: Some(OneOf::Right(RenameOptions {
+                prepare_provider: Some(true),
+                work_done_progress_options: Default::default(),
+            })),
             document_symbol_provider: Some(OneOf::Left(true)),
             workspace_symbol_provider: Some(OneOf::Left(true)),
             call_hierarchy_provider: Some(true.into()),
@@ -80,13 +107,18 @@ impl ClientFeatures {
             selection_range_provider: Some(true.into()),
             semantic_tokens_provider: Some(tokens.into()),
             inlay_hint_provider: Some(OneOf::Left(true)),
-            code_action_provider: Some(CodeActionOptions { code_action_kinds: Some(code_action::KINDS.into()), ..Default::default() }.into()),
+            code_action_provider: Some(
+                CodeActionOptions { code_action_kinds: Some(code_action::KINDS.into()), ..Default::default() }.into(),
+            ),
             code_lens_provider: Some(CodeLensOptions { resolve_provider: None }),
             execute_command_provider: Some(ExecuteCommandOptions {
                 commands: vec![BUILD_COMMAND.to_owned()],
                 work_done_progress_options: WorkDoneProgressOptions { work_done_progress: Some(true) },
             }),
-            workspace: Some(WorkspaceServerCapabilities { workspace_folders: Some(folders), file_operations: Some(file_operations) }),
+            workspace: Some(WorkspaceServerCapabilities {
+                workspace_folders: Some(folders),
+                file_operations: Some(file_operations),
+            }),
             ..Default::default()
         }
     }
@@ -95,7 +127,11 @@ impl ClientFeatures {
 /// lsp-types has no static capability for this.
 pub async fn register_type_hierarchy(session: Arc<Session>) {
     if session.features().registers_type_hierarchy {
-        let (method, options) = ("textDocument/prepareTypeHierarchy".to_owned(), serde_json::json!({ "documentSelector": null }));
-        _ = session.client.register_capability(vec![Registration { id: method.clone(), method, register_options: Some(options) }]).await;
+        let (method, options) =
+            ("textDocument/prepareTypeHierarchy".to_owned(), serde_json::json!({ "documentSelector": null }));
+        _ = session
+            .client
+            .register_capability(vec![Registration { id: method.clone(), method, register_options: Some(options) }])
+            .await;
     }
 }

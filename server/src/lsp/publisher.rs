@@ -67,7 +67,8 @@ async fn push(session: &Session, published: &mut HashMap<Url, (i32, Vec<Diagnost
 async fn push_closed(session: &Session, published: &mut HashMap<Url, Vec<Diagnostic>>) {
     let Ok(reports) = session.analyze(of_closed_files).await else { return };
     let cleared = published.keys().filter(|uri| !reports.contains_key(uri)).map(|uri| (uri, &[][..]));
-    let changed = reports.iter().filter(|&(uri, items)| published.get(uri) != Some(items)).map(|(uri, items)| (uri, &items[..]));
+    let changed =
+        reports.iter().filter(|&(uri, items)| published.get(uri) != Some(items)).map(|(uri, items)| (uri, &items[..]));
     for (uri, items) in cleared.chain(changed).filter(|(uri, _)| !session.is_open(uri)).collect::<Vec<_>>() {
         session.client.publish_diagnostics(uri.clone(), items.to_vec(), None).await;
     }

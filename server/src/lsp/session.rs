@@ -10,15 +10,16 @@ use tokio::sync::{oneshot, watch};
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{self, Error};
 use tower_lsp::lsp_types::{
-    ClientCapabilities, MessageType, TextDocumentContentChangeEvent, TextDocumentItem, Url, VersionedTextDocumentIdentifier,
+    ClientCapabilities, MessageType, TextDocumentContentChangeEvent, TextDocumentItem, Url,
+    VersionedTextDocumentIdentifier,
 };
 
 use super::builder::Builder;
 use super::capabilities::ClientFeatures;
 use super::documents::Documents;
-use super::snapshot::Snapshot;
 use super::requests::inlay_hint::LatestRemarks;
 use super::settings::Settings;
+use super::snapshot::Snapshot;
 use super::{OnDrop, build_on_save, lock, watcher};
 use crate::threads;
 
@@ -113,7 +114,9 @@ impl Session {
     }
 
     pub fn is_open(&self, uri: &Url) -> bool {
-        self.peek(|current, _| current.documents.path_of(uri).is_some_and(|path| current.documents.get(&path).is_some()))
+        self.peek(|current, _| {
+            current.documents.path_of(uri).is_some_and(|path| current.documents.get(&path).is_some())
+        })
     }
 
     pub fn settings(&self) -> Arc<Settings> {
@@ -129,7 +132,9 @@ impl Session {
             match outcome {
                 Ok(()) if refreshes => _ = client.inlay_hint_refresh().await,
                 Ok(()) => {}
-                Err(error) => client.show_message(MessageType::ERROR, format!("the `ark` settings are ignored: {error}")).await,
+                Err(error) => {
+                    client.show_message(MessageType::ERROR, format!("the `ark` settings are ignored: {error}")).await
+                }
             }
         });
     }

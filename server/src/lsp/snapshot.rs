@@ -8,7 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use base_db::{Database, Db, Edit, FileRange, LIBRARY_ROOT, SourceFile, TextRange, TextSize, file_at, line_index};
-use tower_lsp::lsp_types::{Documentation, Location, MarkupContent, MarkupKind, Position, Range, TextDocumentPositionParams, TextEdit, Url, WorkspaceEdit};
+use tower_lsp::lsp_types::{
+    Documentation, Location, MarkupContent, MarkupKind, Position, Range, TextDocumentPositionParams, TextEdit, Url,
+    WorkspaceEdit,
+};
 
 use super::capabilities::ClientFeatures;
 use super::convert;

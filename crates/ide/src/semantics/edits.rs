@@ -35,13 +35,15 @@ pub(super) fn add_lines(db: &dyn Db, block: FileRange, next: TextSize, title: &s
     let text: &str = block.file.text(db);
     let indentation = |line: &'_ str| line[..line.len() - line.trim_start_matches(BLANKS).len()].to_owned();
     let outer = indentation(text[TextRange::up_to(block.range.start())].rsplit('\n').next()?);
-    let step = text.lines().filter(|line| !line.trim_start().starts_with('*')).map(indentation).find(|it| !it.is_empty());
+    let step =
+        text.lines().filter(|line| !line.trim_start().starts_with('*')).map(indentation).find(|it| !it.is_empty());
     let step = step.unwrap_or_else(|| "    ".to_owned());
     let before = &text[TextRange::up_to(next)];
     let end = TextSize::of(before.trim_end());
     let mut added = String::new();
     for line in lines.lines() {
-        added += &if line.is_empty() { "\n".to_owned() } else { format!("\n{outer}{step}{}", line.replace('\t', &step)) };
+        added +=
+            &if line.is_empty() { "\n".to_owned() } else { format!("\n{outer}{step}{}", line.replace('\t', &step)) };
     }
     if !before[end.into()..].contains('\n') {
         added += &format!("\n{outer}");

@@ -125,7 +125,8 @@ impl Semantics for TypeScript {
 
     /// Any module can be run, but only one that does something at its top level is worth it.
     fn entry_point(&self, db: &dyn Db, file: SourceFile) -> Option<TextRange> {
-        let acts = |statement: &Node<'_>| matches!(statement.kind(), EXPR_STMT | TRY_STMT) || statement.kind().is_loop();
+        let acts =
+            |statement: &Node<'_>| matches!(statement.kind(), EXPR_STMT | TRY_STMT) || statement.kind().is_loop();
         tree_of(db, file).root().children().find(acts).map(|statement| TextRange::empty(statement.start().into()))
     }
 }

@@ -21,7 +21,10 @@ fn completes_typescript() {
     check_offers(typescript("class A { private hidden = 1; shown() {} }\nnew A().$0"), "shown !hidden !if");
     check_offers(typescript("function f(width: number) { const half = 1; $0 }"), "width half f Map return");
     check_offers(typescript("const p: { x: number; y: number } = { x: 1, $0 };"), "y !x !toString");
-    check_offers(typescript("import { $0 } from './a.ts';\n//- a.ts\nexport const one = 1; const two = 2;"), "one !two");
+    check_offers(
+        typescript("import { $0 } from './a.ts';\n//- a.ts\nexport const one = 1; const two = 2;"),
+        "one !two",
+    );
     check_offers(typescript("enum Color { Red }\nColor.$0"), "Red");
     check_offers(typescript("const one = 1; // on$0"), "!one");
     check_offers(typescript("const one = 'on$0';"), "!one");
@@ -34,7 +37,10 @@ fn completes_java() {
     check_offers(java("class Main { void f() { Math.$0 } }"), "abs PI !hashCode");
     check_offers(java("class Main { void f() { System.out.pr$0 } }"), "println");
     check_offers(java("class Main { void f(int[] all) { all.$0 } }"), "length");
-    check_offers(java("class Main { int size; void f(int a) { int b = 1; $0; int c; } }"), "a b !c size f String while");
+    check_offers(
+        java("class Main { int size; void f(int a) { int b = 1; $0; int c; } }"),
+        "a b !c size f String while",
+    );
     check_offers(java("import java.util.$0"), "List");
     check_offers(java("class Main { int size; /* si$0 */ }"), "!size");
 }
@@ -47,7 +53,11 @@ fn a_completion_brings_its_import() {
         edited(&fixture, name, &[item.unwrap().import.unwrap()])
     };
     assert_eq!(
-        imported(typescript("import { a } from './lib';\nbet$0\n//- lib.ts\nexport const a = 1, beta = 2;"), "beta", "main.ts"),
+        imported(
+            typescript("import { a } from './lib';\nbet$0\n//- lib.ts\nexport const a = 1, beta = 2;"),
+            "beta",
+            "main.ts"
+        ),
         "import { a, beta } from './lib';\nbet\n"
     );
     assert_eq!(
@@ -76,6 +86,9 @@ fn hints_at_inferred_types_and_parameter_names() {
         let whole = TextRange::up_to(TextSize::of(fixture.main().text(&fixture.db) as &str));
         ide::inlay_hints(&fixture.db, fixture.main(), whole).into_iter().map(|hint| hint.text).collect::<Vec<_>>()
     };
-    assert_eq!(hints(typescript("function f(side: number) { return [side]; }\nconst all = f(2);")), ["number[]", "side"]);
+    assert_eq!(
+        hints(typescript("function f(side: number) { return [side]; }\nconst all = f(2);")),
+        ["number[]", "side"]
+    );
     assert_eq!(hints(java("class Main { long f(int side) { var area = f(2); return area; } }")), ["long", "side"]);
 }

@@ -52,7 +52,10 @@ fn fixed(mut fixture: Fixture, title: &str) -> String {
 #[test]
 fn implements_missing_members() {
     let text = fixed(typescript("interface A<T> { get(at: number): T }\nclass B implements A<string> {}"), "implement");
-    assert!(text.ends_with("{\n    get(at: number): string {\n        throw new Error(\"not implemented\");\n    }\n}"), "{text}");
+    assert!(
+        text.ends_with("{\n    get(at: number): string {\n        throw new Error(\"not implemented\");\n    }\n}"),
+        "{text}"
+    );
     let text = fixed(java("class Main implements Comparable<String> {\n}"), "implement");
     assert!(text.contains("    public int compareTo(String "), "{text}");
     fixed(java("class Main { Runnable task = new Runnable() {}; }"), "implement");
@@ -60,7 +63,8 @@ fn implements_missing_members() {
 
 #[test]
 fn adds_missing_cases() {
-    let text = fixed(typescript("function f(k: 'a' | 'b'): number { switch (k) { case 'a': return 1; } }"), "add the missing");
+    let text =
+        fixed(typescript("function f(k: 'a' | 'b'): number { switch (k) { case 'a': return 1; } }"), "add the missing");
     assert!(text.contains("case \"b\":") && !text.contains("case \"a\":"), "{text}");
     fixed(java("enum E { A, B, C; int f() { return switch (this) { case A -> 1; }; } }"), "add the missing");
     let sealed = "sealed interface S { record A() implements S {} record B() implements S {}
@@ -70,18 +74,31 @@ fn adds_missing_cases() {
 
 #[test]
 fn removes_what_is_unused_but_keeps_its_effects() {
-    assert_eq!(fixed(typescript("export function f(): void { const a = f(); }"), "remove"), "export function f(): void { f(); }");
-    assert_eq!(fixed(java("class Main { int f() { int a = f(); return 1; } }"), "remove"), "class Main { int f() { f(); return 1; } }");
+    assert_eq!(
+        fixed(typescript("export function f(): void { const a = f(); }"), "remove"),
+        "export function f(): void { f(); }"
+    );
+    assert_eq!(
+        fixed(java("class Main { int f() { int a = f(); return 1; } }"), "remove"),
+        "class Main { int f() { f(); return 1; } }"
+    );
     assert_eq!(fixed(java("import java.util.List;\r\nclass Main {}"), "remove"), "class Main {}");
 }
 
 #[test]
 fn organizes_imports() {
-    let organized = |fixture: Fixture, name| edited(&fixture, name, &ide::organize_imports(&fixture.db, fixture.main()));
+    let organized =
+        |fixture: Fixture, name| edited(&fixture, name, &ide::organize_imports(&fixture.db, fixture.main()));
     let text = "import { b } from './b.ts';\nimport { a, c } from './a.ts';\na + b;\n//- a.ts\nexport const a = 1, c = 2;\n//- b.ts\nexport const b = 1;";
-    assert_eq!(organized(typescript(text), "main.ts"), "import { a } from './a.ts';\nimport { b } from './b.ts';\na + b;\n");
+    assert_eq!(
+        organized(typescript(text), "main.ts"),
+        "import { a } from './a.ts';\nimport { b } from './b.ts';\na + b;\n"
+    );
     let text = "import java.util.Set;\nimport java.util.Map;\nimport java.util.List;\nclass Main { Set<List<?>> all; }";
-    assert_eq!(organized(java(text), "Main.java"), "import java.util.List;\nimport java.util.Set;\nclass Main { Set<List<?>> all; }");
+    assert_eq!(
+        organized(java(text), "Main.java"),
+        "import java.util.List;\nimport java.util.Set;\nclass Main { Set<List<?>> all; }"
+    );
 }
 
 #[test]
@@ -94,7 +111,9 @@ fn imports_follow_a_moved_file() {
     let edits = moved(&fixture, "a.ts", "lib/b.ts");
     assert_eq!(edited(&fixture, "main.ts", &edits), "import './lib/b.js';\n");
     assert_eq!(edited(&fixture, "a.ts", &edits), "import '../main.ts';");
-    let fixture = java("import a.Box;\nclass Main { Box box; }\n//- a/Box.java\npackage a;\npublic class Box { Lid lid; }\n//- a/Lid.java\npackage a;\npublic class Lid {}");
+    let fixture = java(
+        "import a.Box;\nclass Main { Box box; }\n//- a/Box.java\npackage a;\npublic class Box { Lid lid; }\n//- a/Lid.java\npackage a;\npublic class Lid {}",
+    );
     let edits = moved(&fixture, "a/Box.java", "b/Box.java");
     assert_eq!(edited(&fixture, "Main.java", &edits), "import b.Box;\nclass Main { Box box; }\n");
     assert_eq!(edited(&fixture, "a/Box.java", &edits), "package b;\n\nimport a.Lid;\npublic class Box { Lid lid; }\n");

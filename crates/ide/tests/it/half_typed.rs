@@ -57,7 +57,8 @@ fn ask_everything(db: &dyn Db, file: SourceFile, offset: TextSize) {
 fn type_out(name: &str, text: &str) {
     let mut fixture = Fixture::new("shape.ts", "export interface Shape { area: number }\nexport const unit = 1;");
     let mut failures = Vec::new();
-    let is_inside_word = |end: usize| text[..end].ends_with(char::is_alphabetic) && text[end..].starts_with(char::is_alphabetic);
+    let is_inside_word =
+        |end: usize| text[..end].ends_with(char::is_alphabetic) && text[end..].starts_with(char::is_alphabetic);
     for (end, _) in text.char_indices().filter(|&(end, _)| !is_inside_word(end)) {
         let later_lines = text[end..].find('\n').map_or("", |line_end| &text[end + line_end..]);
         for rest in ["", later_lines] {

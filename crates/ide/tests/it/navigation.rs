@@ -33,8 +33,15 @@ fn finds_implementations_through_subclasses() {
 fn outlines_nest_members() {
     let outline = |fixture: Fixture| {
         let class = &ide::document_symbols(&fixture.db, fixture.main())[0];
-        class.children.iter().map(|member| format!("{}.{} {:?}", class.name, member.name, member.kind)).collect::<Vec<_>>()
+        class
+            .children
+            .iter()
+            .map(|member| format!("{}.{} {:?}", class.name, member.name, member.kind))
+            .collect::<Vec<_>>()
     };
-    assert_eq!(outline(typescript("class A { size = 1; grow() { const by = 2; } }")), ["A.size Field", "A.grow Method"]);
+    assert_eq!(
+        outline(typescript("class A { size = 1; grow() { const by = 2; } }")),
+        ["A.size Field", "A.grow Method"]
+    );
     assert_eq!(outline(java("record A(int size) { void grow() { int by; } }")), ["A.size Field", "A.grow Method"]);
 }

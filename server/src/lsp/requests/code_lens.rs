@@ -17,7 +17,11 @@ pub fn handle(snapshot: &Snapshot, params: &CodeLensParams) -> Option<Vec<CodeLe
             Lens::Build => ("Build", "ark.buildProgram", vec![json!(uri)]),
             Lens::ShowIr => ("Show IR", "ark.showIr", vec![json!(uri), json!(range.start)]),
         };
-        CodeLens { range, command: Some(Command::new(title.to_owned(), command.to_owned(), Some(arguments))), data: None }
+        CodeLens {
+            range,
+            command: Some(Command::new(title.to_owned(), command.to_owned(), Some(arguments))),
+            data: None,
+        }
     };
     Some(ide::code_lenses(&snapshot.db, file).into_iter().map(convert).collect())
 }

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use base_db::{LIBRARY_ROOT, file_at};
 use ide::{Completion, SymbolKind};
 use serde::{Deserialize, Serialize};
-use tower_lsp::lsp_types::{CompletionItem, CompletionItemKind, CompletionItemLabelDetails, CompletionList, CompletionParams, CompletionResponse};
+use tower_lsp::lsp_types::{
+    CompletionItem, CompletionItemKind, CompletionItemLabelDetails, CompletionList, CompletionParams,
+    CompletionResponse,
+};
 
 use crate::lsp::snapshot::Snapshot;
 
@@ -19,10 +22,15 @@ pub fn handle(snapshot: &Snapshot, params: &CompletionParams) -> Option<Completi
     let convert = |(rank, item): (usize, Completion)| CompletionItem {
         kind: Some(kind(item.kind)),
         sort_text: Some(format!("{rank:05}")),
-        label_details: item.import.is_some().then(|| CompletionItemLabelDetails { detail: None, description: Some(item.detail.clone()) }),
+        label_details: item
+            .import
+            .is_some()
+            .then(|| CompletionItemLabelDetails { detail: None, description: Some(item.detail.clone()) }),
         detail: Some(item.detail).filter(|detail| !detail.is_empty()),
         additional_text_edits: item.import.map(|import| vec![snapshot.text_edit(import)]),
-        data: item.declaration.and_then(|name| serde_json::to_value(Declared(name.file.path(&snapshot.db).to_owned(), name.range.start().into())).ok()),
+        data: item.declaration.and_then(|name| {
+            serde_json::to_value(Declared(name.file.path(&snapshot.db).to_owned(), name.range.start().into())).ok()
+        }),
         label: item.label,
         ..Default::default()
     };
@@ -33,7 +41,8 @@ pub fn handle(snapshot: &Snapshot, params: &CompletionParams) -> Option<Completi
 pub fn resolve(snapshot: &Snapshot, item: &CompletionItem) -> CompletionItem {
     let hover = || {
         let Declared(path, offset) = Declared::deserialize(item.data.as_ref()?).ok()?;
-        let library = path.strip_prefix(LIBRARY_ROOT).ok().and_then(|name| snapshot.db.shared_files().loaded_library_file(name));
+        let library =
+            path.strip_prefix(LIBRARY_ROOT).ok().and_then(|name| snapshot.db.shared_files().loaded_library_file(name));
         ide::hover(&snapshot.db, library.or_else(|| file_at(&snapshot.db, &path))?, offset.into())
     };
     let (signature, documentation) = hover().map(|hover| (hover.signature, hover.documentation)).unzip();

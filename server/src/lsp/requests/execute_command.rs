@@ -37,7 +37,11 @@ pub async fn handle(session: &Session, params: ExecuteCommandParams) -> Result<V
     let BuildArguments { entry, target, profile, output } =
         serde_json::from_value(arguments).map_err(invalid_params)?;
     let choices = Choices {
-        targets: target.iter().map(|name| Target::parse(name)).collect::<anyhow::Result<_>>().map_err(invalid_params)?,
+        targets: target
+            .iter()
+            .map(|name| Target::parse(name))
+            .collect::<anyhow::Result<_>>()
+            .map_err(invalid_params)?,
         profile: profile.map(|name| Profile::parse(&name)).transpose().map_err(invalid_params)?,
         output,
         strip: false,

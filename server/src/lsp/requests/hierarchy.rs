@@ -25,7 +25,8 @@ fn call_item(snapshot: &Snapshot, file: SourceFile, found: Option<&Located>) -> 
 }
 
 fn type_item(snapshot: &Snapshot, found: &Located) -> Option<TypeHierarchyItem> {
-    let CallHierarchyItem { name, kind, detail, uri, range, selection_range, .. } = call_item(snapshot, found.file, Some(found))?;
+    let CallHierarchyItem { name, kind, detail, uri, range, selection_range, .. } =
+        call_item(snapshot, found.file, Some(found))?;
     Some(TypeHierarchyItem { name, kind, tags: None, detail, uri, range, selection_range, data: None })
 }
 
@@ -39,7 +40,11 @@ pub fn prepare_calls(snapshot: &Snapshot, params: &CallHierarchyPrepareParams) -
     Some(vec![call_item(snapshot, found.file, Some(&found))?])
 }
 
-fn calls(snapshot: &Snapshot, item: &CallHierarchyItem, find: fn(&dyn Db, FileRange) -> Vec<Calls>) -> Option<Vec<(CallHierarchyItem, Vec<Range>)>> {
+fn calls(
+    snapshot: &Snapshot,
+    item: &CallHierarchyItem,
+    find: fn(&dyn Db, FileRange) -> Vec<Calls>,
+) -> Option<Vec<(CallHierarchyItem, Vec<Range>)>> {
     let convert = |calls: Calls| {
         let ranges = calls.ranges.iter().map(|&range| snapshot.range(FileRange::new(calls.file, range))).collect();
         Some((call_item(snapshot, calls.file, calls.other.as_ref())?, ranges))
@@ -47,22 +52,33 @@ fn calls(snapshot: &Snapshot, item: &CallHierarchyItem, find: fn(&dyn Db, FileRa
     Some(find(&snapshot.db, snapshot.place(&item.uri, item.selection_range)?).into_iter().filter_map(convert).collect())
 }
 
-pub fn incoming(snapshot: &Snapshot, params: &CallHierarchyIncomingCallsParams) -> Option<Vec<CallHierarchyIncomingCall>> {
+pub fn incoming(
+    snapshot: &Snapshot,
+    params: &CallHierarchyIncomingCallsParams,
+) -> Option<Vec<CallHierarchyIncomingCall>> {
     let found = calls(snapshot, &params.item, ide::incoming_calls)?;
     Some(found.into_iter().map(|(from, from_ranges)| CallHierarchyIncomingCall { from, from_ranges }).collect())
 }
 
-pub fn outgoing(snapshot: &Snapshot, params: &CallHierarchyOutgoingCallsParams) -> Option<Vec<CallHierarchyOutgoingCall>> {
+pub fn outgoing(
+    snapshot: &Snapshot,
+    params: &CallHierarchyOutgoingCallsParams,
+) -> Option<Vec<CallHierarchyOutgoingCall>> {
     let found = calls(snapshot, &params.item, ide::outgoing_calls)?;
     Some(found.into_iter().map(|(to, from_ranges)| CallHierarchyOutgoingCall { to, from_ranges }).collect())
 }
 
 pub fn prepare_types(snapshot: &Snapshot, params: &TypeHierarchyPrepareParams) -> Option<Vec<TypeHierarchyItem>> {
-    let found = root(snapshot, &params.text_document_position_params).filter(|found| found.declaration.kind.is_type())?;
+    let found =
+        root(snapshot, &params.text_document_position_params).filter(|found| found.declaration.kind.is_type())?;
     Some(vec![type_item(snapshot, &found)?])
 }
 
-fn types(snapshot: &Snapshot, item: &TypeHierarchyItem, find: fn(&dyn Db, FileRange) -> Vec<Located>) -> Option<Vec<TypeHierarchyItem>> {
+fn types(
+    snapshot: &Snapshot,
+    item: &TypeHierarchyItem,
+    find: fn(&dyn Db, FileRange) -> Vec<Located>,
+) -> Option<Vec<TypeHierarchyItem>> {
     let found = find(&snapshot.db, snapshot.place(&item.uri, item.selection_range)?);
     Some(found.iter().filter_map(|found| type_item(snapshot, found)).collect())
 }

@@ -27,7 +27,10 @@ pub async fn handle(session: &Session, params: InlayHintParams) -> Result<Option
             Some((.., remarks)) => remarks,
             None => {
                 let file = uri.clone();
-                builder::run(session, "Optimising".to_owned(), None, move |snapshot, compilation| Ok(from_optimiser(snapshot, compilation, &file))).await?
+                builder::run(session, "Optimising".to_owned(), None, move |snapshot, compilation| {
+                    Ok(from_optimiser(snapshot, compilation, &file))
+                })
+                .await?
             }
         };
         hints.extend(remarks.iter().filter(|hint| (range.start..=range.end).contains(&hint.position)).cloned());
@@ -38,13 +41,25 @@ pub async fn handle(session: &Session, params: InlayHintParams) -> Result<Option
 
 fn hint(snapshot: &Snapshot, file: SourceFile, offset: TextSize, label: String) -> InlayHint {
     let position = snapshot.range(FileRange::new(file, base_db::TextRange::empty(offset))).start;
-    InlayHint { position, label: label.into(), kind: None, text_edits: None, tooltip: None, padding_left: None, padding_right: None, data: None }
+    InlayHint {
+        position,
+        label: label.into(),
+        kind: None,
+        text_edits: None,
+        tooltip: None,
+        padding_left: None,
+        padding_right: None,
+        data: None,
+    }
 }
 
 fn from_checker(snapshot: &Snapshot, params: &InlayHintParams) -> Option<Vec<InlayHint>> {
     let (place, wanted) = (snapshot.place(&params.text_document.uri, params.range)?, &snapshot.settings.inlay_hints);
     let convert = |ide::InlayHint { offset, kind, text }| match kind {
-        InlayKind::Type => wanted.types.then(|| InlayHint { kind: Some(InlayHintKind::TYPE), ..hint(snapshot, place.file, offset, format!(": {text}")) }),
+        InlayKind::Type => wanted.types.then(|| InlayHint {
+            kind: Some(InlayHintKind::TYPE),
+            ..hint(snapshot, place.file, offset, format!(": {text}"))
+        }),
         InlayKind::Parameter => wanted.parameters.then(|| InlayHint {
             kind: Some(InlayHintKind::PARAMETER),
             padding_right: Some(true),
@@ -59,7 +74,11 @@ fn from_optimiser(snapshot: &Snapshot, compilation: &Compilation, uri: &Url) -> 
     let convert = |remark: Remark| {
         let place = ide::source_place(&snapshot.db, &remark.position).filter(|place| place.file == file)?;
         let tooltip = InlayHintTooltip::String(format!("{}: {}", remark.pass, remark.reason));
-        Some(InlayHint { tooltip: Some(tooltip), padding_left: Some(true), ..hint(snapshot, file, place.range.end(), remark.label.to_owned()) })
+        Some(InlayHint {
+            tooltip: Some(tooltip),
+            padding_left: Some(true),
+            ..hint(snapshot, file, place.range.end(), remark.label.to_owned())
+        })
     };
     remarks(snapshot, compilation, file).into_iter().filter_map(convert).collect()
 }
@@ -79,6 +98,7 @@ fn remarks(snapshot: &Snapshot, compilation: &Compilation, file: SourceFile) -> 
     }
     let functions = ide::code_lenses(db, file).into_iter().filter(|&(_, lens)| lens == Lens::ShowIr);
     let names = functions.filter_map(|(range, _)| ide::function_at(db, file, range.start()));
-    let is_own = |name: ir::Symbol, remark: &Remark| ide::function_at(db, file, remark.position.start.into()) == Some(name);
+    let is_own =
+        |name: ir::Symbol, remark: &Remark| ide::function_at(db, file, remark.position.start.into()) == Some(name);
     names.flat_map(|name| compile(file, Selection::Preview(name)).filter(move |remark| is_own(name, remark))).collect()
 }

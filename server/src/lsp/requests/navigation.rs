@@ -29,14 +29,20 @@ pub fn implementation(snapshot: &Snapshot, params: &GotoDefinitionParams) -> Opt
 
 pub fn references(snapshot: &Snapshot, params: &ReferenceParams) -> Option<Vec<Location>> {
     let with_declarations = params.context.include_declaration;
-    locations(snapshot, &params.text_document_position, |db, file, offset| ide::references(db, file, offset, with_declarations))
+    locations(snapshot, &params.text_document_position, |db, file, offset| {
+        ide::references(db, file, offset, with_declarations)
+    })
 }
 
 pub fn highlights(snapshot: &Snapshot, params: &DocumentHighlightParams) -> Option<Vec<DocumentHighlight>> {
     let (file, offset) = snapshot.cursor(&params.text_document_position_params)?;
     let highlight = |(range, role)| DocumentHighlight {
         range: snapshot.range(FileRange::new(file, range)),
-        kind: Some(if matches!(role, Role::Write | Role::Declaration) { DocumentHighlightKind::WRITE } else { DocumentHighlightKind::READ }),
+        kind: Some(if matches!(role, Role::Write | Role::Declaration) {
+            DocumentHighlightKind::WRITE
+        } else {
+            DocumentHighlightKind::READ
+        }),
     };
     Some(ide::highlights(&snapshot.db, file, offset).into_iter().map(highlight).collect())
 }

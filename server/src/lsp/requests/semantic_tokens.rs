@@ -3,8 +3,9 @@
 use base_db::{FileRange, SourceFile, TextRange};
 use ide::{Role, SymbolKind};
 use tower_lsp::lsp_types::{
-    Position, SemanticToken, SemanticTokenModifier as Modifier, SemanticTokenType as Type, SemanticTokens, SemanticTokensLegend,
-    SemanticTokensParams, SemanticTokensRangeParams, SemanticTokensRangeResult, SemanticTokensResult,
+    Position, SemanticToken, SemanticTokenModifier as Modifier, SemanticTokenType as Type, SemanticTokens,
+    SemanticTokensLegend, SemanticTokensParams, SemanticTokensRangeParams, SemanticTokensRangeResult,
+    SemanticTokensResult,
 };
 
 use crate::lsp::snapshot::Snapshot;
@@ -24,7 +25,8 @@ const TYPES: [(Type, &[SymbolKind]); 12] = [
     (Type::PARAMETER, &[SymbolKind::Parameter]),
 ];
 
-const MODIFIERS: [Modifier; 4] = [Modifier::DECLARATION, Modifier::STATIC, Modifier::READONLY, Modifier::DEFAULT_LIBRARY];
+const MODIFIERS: [Modifier; 4] =
+    [Modifier::DECLARATION, Modifier::STATIC, Modifier::READONLY, Modifier::DEFAULT_LIBRARY];
 
 pub fn legend() -> SemanticTokensLegend {
     SemanticTokensLegend { token_types: TYPES.map(|(name, _)| name).into(), token_modifiers: MODIFIERS.into() }
@@ -44,7 +46,8 @@ fn encode(snapshot: &Snapshot, file: SourceFile, within: Option<TextRange>) -> S
     let token = |name: ide::Occurrence| {
         let range = snapshot.range(FileRange::new(file, name.range));
         let before = std::mem::replace(&mut previous, range.start);
-        let in_library = name.symbol.declarations.first().is_some_and(|declaration| declaration.file.is_library(&snapshot.db));
+        let in_library =
+            name.symbol.declarations.first().is_some_and(|declaration| declaration.file.is_library(&snapshot.db));
         let modifiers = [name.role == Role::Declaration, name.symbol.is_static, name.symbol.is_readonly, in_library];
         SemanticToken {
             delta_line: range.start.line - before.line,
@@ -54,5 +57,8 @@ fn encode(snapshot: &Snapshot, file: SourceFile, within: Option<TextRange>) -> S
             token_modifiers_bitset: modifiers.into_iter().rev().fold(0, |bits, is_set| bits << 1 | u32::from(is_set)),
         }
     };
-    SemanticTokens { result_id: None, data: ide::semantic_tokens(&snapshot.db, file, within).into_iter().map(token).collect() }
+    SemanticTokens {
+        result_id: None,
+        data: ide::semantic_tokens(&snapshot.db, file, within).into_iter().map(token).collect(),
+    }
 }

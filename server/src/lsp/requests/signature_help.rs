@@ -1,7 +1,9 @@
 //! `textDocument/signatureHelp`.
 
 use base_db::TextSize;
-use tower_lsp::lsp_types::{ParameterInformation, ParameterLabel, SignatureHelp, SignatureHelpParams, SignatureInformation};
+use tower_lsp::lsp_types::{
+    ParameterInformation, ParameterLabel, SignatureHelp, SignatureHelpParams, SignatureInformation,
+};
 
 use crate::lsp::snapshot::Snapshot;
 
@@ -11,9 +13,15 @@ pub fn handle(snapshot: &Snapshot, params: &SignatureHelpParams) -> Option<Signa
     let convert = |ide::Signature { label, parameters, documentation }| {
         // Offsets in a label count UTF-16 units, whichever encoding positions use.
         let units = |offset: TextSize| label[..offset.into()].encode_utf16().count() as u32;
-        let offsets = parameters.iter().map(|range| ParameterLabel::LabelOffsets([units(range.start()), units(range.end())]));
+        let offsets =
+            parameters.iter().map(|range| ParameterLabel::LabelOffsets([units(range.start()), units(range.end())]));
         let parameters = Some(offsets.map(|label| ParameterInformation { label, documentation: None }).collect());
-        SignatureInformation { label, parameters, documentation: documentation.map(|text| snapshot.documentation(text)), active_parameter: None }
+        SignatureInformation {
+            label,
+            parameters,
+            documentation: documentation.map(|text| snapshot.documentation(text)),
+            active_parameter: None,
+        }
     };
     Some(SignatureHelp {
         signatures: help.signatures.into_iter().map(convert).collect(),

@@ -26,8 +26,11 @@ pub fn selection(snapshot: &Snapshot, params: &SelectionRangeParams) -> Option<V
     const MOST_STEPS: usize = 64;
     let file = snapshot.file(&params.text_document.uri)?;
     let around = |&position: &Position| {
-        let ranges = ide::selection_ranges(&snapshot.db, file, snapshot.offset(file, position)).into_iter().take(MOST_STEPS);
-        let nest = |parent: Option<SelectionRange>, range| Some(SelectionRange { range: snapshot.range(FileRange::new(file, range)), parent: parent.map(Box::new) });
+        let ranges =
+            ide::selection_ranges(&snapshot.db, file, snapshot.offset(file, position)).into_iter().take(MOST_STEPS);
+        let nest = |parent: Option<SelectionRange>, range| {
+            Some(SelectionRange { range: snapshot.range(FileRange::new(file, range)), parent: parent.map(Box::new) })
+        };
         ranges.rev().fold(None, nest).unwrap_or(SelectionRange { range: Range::new(position, position), parent: None })
     };
     Some(params.positions.iter().map(around).collect())

@@ -22,7 +22,8 @@ pub fn of_closed_files(snapshot: &Snapshot) -> HashMap<Url, Vec<Diagnostic>> {
     let mut reports = HashMap::new();
     // One thread, so that the others stay free for what the user is doing.
     for file in files.filter(|&file| snapshot.document(file).is_none()) {
-        let items: Vec<_> = ide::file_problems(db, file).iter().map(|found| diagnostic::convert(snapshot, Some(file), found)).collect();
+        let items: Vec<_> =
+            ide::file_problems(db, file).iter().map(|found| diagnostic::convert(snapshot, Some(file), found)).collect();
         if !items.is_empty() {
             reports.extend(snapshot.uri(file).map(|uri| (uri, items)));
         }
@@ -32,7 +33,8 @@ pub fn of_closed_files(snapshot: &Snapshot) -> HashMap<Url, Vec<Diagnostic>> {
 
 /// Answers once something differs from what the client has, as the protocol allows.
 pub async fn handle(session: &Session, params: WorkspaceDiagnosticParams) -> Result<WorkspaceDiagnosticReportResult> {
-    let previous: HashMap<Url, String> = params.previous_result_ids.into_iter().map(|previous| (previous.uri, previous.value)).collect();
+    let previous: HashMap<Url, String> =
+        params.previous_result_ids.into_iter().map(|previous| (previous.uri, previous.value)).collect();
     let mut revisions = session.revision.subscribe();
     loop {
         while tokio::time::timeout(QUIET_TIME, revisions.changed()).await.is_ok() {}
@@ -41,7 +43,8 @@ pub async fn handle(session: &Session, params: WorkspaceDiagnosticParams) -> Res
             reports => reports?,
         };
         previous.keys().filter(|uri| !session.is_open(uri)).for_each(|uri| _ = reports.entry(uri.clone()).or_default());
-        let items: Vec<_> = reports.into_iter().filter_map(|(uri, items)| changed_report(uri, items, &previous)).collect();
+        let items: Vec<_> =
+            reports.into_iter().filter_map(|(uri, items)| changed_report(uri, items, &previous)).collect();
         if !items.is_empty() || previous.is_empty() {
             return Ok(WorkspaceDiagnosticReport { items }.into());
         }
@@ -49,7 +52,11 @@ pub async fn handle(session: &Session, params: WorkspaceDiagnosticParams) -> Res
     }
 }
 
-fn changed_report(uri: Url, items: Vec<Diagnostic>, previous: &HashMap<Url, String>) -> Option<WorkspaceDocumentDiagnosticReport> {
+fn changed_report(
+    uri: Url,
+    items: Vec<Diagnostic>,
+    previous: &HashMap<Url, String>,
+) -> Option<WorkspaceDocumentDiagnosticReport> {
     let mut hasher = DefaultHasher::new();
     serde_json::to_string(&items).ok()?.hash(&mut hasher);
     let result_id = Some(hasher.finish().to_string()).filter(|id| previous.get(&uri) != Some(id))?;

@@ -61,9 +61,16 @@ fn qualifier(db: &dyn Db, file: SourceFile, scope: &Scope<'_>, dot: &SyntaxToken
     });
     let class = || match editor::occurrence_at(db, file, range.end()).map(|name| name.symbol) {
         Some(Symbol::Class(class)) => Some(class),
-        _ => classes_in_scope(db, file, scope).into_iter().find(|class| class.to_string().rsplit('.').next() == Some(text)),
+        _ => classes_in_scope(db, file, scope)
+            .into_iter()
+            .find(|class| class.to_string().rsplit('.').next() == Some(text)),
     };
-    Some(variable.map(Qualifier::Value).or_else(|| class().map(Qualifier::Class)).unwrap_or(Qualifier::Package(Name::new(text))))
+    Some(
+        variable
+            .map(Qualifier::Value)
+            .or_else(|| class().map(Qualifier::Class))
+            .unwrap_or(Qualifier::Package(Name::new(text))),
+    )
 }
 
 fn is_static(symbol: &Symbol) -> bool {
@@ -86,7 +93,9 @@ fn classes_in_scope(db: &dyn Db, file: SourceFile, scope: &Scope<'_>) -> Vec<Cla
     let mut classes = own.collect_vec();
     for import in &outline.imports {
         match (import.kind, import.is_on_demand) {
-            (ImportKind::Type, true) => classes.extend(package_classes(scope, Name::new(&import.path.iter().join(".")))),
+            (ImportKind::Type, true) => {
+                classes.extend(package_classes(scope, Name::new(&import.path.iter().join("."))))
+            }
             (ImportKind::Type, false) => classes.extend(class_named(scope, &import.path)),
             (ImportKind::Module, _) => classes.extend(package_classes(scope, Name::new("java.util"))),
             (ImportKind::Static, _) => {}
@@ -148,7 +157,10 @@ fn describe(scope: &Scope<'_>, site: Option<Ty>, method: &Arc<Method>) -> (Vec<S
     let Some(signature) = site.filter(|_| !method.is_varargs()).map(|site| scope.env.signature(site, method)) else {
         return (method.parameter_labels(), method.result);
     };
-    (signature.params.iter().zip(&method.param_names).map(|(ty, name)| format!("{ty} {name}")).collect(), signature.result)
+    (
+        signature.params.iter().zip(&method.param_names).map(|(ty, name)| format!("{ty} {name}")).collect(),
+        signature.result,
+    )
 }
 
 fn region_at(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Region<'_>> {
@@ -161,7 +173,8 @@ pub(super) fn completions(db: &dyn Db, file: SourceFile, offset: TextSize) -> (V
         return (Vec::new(), false);
     }
     let (scope, region) = (editor::scope_at(db, file, offset), region_at(db, file, offset));
-    let dot = token_before(&root, word_start(file.text(db), offset)).filter(|token| matches!(token.kind(), DOT | COLON2));
+    let dot =
+        token_before(&root, word_start(file.text(db), offset)).filter(|token| matches!(token.kind(), DOT | COLON2));
     let qualifier = dot.as_ref().and_then(|dot| qualifier(db, file, &scope, dot));
     let (symbols, site) = match dot.as_ref().zip(qualifier.as_ref()) {
         Some((dot, qualifier)) => members(&scope, qualifier, dot.kind() == DOT),
@@ -184,13 +197,19 @@ pub(super) fn completions(db: &dyn Db, file: SourceFile, offset: TextSize) -> (V
         // Finding a class's declaration means reading its file, which is too much for all that are in scope.
         let is_member = matches!(symbol, Symbol::Field(_) | Symbol::Method(_));
         let declaration = region.filter(|_| is_member).and_then(|region| region.declaration(db, symbol));
-        Completion { detail, declaration, ..Completion::new(label(&scope, symbol), Some(kind_of(&scope.env, &scope.body, symbol).0)) }
+        Completion {
+            detail,
+            declaration,
+            ..Completion::new(label(&scope, symbol), Some(kind_of(&scope.env, &scope.body, symbol).0))
+        }
     };
     let mut items = symbols.iter().map(item).collect_vec();
     match qualifier {
         None => items.extend(Completion::keywords(KEYWORDS)),
         Some(Qualifier::Class(_)) => items.push(Completion::new("class", None)),
-        Some(Qualifier::Value(ty)) if ty.element().is_some() => items.insert(0, Completion::new("length", Some(SymbolKind::Field))),
+        Some(Qualifier::Value(ty)) if ty.element().is_some() => {
+            items.insert(0, Completion::new("length", Some(SymbolKind::Field)))
+        }
         Some(_) => {}
     }
     (items, dot.is_none())
@@ -230,7 +249,8 @@ pub(super) fn signature_help(db: &dyn Db, file: SourceFile, offset: TextSize) ->
         let documentation = region.declaration(db, symbol).and_then(|name| editor::documentation(db, name));
         Signature::new(&(result + &label(&scope, symbol)), &parameters, "", documentation)
     });
-    let active_parameter = if active.is_varargs() { written.min(active.params.len().saturating_sub(1)) } else { written };
+    let active_parameter =
+        if active.is_varargs() { written.min(active.params.len().saturating_sub(1)) } else { written };
     Some(SignatureHelp { signatures: signatures.collect(), active_signature, active_parameter })
 }
 
@@ -243,13 +263,25 @@ pub(super) fn inlay_hints(db: &dyn Db, file: SourceFile, within: TextRange) -> V
     };
     for Region { body, start, .. } in editor::regions(db, file, None) {
         for local in body.locals.iter().filter(|local| !local.ty.has_error() && is_inferred(local.range + start)) {
-            hints.push(InlayHint { offset: local.range.end() + start, kind: InlayKind::Type, text: local.ty.to_string() });
+            hints.push(InlayHint {
+                offset: local.range.end() + start,
+                kind: InlayKind::Type,
+                text: local.ty.to_string(),
+            });
         }
         for expr in &body.exprs {
-            let (ExprKind::Call(call) | ExprKind::New(call) | ExprKind::ConstructorCall(call)) = &expr.kind else { continue };
+            let (ExprKind::Call(call) | ExprKind::New(call) | ExprKind::ConstructorCall(call)) = &expr.kind else {
+                continue;
+            };
             let pairs = call.args.iter().map(|&argument| &body[argument]).zip(&call.method.param_names);
-            for (argument, name) in pairs.filter(|(argument, _)| matches!(argument.kind, ExprKind::Literal) && !argument.range.is_empty()) {
-                hints.push(InlayHint { offset: argument.range.start() + start, kind: InlayKind::Parameter, text: name.to_string() });
+            for (argument, name) in
+                pairs.filter(|(argument, _)| matches!(argument.kind, ExprKind::Literal) && !argument.range.is_empty())
+            {
+                hints.push(InlayHint {
+                    offset: argument.range.start() + start,
+                    kind: InlayKind::Parameter,
+                    text: name.to_string(),
+                });
             }
         }
     }

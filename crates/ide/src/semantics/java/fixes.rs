@@ -16,7 +16,9 @@ pub(super) fn fix(db: &dyn Db, diagnostic: &Diagnostic) -> Option<Fix> {
     match diagnostic.code {
         "missing-implementation" => implement_methods(db, diagnostic.place()?),
         "not-exhaustive" => add_cases(db, diagnostic.place()?),
-        "unreachable-code" => Some(Fix { title: "remove the unreachable code".into(), ..removal(db, "", diagnostic.place()?) }),
+        "unreachable-code" => {
+            Some(Fix { title: "remove the unreachable code".into(), ..removal(db, "", diagnostic.place()?) })
+        }
         _ => None,
     }
 }
@@ -28,20 +30,26 @@ fn add_to_block(db: &dyn Db, file: SourceFile, block: &SyntaxNode, title: &str, 
 
 fn implement_methods(db: &dyn Db, name: FileRange) -> Option<Fix> {
     let body = nodes_around(db, name).find_map(|node| child(&node, CLASS_BODY))?;
-    let editor::Occurrence { region, symbol, .. } = editor::occurrence_at(db, name.file, name.range.start())?;
-    let is_here = |class: &&java_sema::LocalClass| (class.name_range + region.start).intersect(name.range).is_some();
-    let class = region.body.classes.iter().find(is_here).map(|class| class.shape.id).or(symbol.owner())?;
+    let region = editor::regions(db, name.file, Some(name.range.start())).next()?;
+    let local = region.body.classes.iter().find(|class| class.name_range + region.start == name.range);
+    let named = || editor::occurrence_at(db, name.file, name.range.start())?.symbol.owner();
+    let class = local.map(|class| class.shape.id).or_else(named)?;
     let env = region.env(db);
     let (site, mut lines) = (env.shape(class).this_type(), String::new());
     for method in env.abstract_methods(class).iter().unique_by(|method| method.to_string()) {
         let signature = env.signature(site, method);
-        let parameters = signature.params.iter().zip(&method.param_names).map(|(ty, name)| format!("{ty} {name}")).join(", ");
-        let generic = match signature.type_params.iter().map(|it| format!("{} extends {}", it.var, it.bound)).join(", ") {
+        let parameters =
+            signature.params.iter().zip(&method.param_names).map(|(ty, name)| format!("{ty} {name}")).join(", ");
+        let generic = match signature.type_params.iter().map(|it| format!("{} extends {}", it.var, it.bound)).join(", ")
+        {
             none if none.is_empty() => none,
             list => format!("<{}> ", list.replace(" extends Object", "")),
         };
         let access = if method.flags.contains(Flags::PROTECTED) { "protected" } else { "public" };
-        lines += &format!("\n@Override\n{access} {generic}{} {}({parameters}) {{\n\t{NOT_IMPLEMENTED}\n}}\n", signature.result, method.name);
+        lines += &format!(
+            "\n@Override\n{access} {generic}{} {}({parameters}) {{\n\t{NOT_IMPLEMENTED}\n}}\n",
+            signature.result, method.name
+        );
     }
     add_to_block(db, name.file, &body, "implement the missing methods", &lines)
 }
@@ -68,9 +76,12 @@ fn add_cases(db: &dyn Db, selector: FileRange) -> Option<Fix> {
     let handled = names.map(|name| name.text().to_owned()).collect_vec();
     let is_missing = |name: &str| !handled.iter().any(|it| it == name);
     let mut missing = match env.upper_bound(ty).class_id() {
-        Some(class) if env.shape(class).kind == ClassKind::Enum => {
-            env.members(class).enum_constants().filter(|it| is_missing(&it.name)).map(|it| format!("case {}", it.name)).collect()
-        }
+        Some(class) if env.shape(class).kind == ClassKind::Enum => env
+            .members(class)
+            .enum_constants()
+            .filter(|it| is_missing(&it.name))
+            .map(|it| format!("case {}", it.name))
+            .collect(),
         Some(class) => {
             let classes = concrete_subclasses(&env, class).into_iter().filter(|&it| is_missing(&env.shape(it).name));
             classes.map(|class| format!("case {} _", Ty::raw(class))).collect()
@@ -91,7 +102,10 @@ pub(super) struct SingleMentions<'a>(FxHashMap<&'a str, bool>);
 impl<'a> SingleMentions<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let mut words = FxHashMap::default();
-        for word in text.split(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '_' | '$')).filter(|it| !it.is_empty()) {
+        for word in text
+            .split(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '_' | '$'))
+            .filter(|it| !it.is_empty())
+        {
             words.entry(word).and_modify(|is_single| *is_single = false).or_insert(true);
         }
         SingleMentions(words)
@@ -106,7 +120,11 @@ pub(super) fn unused_code(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
     let (root, single) = (syntax_tree(db, file), SingleMentions::new(file.text(db)));
     let mut unused: Vec<(SyntaxToken, Option<TextRange>)> = Vec::new();
     for import in root.children().filter(|node| node.kind() == IMPORT_DECL) {
-        unused.extend(imports::imported_name(&import).filter(|name| single.contains(name)).map(|name| (name, Some(code_range(&import)))));
+        unused.extend(
+            imports::imported_name(&import)
+                .filter(|name| single.contains(name))
+                .map(|name| (name, Some(code_range(&import)))),
+        );
     }
     let mut pending = root.children().collect_vec();
     while let Some(member) = pending.pop() {
@@ -114,7 +132,9 @@ pub(super) fn unused_code(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
         // A framework may reach what is annotated.
         let is_annotated = child(&member, MODIFIERS).is_some_and(|it| child(&it, ANNOTATION).is_some());
         if has_modifier(&member, PRIVATE_KW) && !is_annotated {
-            let names = name_of(&member).into_iter().chain(member.children().filter(|it| it.kind() == DECLARATOR).filter_map(|it| name_of(&it)));
+            let names = name_of(&member)
+                .into_iter()
+                .chain(member.children().filter(|it| it.kind() == DECLARATOR).filter_map(|it| name_of(&it)));
             let names = names.filter(|name| single.contains(name) && name.text() != "serialVersionUID");
             unused.extend(names.map(|name| (name.clone(), removable(&name))));
         }
@@ -142,7 +162,8 @@ fn removable(name: &SyntaxToken) -> Option<TextRange> {
         return Some(declaration.text_range());
     }
     let whole = declaration.parent()?;
-    let is_alone = whole.children().filter(|it| it.kind() == DECLARATOR).count() == 1 && whole.parent()?.kind() != FOR_INIT;
+    let is_alone =
+        whole.children().filter(|it| it.kind() == DECLARATOR).count() == 1 && whole.parent()?.kind() != FOR_INIT;
     let value = declaration.children().find(|it| it.kind() != DIMS);
     let acts = |node: SyntaxNode| matches!(node.kind(), CALL_EXPR | NEW_EXPR | ASSIGN_EXPR | POSTFIX_EXPR);
     match value.filter(|value| value.descendants().any(acts)) {

@@ -26,9 +26,11 @@ pub(super) fn imported_name(import: &SyntaxNode) -> Option<SyntaxToken> {
 
 pub(super) fn importables(db: &dyn Db, file: SourceFile, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Importable> {
     let env = Env::new(db, Unit::embedded(file));
-    let sources = workspace_files(db, Some(file)).into_iter().filter(|other| other.language(db) == Some(Language::Java));
+    let sources =
+        workspace_files(db, Some(file)).into_iter().filter(|other| other.language(db) == Some(Language::Java));
     let own = sources.flat_map(|other| file_outline(db, other).classes.keys().map(|class| class.name()));
-    let wanted = own.chain(editor::library_class_names()).filter(|name| name.rsplit(['.', '$']).next().is_some_and(is_wanted));
+    let wanted =
+        own.chain(editor::library_class_names()).filter(|name| name.rsplit(['.', '$']).next().is_some_and(is_wanted));
     let shapes = wanted.unique().map(ClassId::new).filter(|&class| env.exists(class)).map(|class| env.shape(class));
     let importable = shapes.filter(|shape| shape.flags.contains(Flags::PUBLIC) && !shape.id.package().is_empty());
     let describe = |shape: &java_sema::Shape| Importable {
@@ -57,7 +59,12 @@ pub(super) fn organize(db: &dyn Db, file: SourceFile) -> Vec<Edit> {
     let places = imports(&root).map(|import| code_range(&import)).collect_vec();
     let used = imports(&root).filter(|import| !imported_name(import).is_some_and(|name| single.contains(&name)));
     let texts = used.map(|import| file.text(db)[code_range(&import)].to_owned());
-    refill(db, file, &places, texts.sorted_by_key(|text| (!text.starts_with("import static "), text.clone())).dedup().collect())
+    refill(
+        db,
+        file,
+        &places,
+        texts.sorted_by_key(|text| (!text.starts_with("import static "), text.clone())).dedup().collect(),
+    )
 }
 
 /// The package that a file is in once it has moved, if the folders tell.
@@ -83,10 +90,11 @@ pub(super) fn follow_move(db: &dyn Db, file: SourceFile, moved: &dyn Fn(&Path) -
         });
     }
     let env = Env::new(db, Unit::embedded(file));
-    let uses = editor::regions(db, file, None).flat_map(editor::Region::occurrences).filter_map(|name| match name.symbol {
-        Symbol::Class(class) if text[name.range] == *class.without_package() => Some((class, name.range)),
-        _ => None,
-    });
+    let uses =
+        editor::regions(db, file, None).flat_map(editor::Region::occurrences).filter_map(|name| match name.symbol {
+            Symbol::Class(class) if text[name.range] == *class.without_package() => Some((class, name.range)),
+            _ => None,
+        });
     for (class, ranges) in uses.into_group_map().into_iter().sorted_by_key(|(class, _)| class.name()) {
         let Some(Origin::Source(home)) = env.origin(class) else { continue };
         let (new_package, prefix) = (package_after(db, home, moved), format!("{}.", class.package()));

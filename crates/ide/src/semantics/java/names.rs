@@ -75,7 +75,8 @@ pub(super) fn kind_of(env: &Env<'_>, body: &Body, symbol: &Symbol) -> (SymbolKin
         Symbol::Method(method) if method.is_constructor() => (SymbolKind::Constructor, Flags::empty()),
         Symbol::Method(method) => (SymbolKind::Method, method.flags - Flags::FINAL),
         Symbol::Local(local) => {
-            let kind = if body[*local].kind == LocalKind::Parameter { SymbolKind::Parameter } else { SymbolKind::Variable };
+            let kind =
+                if body[*local].kind == LocalKind::Parameter { SymbolKind::Parameter } else { SymbolKind::Variable };
             (kind, if body[*local].is_final { Flags::FINAL } else { Flags::empty() })
         }
     }
@@ -106,11 +107,15 @@ pub(super) fn occurrences(db: &dyn Db, file: SourceFile, within: TextRange, spel
         let env = region.env(db);
         let written: FxHashSet<TextSize> = (region.body.exprs.iter())
             .filter_map(|expr| match expr.kind {
-                ExprKind::Assign { target, .. } | ExprKind::Update { target, .. } => Some(region.body[target].range.end() + region.start),
+                ExprKind::Assign { target, .. } | ExprKind::Update { target, .. } => {
+                    Some(region.body[target].range.end() + region.start)
+                }
                 _ => None,
             })
             .collect();
-        for editor::Occurrence { range, symbol, is_declaration, .. } in region.occurrences().rev().filter(|it| is_wanted(it.range)) {
+        for editor::Occurrence { range, symbol, is_declaration, .. } in
+            region.occurrences().rev().filter(|it| is_wanted(it.range))
+        {
             let (kind, flags) = kind_of(&env, region.body, &symbol);
             let key = match &symbol {
                 Symbol::Class(class) => Some((*class, String::new())),
@@ -126,7 +131,13 @@ pub(super) fn occurrences(db: &dyn Db, file: SourceFile, within: TextRange, spel
                 _ if written.contains(&range.end()) => Role::Write,
                 _ => Role::Read,
             };
-            let symbol = crate::Symbol { kind, declarations, is_static: flags.is_static(), is_readonly: flags.is_final(), is_local };
+            let symbol = crate::Symbol {
+                kind,
+                declarations,
+                is_static: flags.is_static(),
+                is_readonly: flags.is_final(),
+                is_local,
+            };
             found.push(Occurrence { range, symbol, role, rename_affixes: Default::default() });
         }
     }
@@ -141,7 +152,9 @@ pub(super) fn type_definition(db: &dyn Db, file: SourceFile, offset: TextSize) -
     let used = editor::expression_at(db, file, range).filter(|found| found.1.end() == range.end());
     let mut ty = match &symbol {
         Symbol::Class(_) | Symbol::TypeVar(_) => return region.declaration(db, &symbol),
-        Symbol::Method(method) if method.is_constructor() => return region.declaration(db, &Symbol::Class(method.class)),
+        Symbol::Method(method) if method.is_constructor() => {
+            return region.declaration(db, &Symbol::Class(method.class));
+        }
         Symbol::Method(method) => editor::expression_at(db, file, range).map_or(method.result, |call| call.2),
         Symbol::Field(field) => used.map_or(field.ty, |access| access.2),
         Symbol::Local(local) => region.body[*local].ty,

@@ -30,11 +30,18 @@ fn is_in_text(tree: &Tree, offset: TextSize) -> bool {
         NUMBER => at <= token.end,
         kind => matches!(kind, STRING | TEMPLATE_CHUNK | REGEX) && at < token.end,
     });
-    let holds = |(start, comment): (u32, &str)| start < at && at < start + comment.len() as u32 + u32::from(comment.starts_with("//"));
+    let holds = |(start, comment): (u32, &str)| {
+        start < at && at < start + comment.len() as u32 + u32::from(comment.starts_with("//"))
+    };
     in_literal || tree.comments(tree.gap_before(at)).any(holds)
 }
 
-pub(super) fn completions(db: &dyn Db, checker: &mut Checker<'_>, file: SourceFile, offset: TextSize) -> (Vec<Completion>, bool) {
+pub(super) fn completions(
+    db: &dyn Db,
+    checker: &mut Checker<'_>,
+    file: SourceFile,
+    offset: TextSize,
+) -> (Vec<Completion>, bool) {
     let tree = checker.root(file).tree();
     if is_in_text(tree, offset) {
         return (Vec::new(), false);
@@ -100,7 +107,8 @@ fn members_after<'a>(checker: &mut Checker<'a>, tree: &'a Tree, previous: Token)
 
 pub(super) fn signature_help(checker: &mut Checker<'_>, file: SourceFile, offset: TextSize) -> Option<SignatureHelp> {
     let (tree, at) = (checker.root(file).tree(), u32::from(offset));
-    let is_open = |list: &Node<'_>| list.is(ARG_LIST) && !list.tokens().any(|token| token.kind == R_PAREN && token.end <= at);
+    let is_open =
+        |list: &Node<'_>| list.is(ARG_LIST) && !list.tokens().any(|token| token.kind == R_PAREN && token.end <= at);
     let around = nodes_around(tree, range_of(token_before(tree, offset)?));
     let list = around.take_while(|node| !node.kind().is_stmt()).find(is_open)?;
     let call = Some(list.parent()).filter(|call| matches!(call.kind(), CALL_EXPR | NEW_EXPR))?;
@@ -111,9 +119,15 @@ pub(super) fn signature_help(checker: &mut Checker<'_>, file: SourceFile, offset
     let describe = |overload: ts_sema::Signature<'_>| overload.declaration.and_then(documentation_of);
     let mut signatures = Vec::new();
     for overload in overloads {
-        let parameters: Vec<_> = (0..overload.params.len()).map(|place| checker.display_param(overload, place)).collect();
+        let parameters: Vec<_> =
+            (0..overload.params.len()).map(|place| checker.display_param(overload, place)).collect();
         let result = checker.result_of(overload);
-        signatures.push(Signature::new(name, &parameters, &format!(": {}", checker.display(result)), describe(overload)));
+        signatures.push(Signature::new(
+            name,
+            &parameters,
+            &format!(": {}", checker.display(result)),
+            describe(overload),
+        ));
     }
     let active_parameter = if chosen.has_rest { written.min(chosen.params.len().saturating_sub(1)) } else { written };
     Some(SignatureHelp { signatures, active_signature, active_parameter })
@@ -127,7 +141,9 @@ fn callee_name(call: Node<'_>) -> &str {
 
 pub(super) fn inlay_hints(checker: &mut Checker<'_>, file: SourceFile, within: TextRange) -> Vec<InlayHint> {
     let mut hints = Vec::new();
-    let states_its_type = |value: Node<'_>| matches!(value.kind(), LITERAL | NEW_EXPR | AS_EXPR | OBJECT_EXPR) || value.kind().is_function();
+    let states_its_type = |value: Node<'_>| {
+        matches!(value.kind(), LITERAL | NEW_EXPR | AS_EXPR | OBJECT_EXPR) || value.kind().is_function()
+    };
     for node in checker.root(file).tree().nodes().filter(|node| node.range().intersect(within).is_some()) {
         match node.kind() {
             VAR_DECL | PARAM if node.ty().is_none() && !node.expr().is_some_and(states_its_type) => {
@@ -139,12 +155,15 @@ pub(super) fn inlay_hints(checker: &mut Checker<'_>, file: SourceFile, within: T
             CALL_EXPR | NEW_EXPR if node.items(ARG_LIST).any(|argument| argument.is(LITERAL)) => {
                 let (overloads, chosen) = checker.signatures_of_call(node);
                 let Some(signature) = overloads.get(chosen) else { continue };
-                let fixed = signature.params.iter().take(signature.params.len().saturating_sub(signature.has_rest.into()));
+                let fixed =
+                    signature.params.iter().take(signature.params.len().saturating_sub(signature.has_rest.into()));
                 let pairs = node.items(ARG_LIST).take_while(|argument| !argument.is(SPREAD_EXPR)).zip(fixed);
-                hints.extend(pairs.filter(|(argument, _)| argument.is(LITERAL)).map(|(argument, parameter)| InlayHint {
-                    offset: argument.start().into(),
-                    kind: InlayKind::Parameter,
-                    text: parameter.label().into_owned(),
+                hints.extend(pairs.filter(|(argument, _)| argument.is(LITERAL)).map(|(argument, parameter)| {
+                    InlayHint {
+                        offset: argument.start().into(),
+                        kind: InlayKind::Parameter,
+                        text: parameter.label().into_owned(),
+                    }
                 }));
             }
             _ => {}

@@ -19,7 +19,9 @@ pub(super) fn fix(db: &dyn Db, diagnostic: &Diagnostic) -> Option<Fix> {
                 add_cases(db, checker, Some(last).filter(|last| last.is(SWITCH_STMT))?)
             }
             // The usual guard against a forgotten case gives the subject to something that takes `never`.
-            "type-mismatch" | "argument-mismatch" => add_cases(db, checker, around.find(|&node| is_default(node))?.parent()),
+            "type-mismatch" | "argument-mismatch" => {
+                add_cases(db, checker, around.find(|&node| is_default(node))?.parent())
+            }
             _ => None,
         }
     })
@@ -39,7 +41,10 @@ fn implement_members<'a>(db: &dyn Db, checker: &mut Checker<'a>, class: Node<'a>
         let (name, ty) = (member.label(), checker.type_of_entity(Entity::Property(member)));
         lines += &match checker.call_signatures(ty).first().filter(|_| member.is_method()) {
             Some(&signature) => {
-                format!("{name}{} {{\n\tthrow new Error(\"not implemented\");\n}}\n", checker.display_signature(signature))
+                format!(
+                    "{name}{} {{\n\tthrow new Error(\"not implemented\");\n}}\n",
+                    checker.display_signature(signature)
+                )
             }
             None => format!("{name}: {};\n", checker.display(ty)),
         };
@@ -71,10 +76,15 @@ fn remove(db: &dyn Db, file: SourceFile, name: Node<'_>) -> Option<Fix> {
         VAR_DECL => {
             let statement = declaration.parent().parent();
             (statement.is(VAR_STMT) && declaration.parent().children().len() == 1).then_some(())?;
-            let acts = |node: Node<'_>| matches!(node.kind(), CALL_EXPR | NEW_EXPR | AWAIT_EXPR | YIELD_EXPR | ASSIGN_EXPR | POSTFIX_EXPR);
-            if let Some(value) = declaration.expr().filter(|value| !value.kind().is_function() && value.descendants().any(acts)) {
+            let acts = |node: Node<'_>| {
+                matches!(node.kind(), CALL_EXPR | NEW_EXPR | AWAIT_EXPR | YIELD_EXPR | ASSIGN_EXPR | POSTFIX_EXPR)
+            };
+            if let Some(value) =
+                declaration.expr().filter(|value| !value.kind().is_function() && value.descendants().any(acts))
+            {
                 let binding = TextRange::new(statement.start().into(), value.start().into());
-                return (!value.text().starts_with('{')).then(|| Fix { title, edits: vec![replace(file, binding, "")] });
+                return (!value.text().starts_with('{'))
+                    .then(|| Fix { title, edits: vec![replace(file, binding, "")] });
             }
             statement
         }

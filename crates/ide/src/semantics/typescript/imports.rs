@@ -18,11 +18,16 @@ use crate::{SymbolKind, workspace_files};
 fn exported_names(db: &dyn Db, file: SourceFile) -> Vec<(String, SymbolKind)> {
     let exports = tree_of(db, file).root().children().filter(|it| it.has(Flags::EXPORT) && !it.has(Flags::DEFAULT));
     let declarations = exports.flat_map(|statement| statement.items(VAR_LIST).chain([statement]));
-    declarations.filter_map(|it| Some((it.child(NAME)?.text().to_owned(), kind_of(it)))).unique_by(|it| it.0.clone()).collect()
+    declarations
+        .filter_map(|it| Some((it.child(NAME)?.text().to_owned(), kind_of(it))))
+        .unique_by(|it| it.0.clone())
+        .collect()
 }
 
 fn relative_sources(db: &dyn Db, file: SourceFile) -> impl Iterator<Item = Node<'_>> {
-    let is_source = |node: &Node<'_>| node.is(MODULE_SOURCE) || node.is(LITERAL) && node.is_string() && node.parent().parent().is(IMPORT_CALL);
+    let is_source = |node: &Node<'_>| {
+        node.is(MODULE_SOURCE) || node.is(LITERAL) && node.is_string() && node.parent().parent().is(IMPORT_CALL)
+    };
     tree_of(db, file).nodes().filter(move |node| is_source(node) && node.spelling().starts_with('.'))
 }
 
@@ -33,7 +38,9 @@ fn specifier(from: &Path, target: &Path, model: &str) -> String {
     let up = "../".repeat(folder.iter().count() - shared);
     let down = target.iter().skip(shared).map(|part| part.to_string_lossy()).join("/");
     let path = format!("{}{down}", if up.is_empty() { "./" } else { &up });
-    let Some((stem, extension)) = path.rsplit_once('.').filter(|(_, extension)| *extension != "json") else { return path };
+    let Some((stem, extension)) = path.rsplit_once('.').filter(|(_, extension)| *extension != "json") else {
+        return path;
+    };
     let stem = stem.strip_suffix(".d").unwrap_or(stem);
     match model.rsplit_once('.').map(|(_, extension)| extension) {
         Some("ts" | "mts" | "cts" | "tsx") => path,
@@ -45,11 +52,12 @@ fn specifier(from: &Path, target: &Path, model: &str) -> String {
 pub(super) fn importables(db: &dyn Db, file: SourceFile, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Importable> {
     let model = relative_sources(db, file).next().map_or(".ts".into(), Shape::spelling);
     let mut found = Vec::new();
-    for other in workspace_files(db, Some(file)).into_iter().filter(|&it| it != file && it.language(db) == Some(Language::TypeScript)) {
-        found.extend(exported_names(db, other).iter().filter(|(name, _)| is_wanted(name)).map(|(name, kind)| Importable {
-            name: name.clone(),
-            kind: *kind,
-            origin: specifier(file.path(db), other.path(db), &model),
+    for other in workspace_files(db, Some(file))
+        .into_iter()
+        .filter(|&it| it != file && it.language(db) == Some(Language::TypeScript))
+    {
+        found.extend(exported_names(db, other).iter().filter(|(name, _)| is_wanted(name)).map(|(name, kind)| {
+            Importable { name: name.clone(), kind: *kind, origin: specifier(file.path(db), other.path(db), &model) }
         }));
     }
     found
@@ -59,7 +67,8 @@ pub(super) fn add(db: &dyn Db, file: SourceFile, Importable { name, kind, origin
     let (tree, is_type) = (tree_of(db, file), matches!(kind, SymbolKind::Interface | SymbolKind::TypeAlias));
     let (imports, marker) = (tree.root().all(IMPORT_DECL), if is_type { "type " } else { "" });
     let can_hold = |import: &Node<'_>| {
-        import.child(MODULE_SOURCE).is_some_and(|source| source.spelling() == *origin) && (is_type || !import.has(Flags::TYPE_ONLY))
+        import.child(MODULE_SOURCE).is_some_and(|source| source.spelling() == *origin)
+            && (is_type || !import.has(Flags::TYPE_ONLY))
     };
     if let Some(last) = imports.clone().filter(can_hold).find_map(|import| import.all(IMPORT_SPECIFIER).next_back()) {
         let marker = if last.parent().has(Flags::TYPE_ONLY) { "" } else { marker };
@@ -69,7 +78,12 @@ pub(super) fn add(db: &dyn Db, file: SourceFile, Importable { name, kind, origin
     let quote = if last.is_some_and(|import| import.text().contains('\'')) { '\'' } else { '"' };
     let line = format!("import {marker}{{ {name} }} from {quote}{origin}{quote};");
     let text = tree.text();
-    match last.map(|import| import.end().into()).or(text.lines().next().filter(|it| it.starts_with("#!")).map(TextSize::of)) {
+    match last.map(|import| import.end().into()).or(text
+        .lines()
+        .next()
+        .filter(|it| it.starts_with("#!"))
+        .map(TextSize::of))
+    {
         Some(end) => insert(db, file, end, &format!("\n{line}")),
         None => insert(db, file, 0.into(), &format!("{line}\n\n")),
     }
@@ -97,7 +111,9 @@ pub(super) fn organize(db: &dyn Db, file: SourceFile) -> Vec<Edit> {
     for (_, run) in tree_of(db, file).root().children().chunk_by(is_movable).into_iter().filter(|run| run.0) {
         let mut imports = run.collect_vec();
         let places = imports.iter().map(|import| import.range()).collect_vec();
-        imports.sort_by_key(|import| import.child(MODULE_SOURCE).map(Shape::spelling).map(|it| (it.starts_with('.'), it.to_lowercase())));
+        imports.sort_by_key(|import| {
+            import.child(MODULE_SOURCE).map(Shape::spelling).map(|it| (it.starts_with('.'), it.to_lowercase()))
+        });
         let texts = imports.into_iter().filter_map(|import| without(import, &|name| unused.contains(&name.range())));
         edits.extend(refill(db, file, &places, texts.collect()));
     }

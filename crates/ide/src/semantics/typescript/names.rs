@@ -46,9 +46,14 @@ pub(super) fn declarations(node: Node<'_>) -> Vec<Declaration> {
             VAR_DECL => function_of(child).is_some() || child.enclosing_function().is_none(),
             _ => false,
         };
-        let Some(name) = child.name().filter(|name| is_listed && name.kind().is_name() && !name.text().is_empty()) else {
+        let Some(name) = child.name().filter(|name| is_listed && name.kind().is_name() && !name.text().is_empty())
+        else {
             // The members of a parameter's or a variable's type are not the outline's.
-            found.extend(if child.kind().is_type() && !node.is(TYPE_ALIAS_DECL) { Vec::new() } else { declarations(child) });
+            found.extend(if child.kind().is_type() && !node.is(TYPE_ALIAS_DECL) {
+                Vec::new()
+            } else {
+                declarations(child)
+            });
             continue;
         };
         let function = function_of(child);
@@ -69,11 +74,17 @@ pub(super) fn declarations(node: Node<'_>) -> Vec<Declaration> {
 
 /// The names that a file's imports bind.
 pub(super) fn imported_names(import: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let parts = import.children().filter(|part| matches!(part.kind(), DEFAULT_IMPORT | NAMESPACE_IMPORT | IMPORT_SPECIFIER));
+    let parts =
+        import.children().filter(|part| matches!(part.kind(), DEFAULT_IMPORT | NAMESPACE_IMPORT | IMPORT_SPECIFIER));
     parts.filter_map(|part| part.children().next_back())
 }
 
-pub(super) fn occurrences(checker: &mut Checker<'_>, file: SourceFile, within: TextRange, spelled: Option<&str>) -> Vec<Occurrence> {
+pub(super) fn occurrences(
+    checker: &mut Checker<'_>,
+    file: SourceFile,
+    within: TextRange,
+    spelled: Option<&str>,
+) -> Vec<Occurrence> {
     let root = checker.root(file);
     let is_renamed = |name: &Node<'_>| !name.parent().is(IMPORT_SPECIFIER) || name.parent().first() != Some(*name);
     let aliases: Vec<_> = root.all(IMPORT_DECL).flat_map(imported_names).filter(is_renamed).collect();
