@@ -35,6 +35,8 @@ struct Callee {
     /// How deeply its loops nest.
     loops: usize,
     calls: usize,
+    /// Its result is an object that it has made.
+    is_factory: bool,
 }
 
 pub(crate) fn run(program: &mut Program) {
@@ -65,7 +67,20 @@ fn measure(function: &Function, calls: usize) -> Callee {
     let hot = cfg.order.iter().copied().filter(|&block| !function[block].cold);
     // Cold code costs space too, though much less.
     let size = edit::hot_size(function, cfg.order.iter().copied()) + function.values.len() / 40;
-    Callee { size, loops: hot.map(|block| loops.depth(block)).max().unwrap_or(0), calls }
+    let returns_new = |block: &Block| match function[*block].terminator {
+        Terminator::Return(Some(result)) => matches!(function[unboxed(function, result)].op, Op::New(_)),
+        _ => false,
+    };
+    Callee {
+        is_factory: cfg.order.iter().any(returns_new),
+        size,
+        loops: hot.map(|block| loops.depth(block)).max().unwrap_or(0),
+        calls,
+    }
+}
+
+fn unboxed(function: &Function, value: Value) -> Value {
+    if let Op::Box(_) = function[value].op { function[value].args[0] } else { value }
 }
 
 fn is_rare(function: &Function, block: Block) -> bool {
@@ -216,16 +231,15 @@ impl Inliner<'_> {
         if callee.loops > 1 {
             return Err("nested loops keep more of their values in registers in a function of their own");
         }
-        let bonus = |arg: &Value| {
-            let unboxed = if let Op::Box(_) = function[*arg].op { function[*arg].args[0] } else { *arg };
-            match function[unboxed].op {
-                Op::New(_) => FRESH_ARGUMENT,
-                Op::Const(Constant::Object(_) | Constant::Val(Dynamic::Object(_))) | Op::NewArray => KNOWN_ARGUMENT,
-                _ => 0,
-            }
+        let bonus = |arg: &Value| match function[unboxed(function, *arg)].op {
+            Op::New(_) => FRESH_ARGUMENT,
+            Op::Const(Constant::Object(_) | Constant::Val(Dynamic::Object(_))) | Op::NewArray => KNOWN_ARGUMENT,
+            _ => 0,
         };
         let mut limit = if depth > 0 && callee.loops == 0 { IN_LOOP } else { SMALL };
-        limit += function[inst].args.iter().map(bonus).max().unwrap_or(0);
+        let for_result =
+            if callee.is_factory && callee.loops == 0 && !function.hints.library { FRESH_ARGUMENT } else { 0 };
+        limit += function[inst].args.iter().map(bonus).fold(for_result, usize::max);
         if callee.calls == 1 && callee.loops == 0 && (round == 0 || callee.size <= IN_LOOP) {
             limit = limit.max(ONLY_CALL);
         }

@@ -92,6 +92,25 @@ impl Solver<'_> {
         result
     }
 
+    /// Calls `receiver[key]`, and gives each method only the receivers that have it.
+    pub(super) fn call_own_methods(&mut self, inst: Value, key: Dynamic, receiver: &Flow, args: &[Flow]) -> Flow {
+        let read = self.function()[inst].args[0];
+        let parts = receiver.things.iter().map(|&thing| Flow::from(thing)).chain([receiver.primitives.into()]);
+        let mut receivers: indexmap::IndexMap<Thing, Flow> = indexmap::IndexMap::new();
+        let mut result = Flow::default();
+        for part in parts {
+            let methods = self.get_named(read, &part, key);
+            result.primitives |= methods.primitives & Primitives::OPAQUE;
+            methods.things.iter().for_each(|&method| _ = receivers.entry(method).or_default().add(&part));
+        }
+        let undefined = Flow::from(Primitives::UNDEFINED);
+        for (method, mut this) in receivers {
+            this.primitives |= receiver.primitives & Primitives::OPAQUE;
+            result.add(&self.call_value(inst, &method.into(), [&this, &undefined], args, &undefined));
+        }
+        result
+    }
+
     /// Notes that a constructor has shown these values to other code.
     fn note_seen(&mut self, flows: &[Flow]) {
         if !self.function().hints.constructor {

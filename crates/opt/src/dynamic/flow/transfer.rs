@@ -317,7 +317,12 @@ impl<'a> Solver<'a> {
                 }
                 Flow::default()
             }
-            (Call, _) => self.call_value(inst, &flows[0], [&flows[1], &undefined], &flows[2..], &undefined),
+            (Call, _) => match method_key(function, inst)
+                .filter(|_| flows[1].things.len() > 1 || !flows[1].primitives.is_empty())
+            {
+                Some(key) => self.call_own_methods(inst, key, &flows[1], &flows[2..]),
+                None => self.call_value(inst, &flows[0], [&flows[1], &undefined], &flows[2..], &undefined),
+            },
             (Construct, _) => self.call_value(inst, &flows[0], [&undefined, &flows[1]], &flows[2..], &undefined),
             (Apply, _) => {
                 let mut any = self.read_all(&flows[3], Cell::Element);
@@ -344,6 +349,13 @@ impl<'a> Solver<'a> {
             _ => arithmetic::result(function, inst, op, &outline.zero_signs, flows).into(),
         }
     }
+}
+
+/// The key of a call such as `object.key()`.
+fn method_key(function: &Function, call: Value) -> Option<ir::Dynamic> {
+    let (callee, this) = (function[call].args[0], function[call].args[1]);
+    let is_read_from_this = function[callee].op == Op::Dynamic(DynamicOp::Get) && function[callee].args[0] == this;
+    is_read_from_this.then(|| named_key(function, callee))?
 }
 
 fn boxed(kind: Kind, payload: &Flow) -> Flow {
