@@ -144,6 +144,23 @@ pub fn function_name(node: Node<'_>) -> String {
     }
 }
 
+/// A name or a short chain of them, as an error message quotes it.
+pub fn reference_text(node: Node<'_>) -> Option<String> {
+    let node = bare(node);
+    match node.kind() {
+        NAME_REF | THIS_EXPR => Some(node.text().to_owned()),
+        MEMBER_EXPR | INDEX_EXPR if node.text().len() <= 100 => {
+            let (object, key) = (reference_text(node.nth(0))?, node.nth(1));
+            let dot = if node.has(Flags::OPTIONAL) { "?." } else { "." };
+            Some(match node.kind() {
+                MEMBER_EXPR => format!("{object}{dot}{}", key.text()),
+                _ => format!("{object}[{}]", reference_text(key).unwrap_or_else(|| key.text().to_owned())),
+            })
+        }
+        _ => None,
+    }
+}
+
 /// The words after `@name` on its line in the comment before a library declaration.
 pub fn pragma<'a>(node: Node<'a>, name: &str) -> Option<Vec<&'a str>> {
     let node = if node.kind() == VAR_DECL { node.parent().parent() } else { node };

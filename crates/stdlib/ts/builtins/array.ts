@@ -108,7 +108,7 @@ class Array {
   }
 
   /** @shared */
-  readonly length = 0;
+  length = 0;
 
   at(position: unknown) {
     const array = thisObject(this);

@@ -88,8 +88,12 @@ function clockText(parts: number[]): string {
   return `${zeroPadded(parts[Part.Hours], 2)}:${zeroPadded(parts[Part.Minutes], 2)}:${zeroPadded(parts[Part.Seconds], 2)}`;
 }
 
+function isoYearText(year: number): string {
+  return year < 0 ? `-${zeroPadded(-year, 6)}` : year > 9999 ? `+${zeroPadded(year, 6)}` : zeroPadded(year, 4);
+}
+
 function yearText(year: number): string {
-  return year < 0 ? `-${zeroPadded(-year, 6)}` : zeroPadded(year, 4);
+  return year < 0 ? `-${zeroPadded(-year, 4)}` : zeroPadded(year, 4);
 }
 
 /** @struct */
@@ -105,7 +109,7 @@ class DateData extends Obj {
   isoText(): any {
     if (this.time !== this.time) return undefined;
     const parts = partsOfTime(this.time);
-    const year = parts[Part.Year] > 9999 ? `+${zeroPadded(parts[Part.Year], 6)}` : yearText(parts[Part.Year]);
+    const year = isoYearText(parts[Part.Year]);
     return `${year}-${zeroPadded(parts[Part.Month] + 1, 2)}-${zeroPadded(parts[Part.Day], 2)}T${clockText(parts)}.${zeroPadded(parts[Part.Milliseconds], 3)}Z`;
   }
 

@@ -11,6 +11,11 @@ class Function {
     throwCodeFromText();
   }
 
+  /** @shared */
+  readonly length = 0;
+  /** @shared */
+  readonly name = "";
+
   apply(receiver: unknown, values: unknown) {
     requireCallable(this);
     return values == null ? call0(this, receiver) : applyList(this, receiver, undefined, listOfArrayLike(values));

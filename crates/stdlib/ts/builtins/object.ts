@@ -303,6 +303,22 @@ class Object {
     return toObject(this);
   }
 
+  __defineGetter__(key: unknown, getter: unknown) {
+    defineMethod(toObject(this), key, requireCallable(getter), MemberKind.Getter, true);
+  }
+
+  __defineSetter__(key: unknown, setter: unknown) {
+    defineMethod(toObject(this), key, requireCallable(setter), MemberKind.Setter, true);
+  }
+
+  __lookupGetter__(key: unknown) {
+    return inheritedAccessor(toObject(this), toKey(key))?.getter;
+  }
+
+  __lookupSetter__(key: unknown) {
+    return inheritedAccessor(toObject(this), toKey(key))?.setter;
+  }
+
   get __proto__() {
     return toObject(this).getPrototype();
   }
@@ -317,4 +333,12 @@ class Object {
 function requireEntry(entry: unknown): any {
   if (!(entry instanceof Obj)) throwTypeError(`Iterator value ${describe(entry)} is not an entry object`);
   return entry as unknown;
+}
+
+function inheritedAccessor(object: Obj, key: Key): Accessor | null {
+  for (let holder: Obj | null = object; holder !== null; holder = holder.getPrototype()) {
+    const property = holder.ownProperty(key);
+    if (property !== null) return property.value as Accessor | null;
+  }
+  return null;
 }

@@ -157,7 +157,8 @@ function newPromise(): PromiseData {
 function runExecutor(target: unknown, executor: unknown, receiver: unknown): unknown {
   const promise = target as PromiseData;
   let isResolved = false;
-  const [resolve, reject] = [
+  // In an array, the functions get no names.
+  const settlers = [
     (value: unknown) => {
       if (isResolved) return;
       isResolved = true;
@@ -170,9 +171,9 @@ function runExecutor(target: unknown, executor: unknown, receiver: unknown): unk
     },
   ];
   try {
-    call2(executor, receiver, resolve, reject);
+    call2(executor, receiver, settlers[0], settlers[1]);
   } catch (error) {
-    reject(error);
+    call1(settlers[1], undefined, error);
   }
   return promise;
 }

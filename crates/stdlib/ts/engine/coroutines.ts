@@ -331,7 +331,7 @@ class AsyncIterator {
   }
 
   async [Symbol.asyncDispose](this: any) {
-    await this.return?.(undefined);
+    await this.return?.();
   }
 }
 

@@ -171,6 +171,27 @@ function requireDestructurable(value: unknown): void {
   if (value == null) throwTypeError(`Cannot destructure '${describe(value)}' as it is ${describe(value)}.`);
 }
 
+/** @inline */
+function requirePropertiesOf(value: unknown, key: string, source: string): void {
+  if (value == null) throwNotDestructurable(value, key, source);
+}
+
+function throwNotDestructurable(value: unknown, key: string, source: string): never {
+  const shown = source || (value === null ? "object null" : "undefined");
+  throwTypeError(`Cannot destructure property '${key}' of '${shown}' as it is ${describe(value)}.`);
+}
+
+/** Refuses what is plainly not iterable, with the source that gave it. @inline */
+function requireIterable(value: unknown, source: string): void {
+  if (!isPlainArray(value) && !isText(value)) requireIteratorKey(value, source);
+}
+
+/** @noinline */
+function requireIteratorKey(value: unknown, source: string): void {
+  const mayIterate = value instanceof Obj ? value instanceof ProxyData || value.has(Symbol.iterator) : value != null;
+  if (!mayIterate) throwTypeError(`${source} is not iterable`);
+}
+
 function requireGlobal(name: string): void {
   if (!hasProperty(globalObject, name)) throwNotDefined(name);
 }

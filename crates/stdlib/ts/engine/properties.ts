@@ -54,7 +54,7 @@ function prototypeOfPrimitive(value: unknown): Obj {
 }
 
 function throwMissingPrivate(name: Sym): never {
-  throwTypeError(`Cannot access private member ${name.description} of an object whose class did not declare it`);
+  throwTypeError(`Cannot read private member ${name.description} from an object whose class did not declare it`);
 }
 
 function hasPrivate(object: Obj, name: Sym): bool {

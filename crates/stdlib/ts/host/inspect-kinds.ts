@@ -4,6 +4,8 @@
 function classNameOf(object: Obj): any {
   for (let holder = object.getPrototype(); holder !== null; holder = holder.getPrototype()) {
     const constructor = holder.ownProperty("constructor")?.value;
+    // The language makes this one an accessor, which hides it from Node's inspector.
+    if (constructor instanceof Fn && ownFunctionName(constructor) === "Iterator") continue;
     if (
       constructor instanceof Fn &&
       ownFunctionName(constructor) !== "" &&

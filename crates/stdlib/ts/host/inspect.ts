@@ -160,6 +160,7 @@ class Inspector {
       (object instanceof Wrapper && isText(object.primitive));
     const all = hasElements ? namedKeys(object) : object.ownKeys();
     const keys = newList();
+    if (this.showsHidden && object instanceof Arr) append(keys, "length");
     for (let index: i32 = 0; index < all.length; index++) {
       if (this.showsHidden || isEnumerable(object, all.elements[index])) append(keys, all.elements[index]);
     }

@@ -239,6 +239,9 @@ impl<'a> Lowerer<'_, 'a> {
         }
         match self.scopes.bindings[id].kind {
             BindingKind::Const | BindingKind::Import => _ = self.helper("throwConstantAssignment", &[]),
+            BindingKind::Class if self.scopes.bindings[id].declaration.kind() == CLASS_EXPR => {
+                _ = self.helper("throwConstantAssignment", &[])
+            }
             BindingKind::Member => {
                 let (container, key) = (self.container_of(id), self.string(&name));
                 self.dynamic(DynamicOp::Set, &[container, key, value]);

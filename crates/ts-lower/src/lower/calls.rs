@@ -73,11 +73,26 @@ impl<'a> Lowerer<'_, 'a> {
         if arguments.iter().all(|argument| argument.kind() != SPREAD_EXPR) {
             let mut operands = vec![function, receiver];
             operands.extend(arguments.iter().map(|&argument| self.value(argument)));
+            if let Some(callee) = self.node.first().filter(|callee| callee.kind() != SUPER_EXPR) {
+                let failure = if op == DynamicOp::Call { "is not a function" } else { "is not a constructor" };
+                self.require_object(function, callee, |callee| format!("{callee} {failure}"));
+            }
             return self.dynamic(op, &operands);
         }
         let (list, nothing) = (self.array_of(arguments), self.undefined());
         let (this, new_target) = if op == DynamicOp::Call { (receiver, nothing) } else { (nothing, receiver) };
         self.helper("applyList", &[function, this, new_target, list])
+    }
+
+    /// Where the program may look at the error, words it with the source of the operand that is no object.
+    pub(super) fn require_object(&mut self, value: Value, source: Node<'a>, message: impl FnOnce(&str) -> String) {
+        if let Some(text) = syntax::reference_text(source).filter(|_| self.program.reads_errors()) {
+            let value = self.boxed(value);
+            if self.as_dynamic(value).is_none_or(|value| value.kind() != Kind::Object) {
+                let (is_object, message) = (self.b.is(Kind::Object, value), self.string(&message(&text)));
+                self.require(is_object, "throwTypeError", &[message]);
+            }
+        }
     }
 
     /// `console.log` of one string needs none of the inspector, unless the program may have replaced it.

@@ -114,6 +114,10 @@ impl<'a> Lowerer<'_, 'a> {
         if node.has(Flags::AWAIT) {
             return self.for_await(node, subject);
         }
+        if let Some(source) = crate::syntax::reference_text(node.nth(1)).filter(|_| self.program.reads_errors()) {
+            let source = self.string(&source);
+            self.helper("requireIterable", &[subject, source]);
+        }
         let iteration = self.open_iteration(subject);
         self.closing(iteration, |this| this.turns(node, |this, done| this.step(iteration, done)));
     }

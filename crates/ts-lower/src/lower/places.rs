@@ -164,6 +164,15 @@ impl<'a> Lowerer<'_, 'a> {
         let (value, mut keys) = (self.boxed(value), Vec::new());
         if pattern.first().is_none_or(|first| Element::new(first).key.is_none_or(|key| key.kind() == COMPUTED_NAME)) {
             self.helper("requireDestructurable", &[value]);
+        } else if self.program.reads_errors() {
+            let source = pattern
+                .parent()
+                .expr()
+                .filter(|_| pattern.parent().kind() == VAR_DECL)
+                .and_then(syntax::reference_text);
+            let key = pattern.first().and_then(|first| Element::new(first).key).map_or("", Node::text);
+            let operands = [value, self.string(key), self.string(source.as_deref().unwrap_or_default())];
+            self.helper("requirePropertiesOf", &operands);
         }
         for Element { key, target, default, is_rest } in pattern.children().map(Element::new) {
             let key = key.filter(|_| !is_rest).map(|key| self.key(key));

@@ -224,16 +224,15 @@ impl<'a> Program<'a> {
                 GETTER | SETTER => attributes & !attribute::WRITABLE | attribute::ACCESSOR,
                 METHOD => attributes,
                 _ if is_tag => attribute::CONFIGURABLE,
-                _ if last.has(Flags::READONLY) || attributes == HIDDEN && value.as_number().is_some() => 0,
+                _ if last.has(Flags::READONLY)
+                    || attributes == HIDDEN && last.kind() != PROPERTY && value.as_number().is_some() =>
+                {
+                    0
+                }
                 _ => attributes,
             };
             let is_large = matches!(value, Dynamic::Object(_) | Dynamic::Foreign(_));
-            Property {
-                key,
-                attributes,
-                value,
-                optional: self.is_library() && is_large && self.pragma(last, "kept").is_none(),
-            }
+            Property { key, attributes, value, optional: self.is_library() && is_large }
         };
         by_key.into_iter().map(property).collect()
     }
@@ -298,7 +297,10 @@ impl<'a> Program<'a> {
         let is_required = |param: &Node<'_>| {
             param.expr().is_none() && !param.has(Flags::REST) && !(self.is_library() && param.has(Flags::OPTIONAL))
         };
-        let given = self.is_library().then(|| pragma_word(node, "length")?.parse().ok()).flatten();
+        let given = self
+            .is_library()
+            .then(|| pragma_word(syntax::constructor_of(node).unwrap_or(node), "length")?.parse().ok())
+            .flatten();
         given.unwrap_or_else(|| syntax::parameters(node).into_iter().take_while(is_required).count() as i32)
     }
 

@@ -82,6 +82,7 @@ pub struct Program<'a> {
     pub(crate) binding_types: RefCell<FxHashMap<BindingRef, Type>>,
     /// The globals that the program may replace or change. It may do so to all if `globalThis` is one.
     exposed_globals: OnceCell<FxHashSet<Symbol>>,
+    reads_errors: OnceCell<bool>,
     /// What is wrong with the library.
     problems: RefCell<Vec<String>>,
 }
@@ -115,6 +116,7 @@ impl<'a> Program<'a> {
             structs: RefCell::default(),
             binding_types: RefCell::default(),
             exposed_globals: OnceCell::new(),
+            reads_errors: OnceCell::new(),
             problems: RefCell::default(),
         }
     }

@@ -367,6 +367,21 @@ impl<'a> Program<'a> {
         Some(BindingRef(module, self.scopes(module).declared_in(MODULE_SCOPE, name)?))
     }
 
+    /// Whether the program may print some error's `message`, so that exact wording may matter.
+    pub(crate) fn reads_errors(&self) -> bool {
+        let reads = |node: Node<'_>| {
+            let is_printed =
+                || node.ancestors().take(3).any(|outer| matches!(outer.kind(), ARG_LIST | TEMPLATE_EXPR | RETURN_STMT));
+            node.kind() == MEMBER_EXPR
+                && node.nth(1).text() == "message"
+                && node.parent().kind() != MEMBER_EXPR
+                && is_printed()
+        };
+        *self
+            .reads_errors
+            .get_or_init(|| !self.is_library() && self.modules.iter().any(|module| module.tree.nodes().any(reads)))
+    }
+
     /// Whether the program may replace a global, or for `console` its methods.
     pub(crate) fn is_exposed(&self, global: &str) -> bool {
         let exposed = self.exposed_globals.get_or_init(|| {
