@@ -209,7 +209,7 @@ mod tests {
 
             Found 1 error.
             a,b.ts:2:7: error[unknown-name]: cannot find `totl`
-            {"severity":"error","code":"unknown-name","tscNumber":null,"message":"cannot find `totl`","span":{"path":"a,b.ts","line":2,"column":7,"endLine":2,"endColumn":11},"labels":[{"span":{"path":"a,b.ts","line":2,"column":7,"endLine":2,"endColumn":11},"message":"not declared"},{"span":{"path":"a,b.ts","line":1,"column":5,"endLine":1,"endColumn":10},"message":"a similar name"}],"help":[],"fixes":[{"title":"replace it with `total`","edits":[{"span":{"path":"a,b.ts","line":2,"column":7,"endLine":2,"endColumn":11},"text":"total"}]}]}
+            {"code":"unknown-name","fixes":[{"edits":[{"span":{"column":7,"endColumn":11,"endLine":2,"line":2,"path":"a,b.ts"},"text":"total"}],"title":"replace it with `total`"}],"help":[],"labels":[{"message":"not declared","span":{"column":7,"endColumn":11,"endLine":2,"line":2,"path":"a,b.ts"}},{"message":"a similar name","span":{"column":5,"endColumn":10,"endLine":1,"line":1,"path":"a,b.ts"}}],"message":"cannot find `totl`","severity":"error","span":{"column":7,"endColumn":11,"endLine":2,"line":2,"path":"a,b.ts"},"tscNumber":null}
             ::error title=unknown-name,file=a%2Cb.ts,line=2,endLine=2,col=7,endColumn=11::cannot find `totl`
         "#]].assert_eq(&all);
     }

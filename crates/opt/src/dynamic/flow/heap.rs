@@ -155,7 +155,12 @@ impl Heap {
     /// The static shapes that an object is expected to have, unless it may have others.
     pub fn shapes_of<'a>(&self, program: &'a Program, thing: Thing) -> Option<Vec<&'a Shape>> {
         let flow = self.contents(thing, shape_cell()).filter(|flow| !flow.is_unknown() && !self[thing].is_open)?;
-        Some(self.shapes_in(program, flow)).filter(|shapes| !shapes.is_empty() && shapes.len() == flow.things.len())
+        self.first_shapes(program, thing).filter(|shapes| shapes.len() == flow.things.len())
+    }
+
+    /// The static shapes that an object starts with, which are a fair guess even if it may leave them.
+    pub fn first_shapes<'a>(&self, program: &'a Program, thing: Thing) -> Option<Vec<&'a Shape>> {
+        Some(self.shapes_in(program, self.contents(thing, shape_cell())?)).filter(|shapes| !shapes.is_empty())
     }
 
     /// Gives up on the shapes of instances whose constructors may skip a key.

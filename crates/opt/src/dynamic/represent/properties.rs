@@ -84,7 +84,9 @@ impl FastPath<'_, '_> {
         self.may_leave &= !self.flows[0].is_unknown();
         for thing in self.flows[0].things.clone() {
             let planned = plan(self, thing);
-            self.may_leave &= planned.is_some();
+            let heap = &self.plan.analysis.heap;
+            let keeps_shape = self.static_name(thing).is_some() || heap.shapes_of(self.plan.program, thing).is_some();
+            self.may_leave &= planned.is_some() && keeps_shape;
             planned.into_iter().flatten().for_each(|case| cases.extend((!cases.contains(&case)).then_some(case)));
         }
         cases
@@ -97,7 +99,7 @@ impl FastPath<'_, '_> {
                 matches!(key, Dynamic::String(text) if matches!(text.as_str(), "name" | "length" | "prototype"));
             if is_length(key) && heap.is_a(thing, dynamic::ARRAY) {
                 let ordinary = Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0);
-                return heap.shapes_of(program, thing).map(|_| vec![(ordinary, Action::Length(array_length_field()))]);
+                return heap.first_shapes(program, thing).map(|_| vec![(ordinary, Action::Length(array_length_field()))]);
             }
             if let Some(name) = this
                 .static_name(thing)
@@ -113,27 +115,24 @@ impl FastPath<'_, '_> {
                     this.read_inherited(Some(name), key).filter(|_| is_own || !is_lazy)?,
                 )]);
             }
-            let is_plain = heap[thing].class.and_then(dynamic::plain_capacity).is_some();
+            let has_one_shape = heap.shapes_of(program, thing).is_some_and(|shapes| shapes.len() == 1);
             let case = |shape: &Shape| match shape.keys.iter().position(|&own| own == key) {
                 Some(index) => (index < shape.capacity as usize)
                     .then(|| (this.having(thing, shape, index + 1), Action::Slot(index))),
                 None => match this.read_inherited(shape.prototype, key)? {
                     Action::Call(..)
                         if is_length(key)
-                            && typed_array(heap[thing].class).is_some()
+                            && has_one_shape && typed_array(heap[thing].class).is_some()
                             && this.is_library_getter(shape, key) =>
                     {
                         Some((this.having(thing, shape, 0), Action::Length(typed_array_field("length", Storage::I32))))
                     }
-                    Action::Constant(_)
-                        if is_lazy && !is_plain && (is_length(key) || heap.callable(program, thing).is_some()) =>
-                    {
-                        None
-                    }
+                    // Only the shape is tested, and one without slots may be an array's or a function's.
+Action::Constant(_) if is_lazy && shape.capacity == 0 => None,
                     action => Some((this.having(thing, shape, 0), action)),
                 },
             };
-            heap.shapes_of(program, thing)?.into_iter().map(case).collect()
+            heap.first_shapes(program, thing)?.into_iter().map(case).collect()
         });
         for (primitives, kind, prototype) in [
             (Primitives::STRING, Kind::String, dynamic::STRING_PROTOTYPE),
@@ -163,7 +162,7 @@ impl FastPath<'_, '_> {
         let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
         let cases = self.object_cases(|this, thing| {
             let mut cases = Vec::new();
-            for shape in heap.shapes_of(program, thing)? {
+            for shape in heap.first_shapes(program, thing)? {
                 let inherited = this.inherited(shape.prototype, key);
                 let Some(index) =
                     shape.keys.iter().position(|&own| own == key).filter(|&index| index < shape.capacity as usize)
