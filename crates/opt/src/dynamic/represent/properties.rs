@@ -99,7 +99,9 @@ impl FastPath<'_, '_> {
                 matches!(key, Dynamic::String(text) if matches!(text.as_str(), "name" | "length" | "prototype"));
             if is_length(key) && heap.is_a(thing, dynamic::ARRAY) {
                 let ordinary = Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0);
-                return heap.first_shapes(program, thing).map(|_| vec![(ordinary, Action::Length(array_length_field()))]);
+                return heap
+                    .first_shapes(program, thing)
+                    .map(|_| vec![(ordinary, Action::Length(array_length_field()))]);
             }
             if let Some(name) = this
                 .static_name(thing)
@@ -122,13 +124,14 @@ impl FastPath<'_, '_> {
                 None => match this.read_inherited(shape.prototype, key)? {
                     Action::Call(..)
                         if is_length(key)
-                            && has_one_shape && typed_array(heap[thing].class).is_some()
+                            && has_one_shape
+                            && typed_array(heap[thing].class).is_some()
                             && this.is_library_getter(shape, key) =>
                     {
                         Some((this.having(thing, shape, 0), Action::Length(typed_array_field("length", Storage::I32))))
                     }
                     // Only the shape is tested, and one without slots may be an array's or a function's.
-Action::Constant(_) if is_lazy && shape.capacity == 0 => None,
+                    Action::Constant(_) if is_lazy && shape.capacity == 0 => None,
                     action => Some((this.having(thing, shape, 0), action)),
                 },
             };
