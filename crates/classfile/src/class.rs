@@ -1,6 +1,6 @@
-//! The declarations in a class file (JVMS 4). Code is skipped.
+//! The declarations in a class file (JVMS 4).
 
-use crate::Reader;
+use crate::{Code, Operand, Reader};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -37,6 +37,11 @@ pub struct Member {
     /// Each annotation's descriptor, and the enum constants among its values.
     pub annotations: Vec<(String, Vec<String>)>,
     pub module: Option<Module>,
+    pub source_file: Option<String>,
+    /// This and `bootstraps` are read only by [`ClassFile::parse_with_code`].
+    pub code: Option<Code>,
+    /// Each bootstrap method, followed by its arguments.
+    pub bootstraps: Vec<Vec<Operand>>,
 }
 
 #[derive(Debug)]
@@ -59,15 +64,24 @@ const MAGIC: usize = 0xcafe_babe;
 const TRANSITIVE: usize = 0x20;
 const MAX_ANNOTATION_DEPTH: u32 = 16;
 
-struct Parser<'a> {
-    input: Reader<'a>,
+pub(crate) struct Parser<'a> {
+    reads_code: bool,
+    pub(crate) input: Reader<'a>,
     /// The tag and the bytes of each constant.
     pool: Vec<(usize, Reader<'a>)>,
 }
 
 impl ClassFile {
     pub fn parse(bytes: &[u8]) -> Option<ClassFile> {
-        let mut parser = Parser { input: Reader(bytes), pool: vec![(0, Reader(&[]))] };
+        Self::read(bytes, false)
+    }
+
+    pub fn parse_with_code(bytes: &[u8]) -> Option<ClassFile> {
+        Self::read(bytes, true)
+    }
+
+    fn read(bytes: &[u8], reads_code: bool) -> Option<ClassFile> {
+        let mut parser = Parser { reads_code, input: Reader(bytes), pool: vec![(0, Reader(&[]))] };
         (parser.input.big_endian(4)? == MAGIC).then_some(())?;
         parser.input.take(4)?;
         parser.constant_pool()?;
@@ -85,11 +99,11 @@ impl ClassFile {
 }
 
 impl Parser<'_> {
-    fn index(&mut self) -> Option<usize> {
+    pub(crate) fn index(&mut self) -> Option<usize> {
         self.input.big_endian(2)
     }
 
-    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    pub(crate) fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.index()?).map(|_| item(self)).collect()
     }
 
@@ -126,7 +140,7 @@ impl Parser<'_> {
         Some(units)
     }
 
-    fn text(&mut self) -> Option<String> {
+    pub(crate) fn text(&mut self) -> Option<String> {
         let index = self.index()?;
         Some(String::from_utf16_lossy(&self.units(index)?))
     }
@@ -135,8 +149,7 @@ impl Parser<'_> {
         Some(self.text()?.replace('/', "."))
     }
 
-    fn value(&mut self) -> Option<Value> {
-        let index = self.index()?;
+    pub(crate) fn value(&self, index: usize) -> Option<Value> {
         let (tag, mut bytes) = *self.pool.get(index)?;
         let bits = bytes.big_endian(bytes.0.len())? as u64;
         Some(match tag {
@@ -155,13 +168,45 @@ impl Parser<'_> {
         Some(member)
     }
 
-    fn attribute(&mut self, owner: &mut Member) -> Option<()> {
+    /// Reads from the bytes of the constant at `index`, whose tag `read` is given.
+    pub(crate) fn within_constant<T>(
+        &mut self,
+        index: usize,
+        read: impl FnOnce(&mut Self, usize) -> Option<T>,
+    ) -> Option<T> {
+        let (tag, contents) = *self.pool.get(index)?;
+        let rest = std::mem::replace(&mut self.input, contents);
+        let result = read(self, tag);
+        self.input = rest;
+        result
+    }
+
+    /// Reads from the bytes of the next attribute, whose name `read` is given.
+    pub(crate) fn within_attribute(&mut self, read: impl FnOnce(&mut Self, &str) -> Option<()>) -> Option<()> {
         let (name, length) = (self.text()?, self.input.big_endian(4)?);
         let contents = Reader(self.input.take(length)?);
         let rest = std::mem::replace(&mut self.input, contents);
-        match &*name {
+        read(self, &name)?;
+        self.input = rest;
+        Some(())
+    }
+
+    fn bootstrap(&mut self) -> Option<Vec<Operand>> {
+        let method = self.operand(2)?;
+        Some([method].into_iter().chain(self.list(|parser| parser.operand(2))?).collect())
+    }
+
+    fn attribute(&mut self, owner: &mut Member) -> Option<()> {
+        self.within_attribute(|parser, name| parser.attribute_named(name, owner))
+    }
+
+    fn attribute_named(&mut self, name: &str, owner: &mut Member) -> Option<()> {
+        match name {
+            "Code" if self.reads_code => owner.code = Some(self.code()?),
+            "BootstrapMethods" if self.reads_code => owner.bootstraps = self.list(Parser::bootstrap)?,
+            "SourceFile" => owner.source_file = self.text(),
             "Signature" => owner.signature = self.text(),
-            "ConstantValue" => owner.constant = self.value(),
+            "ConstantValue" => owner.constant = self.index().and_then(|index| self.value(index)),
             "AnnotationDefault" => owner.has_default = true,
             "Exceptions" => owner.exceptions = self.list(Parser::name)?,
             "PermittedSubclasses" => owner.permitted_subclasses = self.list(Parser::name)?,
@@ -170,7 +215,6 @@ impl Parser<'_> {
             "Module" => owner.module = self.module(),
             _ => {}
         }
-        self.input = rest;
         Some(())
     }
 

@@ -3,10 +3,12 @@
 //! Every reader answers `None` for input that is truncated or malformed.
 
 mod class;
+mod code;
 mod image;
 mod jar;
 
 pub use class::{ClassFile, InnerClass, Member, Module, Value};
+pub use code::{Code, Condition, Dispatch, Handler, Instruction, Operand, Operator, Reference};
 pub use image::Image;
 pub use jar::Jar;
 

@@ -25,21 +25,18 @@ pub fn lower_class(db: &dyn Db, file: SourceFile, class: ClassId) -> Vec<Item> {
         Part { body, code: &body.code, offset: place.range.start(), prefix: prefix.as_str().into() }
     };
     let parts = member_places(db, file, class).into_iter().map(part).collect_vec();
-    let mut cx = Context {
-        env: &env,
-        file: file.path(db).to_string_lossy().as_ref().into(),
-        lines: base_db::line_index(db, file),
-        is_library: file.is_library(db),
-        items: Vec::new(),
-        captures: Default::default(),
-        local_names: Default::default(),
-        has_field_code: Vec::new(),
-    };
+    let mut cx = Context::new(&env, file.path(db).to_string_lossy().as_ref().into(), base_db::line_index(db, file));
+    cx.is_library = file.is_library(db);
     parts.iter().for_each(|part| cx.name_local_classes(part.body));
     if let Some(&header) = parts.last() {
         cx.class(class, header, &parts, None);
     }
     cx.items
+}
+
+/// Whether a method goes in its class's method table.
+pub(crate) fn is_virtual(method: &Method) -> bool {
+    !method.flags.intersects(Flags::STATIC | Flags::PRIVATE | Flags::ABSTRACT) && !method.is_constructor()
 }
 
 impl<'a> Context<'a> {
@@ -136,6 +133,9 @@ impl<'a> Context<'a> {
     }
 
     pub(crate) fn own_fields(&self, class: ClassId) -> Vec<ir::Field> {
+        if let Some(file) = self.env.class_file(class) {
+            return crate::bytecode::instance_fields(class, file);
+        }
         let is_weak = |name: &str| class.name() == "java.lang.ref.Reference" && name == "referent";
         let members = self.env.members(class);
         let declared = members
@@ -148,9 +148,7 @@ impl<'a> Context<'a> {
     /// Each method under its own selector and those of the methods that it overrides here.
     fn method_table(&mut self, site: (ClassId, Part<'a>)) -> Vec<(Symbol, Symbol)> {
         let (env, class) = (self.env, site.0);
-        let is_virtual = |it: &Method| {
-            !it.flags.intersects(Flags::STATIC | Flags::PRIVATE | Flags::ABSTRACT) && !it.is_constructor()
-        };
+
         let mut methods = env.members(class).methods.iter().filter(|it| is_virtual(it)).cloned().collect_vec();
         // A superclass's method can implement an interface that only this class names.
         if !env.shape(class).is_interface() && env.header(class).superclass != Some(known().object) {
@@ -215,8 +213,7 @@ impl<'a> Context<'a> {
             }
             params.iter().zip(args).for_each(|(&param, &value)| this.define(param, value));
             if method.flags.contains(Flags::SYNCHRONIZED) {
-                let lock =
-                    this.this.unwrap_or_else(|| this.b.constant(Constant::Object(names::mirror(Ty::raw(class)))));
+                let lock = this.class_lock();
                 this.locked(lock, |this| this.stmt(block));
             } else {
                 this.stmt(block);

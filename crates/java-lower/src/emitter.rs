@@ -75,6 +75,11 @@ pub(crate) struct Prototype<'p> {
 }
 
 impl<'a> Context<'a> {
+    pub(crate) fn new(env: &'a Env<'a>, file: Symbol, lines: &'a LineIndex) -> Self {
+        let (items, captures, local_names, has_field_code) = Default::default();
+        Context { env, file, lines, is_library: false, items, captures, local_names, has_field_code }
+    }
+
     pub(crate) fn visible_name(&self, class: ClassId) -> &str {
         self.local_names.get(&class).map_or(class.name(), String::as_str)
     }
@@ -130,6 +135,16 @@ impl Emitter<'_, '_> {
         let range = range + self.part.offset;
         let (line, start, end) = (self.cx.lines.line(range.start()) + 1, range.start().into(), range.end().into());
         self.b.set_position(Position { scope: self.scope, file: self.cx.file, line, start, end, caller: None });
+    }
+
+    /// As [`at`](Self::at), for code that has no source.
+    pub(crate) fn at_line(&mut self, line: u32) {
+        self.b.set_position(Position { scope: self.scope, file: self.cx.file, line, start: 0, end: 0, caller: None });
+    }
+
+    /// What a `synchronized` method locks.
+    pub(crate) fn class_lock(&mut self) -> Value {
+        self.this.unwrap_or_else(|| self.b.constant(Constant::Object(names::mirror(Ty::raw(self.class)))))
     }
 
     /// Makes reaching this place a build error.

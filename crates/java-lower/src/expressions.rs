@@ -42,11 +42,7 @@ impl Emitter<'_, '_> {
             ExprKind::NewArray(ref lengths) => {
                 let lengths: Vec<_> = lengths.iter().map(|&length| self.value(length, Ty::INT)).collect();
                 self.at(expr.range);
-                for &length in &lengths {
-                    let is_valid = self.b.compare_with(Compare::Ge, length, 0);
-                    self.b.check(is_valid, names::support("Checks::negativeSize(int)"), &[length]);
-                }
-                self.new_arrays(self.env.erasure(expr.ty), &lengths)
+                self.new_checked_arrays(self.env.erasure(expr.ty), &lengths)
             }
             ExprKind::ArrayInit(ref elements) => {
                 let element = expr.ty.element().unwrap_or(Ty::ERROR);
@@ -158,15 +154,19 @@ impl Emitter<'_, '_> {
         let is_shift = operation.is_ok_and(Binary::is_shift);
         let right = self.value(right, if is_shift { Ty::INT } else { operands.map_or(known().object, Prim::ty) });
         self.at(self.part.body[whole].range);
+        match operation {
+            Ok(binary) => self.checked_binary(binary, left, right),
+            Err(compare) => self.b.compare(compare, left, right),
+        }
+    }
+
+    pub(crate) fn checked_binary(&mut self, binary: Binary, left: Value, right: Value) -> Value {
         let is_safe = self.b.function().as_int(right).is_some_and(|divisor| divisor != 0);
-        if operation.is_ok_and(Binary::is_division) && self.b.ty(right).is_int() && !is_safe {
+        if binary.is_division() && self.b.ty(right).is_int() && !is_safe {
             let is_nonzero = self.b.compare_with(Compare::Ne, right, Constant::zero(self.b.ty(right)));
             self.b.check(is_nonzero, names::support("Checks::divisionByZero()"), &[]);
         }
-        match operation {
-            Ok(binary) => self.b.binary(binary, left, right),
-            Err(compare) => self.b.compare(compare, left, right),
-        }
+        self.b.binary(binary, left, right)
     }
 
     fn string_parts(&mut self, id: ExprId, parts: &mut Vec<Value>) {
@@ -252,6 +252,14 @@ impl Emitter<'_, '_> {
         array
     }
 
+    pub(crate) fn new_checked_arrays(&mut self, ty: Ty, lengths: &[Value]) -> Value {
+        for &length in lengths {
+            let is_valid = self.b.compare_with(Compare::Ge, length, 0);
+            self.b.check(is_valid, names::support("Checks::negativeSize(int)"), &[length]);
+        }
+        self.new_arrays(ty, lengths)
+    }
+
     fn new_arrays(&mut self, ty: Ty, lengths: &[Value]) -> Value {
         let array = self.b.new_array(class_symbol(ty), lengths[0]);
         if let Some(element) = ty.element().filter(|_| lengths.len() > 1) {
@@ -263,7 +271,7 @@ impl Emitter<'_, '_> {
         array
     }
 
-    fn clone_array(&mut self, array: Typed) -> Value {
+    pub(crate) fn clone_array(&mut self, array: Typed) -> Value {
         let (element, length, zero) =
             (array.ty.element().unwrap_or(Ty::ERROR), self.b.length(array.value), self.int(0));
         let copy = if element.is_reference() {

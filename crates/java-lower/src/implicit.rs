@@ -83,7 +83,7 @@ impl Emitter<'_, '_> {
         self.array_of(Ty::raw(self.class), constants.len(), |this, index| this.own(constants[index]).value)
     }
 
-    fn record_text(&mut self) -> Value {
+    pub(crate) fn record_text(&mut self) -> Value {
         let (mut parts, mut literal) = (Vec::new(), format!("{}[", self.env.shape(self.class).name));
         for (index, field) in self.env.members(self.class).instance_fields().enumerate() {
             literal += &format!("{}{}=", if index > 0 { ", " } else { "" }, field.name);
@@ -101,7 +101,12 @@ impl Emitter<'_, '_> {
     }
 
     /// `if_present(object)`, or `if_null` when there is no object.
-    fn unless_null(&mut self, object: Typed, if_null: Value, if_present: impl FnOnce(&mut Self) -> Value) -> Value {
+    pub(crate) fn unless_null(
+        &mut self,
+        object: Typed,
+        if_null: Value,
+        if_present: impl FnOnce(&mut Self) -> Value,
+    ) -> Value {
         let (result, is_present) = (self.b.variable(self.b.ty(if_null)), self.is_not_null(object.value));
         self.b.set(result, if_null);
         self.when(is_present, |this| {
@@ -111,7 +116,7 @@ impl Emitter<'_, '_> {
         self.b.get(result)
     }
 
-    fn record_hash(&mut self) -> Value {
+    pub(crate) fn record_hash(&mut self) -> Value {
         let (mut hash, zero) = (self.int(0), self.int(0));
         for field in self.env.members(self.class).instance_fields() {
             let value = self.own(field);
@@ -125,7 +130,7 @@ impl Emitter<'_, '_> {
         hash
     }
 
-    fn record_equals(&mut self, other: Value) -> Value {
+    pub(crate) fn record_equals(&mut self, other: Value) -> Value {
         let (different, is_present) = (self.b.new_block(), self.is_not_null(other));
         self.b.require(is_present, different);
         let is_record = self.b.is_instance(self.class.name(), other);

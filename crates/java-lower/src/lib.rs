@@ -4,6 +4,7 @@
 //! Lowered code calls into the class library's `ark.internal` package for what is best written in
 //! Java, and that package's native methods become single instructions (see `intrinsics`).
 
+mod bytecode;
 mod calls;
 mod captures;
 mod classes;

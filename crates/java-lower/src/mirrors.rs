@@ -28,7 +28,11 @@ fn plain(ty: Ty, name: &str, modifiers: u32, superclass: Option<Ty>) -> Object {
 }
 
 pub(crate) fn synthetic(ty: Ty, name: &str) -> Object {
-    plain(ty, name, Flags::FINAL.bits() | SYNTHETIC, Some(java_sema::known().object))
+    synthetic_subclass(ty, name, java_sema::known().object)
+}
+
+pub(crate) fn synthetic_subclass(ty: Ty, name: &str, superclass: Ty) -> Object {
+    plain(ty, name, Flags::FINAL.bits() | SYNTHETIC, Some(superclass))
 }
 
 /// The mirror of a primitive type, `void` or an array.

@@ -32,6 +32,11 @@ pub(crate) fn named_type(name: &str) -> Ty {
     }
 }
 
+/// The type itself, or what an array holds below all of its dimensions.
+pub(crate) fn innermost(ty: Ty) -> Ty {
+    ty.element().map_or(ty, innermost)
+}
+
 pub(crate) fn class_symbol(ty: Ty) -> Symbol {
     ty.class_id().map_or_else(|| type_name(ty).as_str().into(), |class| class.name().into())
 }

@@ -123,8 +123,7 @@ impl<'a> Emitter<'a, '_> {
 
     /// Whether an array of `element` may really be of a subtype that cannot hold `value`.
     fn may_be_covariant(&self, element: Ty, value: Value) -> bool {
-        let innermost = std::iter::successors(Some(element), |ty| ty.element()).last().unwrap_or(element);
-        innermost.class_id().is_some_and(|class| !self.env.shape(class).flags.is_final())
+        names::innermost(element).class_id().is_some_and(|class| !self.env.shape(class).flags.is_final())
             && self.b.function().as_constant(value) != Some(ir::Constant::Null)
     }
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use java_sema::{ClassId, Code, Env, Origin, Ty, Unit, file_outline, member_body, member_places};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::bytecode::{self, Absent};
 use crate::emitter::UNSUPPORTED;
 use crate::intrinsics::{USER_CLASSES, USER_LITERALS, USER_MAIN};
 use crate::names::{self, named_type};
@@ -27,6 +28,7 @@ pub struct Program<'db, Library> {
     library: Library,
     items: RefCell<FxHashMap<Symbol, Item>>,
     lowered: RefCell<FxHashSet<ClassId>>,
+    absent: Absent,
 }
 
 /// The class that launching `file` starts: its first, or the one named after it, or any with a `main`.
@@ -62,6 +64,7 @@ impl<'db, Library: Source> Program<'db, Library> {
             library,
             items: RefCell::default(),
             lowered: RefCell::default(),
+            absent: Absent::default(),
         }
     }
 
@@ -128,6 +131,11 @@ impl<'db, Library: Source> Program<'db, Library> {
             self.items
                 .borrow_mut()
                 .extend(lower_class(self.env.db, file, class).into_iter().map(|item| (item.name(), item)));
+        }
+        if !self.items.borrow().contains_key(&name) {
+            let mut items = bytecode::lower(&self.env, &self.absent, class, name);
+            items.extend(self.absent.items(class));
+            self.items.borrow_mut().extend(items.into_iter().map(|item| (item.name(), item)));
         }
         self.items.borrow().get(&name).cloned()
     }

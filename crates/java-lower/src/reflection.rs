@@ -1,6 +1,6 @@
 //! What reflection knows about a class, as the overrides in its mirror's own subclass of `Class`.
 //!
-//! The library's classes describe only their enum constants. The program's describe everything, and
+//! Library classes describe their supertypes, but not their members. The program's describe everything, and
 //! each kind of description costs nothing unless some reachable code asks for that kind.
 
 use std::sync::Arc;
@@ -29,20 +29,30 @@ impl<'a> Context<'a> {
                 this.b.call(names::member(this.class.name(), "values()"), ir::Ty::Ref, &[])
             }));
         }
-        if !self.is_library {
+        if shape.flags.contains(Flags::PUBLIC) || !self.is_library {
             wanted.push(("interfaces", |this, _| this.mirrors(&this.env.header(this.class).interfaces)));
-            wanted.push(("permittedSubclasses", |this, _| {
-                this.mirrors(&this.env.permitted_subclasses(this.class).into_iter().map(Ty::raw).collect_vec())
-            }));
+            wanted.push(("describe", |this, _| this.describe_class()));
             wanted.push(("enclosingClass", |this, _| {
                 let outer = this.env.shape(this.class).outer;
                 this.b.constant(outer.map_or(Constant::Null, |it| Constant::Object(names::mirror(Ty::raw(it)))))
             }));
-            wanted.push(("initialize", |this, _| this.force_initialization()));
             wanted.push(("newArray", |this, args| {
                 this.b.new_array(names::class_symbol(Ty::raw(this.class).array()), args[0])
             }));
-            wanted.push(("describe", |this, _| this.describe_class()));
+        }
+        if !self.is_library {
+            wanted.push(("permittedSubclasses", |this, _| {
+                this.mirrors(&this.env.permitted_subclasses(this.class).into_iter().map(Ty::raw).collect_vec())
+            }));
+
+            wanted.push(("initialize", |this, _| this.force_initialization()));
+
+            wanted.push(("newMatrix", |this, args| {
+                this.b.new_array(names::class_symbol(Ty::raw(this.class).array().array()), args[0])
+            }));
+        }
+        // Access by index reaches every member, which for a jar would be most of it.
+        if !self.is_library && self.env.class_file(site.0).is_none() {
             wanted.push(("readField", |this, args| this.access_field(args[0], args[1], None)));
             wanted.push(("writeField", |this, args| this.access_field(args[0], args[1], Some(args[2]))));
             wanted.push(("invoke", |this, args| this.invoke_by_index(args[0], args[1], args[2])));
@@ -81,6 +91,9 @@ impl<'a> Emitter<'a, '_> {
 
     fn mirror_of(&mut self, ty: Ty) -> Value {
         let ty = if ty.has_error() { known().object } else { self.env.erasure(ty) };
+        let innermost = names::innermost(ty).class_id();
+        let is_absent = self.env.class_file(self.class).is_some() && innermost.is_some_and(|it| !self.env.exists(it));
+        let ty = if is_absent { known().object } else { ty };
         self.b.constant(Constant::Object(names::mirror(ty)))
     }
 
@@ -99,7 +112,11 @@ impl<'a> Emitter<'a, '_> {
         let (factory, name, parts) = match ty.kind() {
             TyKind::Class(_, args) if !args.is_empty() => ("parameterized", String::new(), args.to_vec()),
             TyKind::Array(element) if !ty.is_reifiable() => ("array", String::new(), vec![*element]),
-            TyKind::Var(var) => ("variable", var.name.to_string(), Vec::new()),
+            TyKind::Var(var) => (
+                "variable",
+                var.name.to_string(),
+                var.method.is_none().then(|| Ty::raw(var.class)).into_iter().collect(),
+            ),
             TyKind::Extends(bound) => ("wildcard", "extends".to_owned(), vec![*bound]),
             TyKind::Super(bound) => ("wildcard", "super".to_owned(), vec![*bound]),
             _ => return self.mirror_of(ty),
@@ -114,9 +131,10 @@ impl<'a> Emitter<'a, '_> {
 
     /// The run-time annotations of `symbol`, and then the default value that it has as an element.
     fn annotations_of(&mut self, symbol: &java_sema::Symbol) -> [Value; 2] {
-        let is_local = self.env.origin(self.class).is_none();
+        let has_own_part =
+            self.cx.is_library || !matches!(self.env.origin(self.class), Some(java_sema::Origin::Source(_)));
         let outer = self.part;
-        if !is_local {
+        if !has_own_part {
             let body = java_sema::declarations(self.env.db, self.env.unit.file, self.env.unit.platform);
             self.part = Part { body, offset: 0.into(), ..outer };
         }
@@ -193,6 +211,9 @@ impl<'a> Emitter<'a, '_> {
             [header.superclass.unwrap_or(known().object)].into_iter().chain(header.interfaces.clone()).collect_vec();
         let variables = shape.own_type_vars().iter().map(|var| Name::new(&var.to_string())).collect_vec();
         let own = self.describe_member(Symbol::Class(class), (shape.name, shape.flags), &supertypes, &variables);
+        if self.cx.is_library {
+            return own;
+        }
         let fields = self.array_of(description, members.fields.len(), |this, index| {
             let field = &members.fields[index];
             this.describe_member(Symbol::Field(Arc::clone(field)), (field.name, field.flags), &[field.ty], &[])
@@ -299,7 +320,10 @@ impl<'a> Emitter<'a, '_> {
             });
             methods.push((selector, function));
         }
-        let (name, mirror) = (class.name().into(), crate::mirrors::synthetic(Ty::raw(class), "jdk.proxy1.$Proxy0"));
+        let (name, mirror) = (
+            class.name().into(),
+            crate::mirrors::synthetic_subclass(Ty::raw(class), "jdk.proxy1.$Proxy0", named_type(PROXY)),
+        );
         let interfaces = vec![interface.name().into()];
         let item = ir::Class {
             name,

@@ -133,6 +133,12 @@ impl<'db> Env<'db> {
         self.class(id).origin.clone()
     }
 
+    /// The file, with its code, of a class that comes from the class path.
+    pub fn class_file(&self, id: ClassId) -> Option<&'db classfile::ClassFile> {
+        let may_be_there = !self.path.entries().is_empty() && matches!(self.origin(id), Some(Origin::Compiled(_)));
+        may_be_there.then(|| crate::jdk::class_file(self.db, self.path, id)).flatten()
+    }
+
     pub fn shape(&self, id: ClassId) -> Arc<Shape> {
         Arc::clone(&self.class(id).shape)
     }

@@ -76,15 +76,24 @@ fn jar_index(db: &dyn Db, class_path: SearchPath, position: usize) -> Jar {
     read_bytes(db, &class_path.entries()[position]).ok().and_then(|bytes| Jar::index(&bytes)).unwrap_or_default()
 }
 
-pub(crate) fn on_class_path(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<Arc<CompiledClass>> {
-    let bytes = path.entries().iter().enumerate().find_map(|(position, entry)| {
+fn class_bytes(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<Vec<u8>> {
+    path.entries().iter().enumerate().find_map(|(position, entry)| {
         let name = id.name().replace('.', "/") + ".class";
         match path_kind(db, entry)? {
             PathKind::File => jar_index(db, path, position).read(&read_bytes(db, entry).ok()?, &name),
             PathKind::Directory => Some(read_bytes(db, &entry.join(name)).ok()?.to_vec()),
         }
-    })?;
-    signatures::read(id, &bytes, &|outer| on_class_path(db, path, outer))
+    })
+}
+
+pub(crate) fn on_class_path(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<Arc<CompiledClass>> {
+    signatures::read(id, &class_bytes(db, path, id)?, &|outer| on_class_path(db, path, outer))
+}
+
+#[salsa::tracked(returns(as_ref), no_eq)]
+pub(crate) fn class_file(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<ClassFile> {
+    let is_in_library = crate::library::installed().is_some_and(|library| library.class(id).is_some());
+    ClassFile::parse_with_code(&class_bytes(db, path, id).filter(|_| !is_in_library)?)
 }
 
 pub(crate) fn class_path_has_package(db: &dyn Db, path: SearchPath, package: &str) -> bool {

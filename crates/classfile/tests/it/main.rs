@@ -50,3 +50,32 @@ fn a_damaged_byte_never_invents_a_member() {
         assert!(read(&damaged).is_none_or(|class| class.fields.len() + class.methods.len() <= 1));
     }
 }
+
+/// A class whose one method, `static A`, has this bytecode and no handlers.
+fn class_with_code(bytecode: &[u8]) -> Vec<u8> {
+    let head = [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 69, 0, 5];
+    let pool = [text("A"), vec![7, 0, 1], text("()V"), text("Code")].concat();
+    let method =
+        [0, 8, 0, 1, 0, 3, 0, 1, 0, 4, 0, 0, 0, 12 + bytecode.len() as u8, 0, 9, 0, 9, 0, 0, 0, bytecode.len() as u8];
+    [&head[..], &pool, &[0, 1, 0, 2, 0, 0, 0, 0, 0, 0, 0, 1], &method, bytecode, &[0; 6]].concat()
+}
+
+#[test]
+fn wide_forms_padding_and_backward_jumps_are_decoded() {
+    let (wide_increment, load, goto_start) = ([196, 132, 1, 0, 0xff, 0xfe], [27], [167, 0xff, 0xec]);
+    let lookup_switch = [171, 0, 0, 0, 13, 0, 0, 0, 0];
+    let bytecode = [&wide_increment[..], &load, &lookup_switch, &[189, 0, 2, 87], &goto_start].concat();
+    let class = ClassFile::parse_with_code(&class_with_code(&bytecode)).unwrap();
+    let instructions = &class.methods[0].code.as_ref().unwrap().instructions;
+    let shown: Vec<_> = instructions.iter().map(|(offset, instruction)| format!("{offset} {instruction:?}")).collect();
+    let expected = [
+        "0 Increment(256, -2)",
+        "6 Load('I', 1)",
+        "7 Switch { cases: [], default: 20 }",
+        "16 NewArray { ty: \"[LA;\", dimensions: 1 }",
+        "19 Pop { words: 1 }",
+        "20 Goto(0)",
+    ];
+    assert_eq!(shown, expected);
+    assert!(ClassFile::parse_with_code(&class_with_code(&goto_start)).is_none(), "it jumps out of the method");
+}

@@ -117,7 +117,7 @@ impl Checker<'_> {
         let first = Name::new(path.split('.').next().unwrap_or_default());
         if &*path == "var" {
             self.error("invalid-type", range, "`var` can only declare a local variable with a value");
-        } else if !self.has_broken_import(first) && !(self.checks_bounds && self.may_inherit_anything()) {
+        } else if !(self.has_broken_import(first) || (self.checks_bounds && self.may_inherit_anything())) {
             let mut candidates: Vec<_> = self.env.outline.classes.values().map(|class| class.shape.name).collect();
             candidates.extend(self.env.outline.imports.iter().filter_map(|import| import.path.last()));
             candidates.extend(self.env.top_level_classes(Name::new("java.lang")));

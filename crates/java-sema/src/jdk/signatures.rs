@@ -140,6 +140,7 @@ fn shape(id: ClassId, file: &ClassFile) -> Shape {
     let nested = own.inner_classes.iter().find(|inner| inner.class == own.name);
     let bits = nested.map_or(own.flags, |nested| nested.flags);
     shape.flags = flags_of(bits, 0x41f);
+    shape.flags.set(Flags::STATIC_CODE, file.methods.iter().any(|it| it.name == "<clinit>"));
     shape.flags.set(Flags::SEALED, !own.permitted_subclasses.is_empty());
     shape.kind = match file.superclass.as_deref() {
         _ if bits & ANNOTATION != 0 => ClassKind::Annotation,
@@ -157,6 +158,7 @@ fn shape(id: ClassId, file: &ClassFile) -> Shape {
     for (annotation, constants) in &own.annotations {
         match annotation.strip_prefix("Ljava/lang/annotation/") {
             Some("Target;") => shape.targets = Some(constants.iter().map(|name| Name::new(name)).collect()),
+            Some("Retention;") if constants.iter().any(|it| it == "RUNTIME") => shape.flags |= Flags::RUNTIME_VISIBLE,
             Some("Repeatable;") => shape.flags |= Flags::REPEATABLE,
             _ => {}
         }

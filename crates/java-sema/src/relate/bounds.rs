@@ -296,7 +296,8 @@ impl Bounds {
 
     pub(crate) fn resolve_all(&mut self, env: &Env<'_>) -> bool {
         let all: Vec<_> = self.variables.iter().map(|variable| variable.ty).collect();
-        all.into_iter().fold(true, |holds, variable| self.resolve(env, &[variable]) && holds)
+        // Each is resolved even after a failure, so that none is left in a type.
+        all.into_iter().filter(|&variable| !self.resolve(env, &[variable])).count() == 0
     }
 
     fn proper_bounds(&self, variable: Ty, wanted: Bound) -> Types {

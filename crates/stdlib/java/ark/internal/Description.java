@@ -64,6 +64,11 @@ public final class Description {
 
     private record Parameterized(Class<?> getRawType, List<Type> arguments) implements ParameterizedType {
         @Override
+        public Type getOwnerType() {
+            return getRawType.getDeclaringClass();
+        }
+
+        @Override
         public Type[] getActualTypeArguments() {
             return arguments.toArray(new Type[0]);
         }
@@ -83,7 +88,27 @@ public final class Description {
         }
     }
 
-    private record Variable(String getName) implements TypeVariable<Object> {
+    private record Variable(String getName, Class<?> erasure, Object getGenericDeclaration)
+        implements TypeVariable<Object> {
+        @Override
+        public Type[] getBounds() {
+            return new Type[] { erasure };
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return (
+                other instanceof Variable variable &&
+                getName.equals(variable.getName) &&
+                getGenericDeclaration == variable.getGenericDeclaration
+            );
+        }
+
+        @Override
+        public int hashCode() {
+            return getName.hashCode();
+        }
+
         @Override
         public String toString() {
             return getName;
@@ -105,6 +130,13 @@ public final class Description {
         }
     }
 
+    /** A class's type parameters, whose names are all that is known of them. */
+    public TypeVariable<?>[] variables(Class<?> owner) {
+        return Stream.of(parameterNames)
+            .map(name -> new Variable(name, Object.class, owner))
+            .toArray(TypeVariable<?>[]::new);
+    }
+
     static Type parameterized(Class<?> raw, String name, Type[] parts) {
         return new Parameterized(raw, List.of(parts));
     }
@@ -114,7 +146,7 @@ public final class Description {
     }
 
     static Type variable(Class<?> raw, String name, Type[] parts) {
-        return new Variable(name);
+        return new Variable(name, raw, parts.length == 0 ? null : parts[0]);
     }
 
     static Type wildcard(Class<?> raw, String name, Type[] parts) {

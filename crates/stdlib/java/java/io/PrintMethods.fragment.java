@@ -1,5 +1,7 @@
 package java.io;
 
+import java.util.Locale;
+
 class PrintMethods {
 
     private boolean hasFailed;
@@ -53,5 +55,35 @@ class PrintMethods {
     public void println($prim$ value) {
         println(String.valueOf(value));
     }
+
     // end repeat
+
+    public $This$ format(String format, Object... arguments) {
+        return format(Locale.getDefault(), format, arguments);
+    }
+
+    public $This$ printf(String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public $This$ printf(Locale locale, String format, Object... arguments) {
+        return format(locale, format, arguments);
+    }
+
+    @Override
+    public $This$ append(CharSequence text) {
+        print(text);
+        return this;
+    }
+
+    @Override
+    public $This$ append(CharSequence text, int start, int end) {
+        return append(text.subSequence(start, end));
+    }
+
+    @Override
+    public $This$ append(char unit) {
+        print(unit);
+        return this;
+    }
 }

@@ -90,37 +90,8 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         }
     }
 
-    public PrintStream format(String format, Object... arguments) {
-        return append(String.format(format, arguments));
-    }
-
     public PrintStream format(Locale locale, String format, Object... arguments) {
         return append(String.format(locale, format, arguments));
-    }
-
-    public PrintStream printf(String format, Object... arguments) {
-        return format(format, arguments);
-    }
-
-    public PrintStream printf(Locale locale, String format, Object... arguments) {
-        return format(locale, format, arguments);
-    }
-
-    @Override
-    public PrintStream append(CharSequence text) {
-        print(text);
-        return this;
-    }
-
-    @Override
-    public PrintStream append(CharSequence text, int start, int end) {
-        return append(text.subSequence(start, end));
-    }
-
-    @Override
-    public PrintStream append(char unit) {
-        print(unit);
-        return this;
     }
     // include PrintMethods
 }

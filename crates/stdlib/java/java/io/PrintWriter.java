@@ -103,33 +103,9 @@ public class PrintWriter extends Writer {
         }
     }
 
-    public PrintWriter format(String format, Object... arguments) {
-        return format(Locale.getDefault(), format, arguments);
-    }
-
     public PrintWriter format(Locale locale, String format, Object... arguments) {
         print(String.format(locale, format, arguments));
         if (flushes) flush();
-        return this;
-    }
-
-    public PrintWriter printf(String format, Object... arguments) {
-        return format(format, arguments);
-    }
-
-    public PrintWriter printf(Locale locale, String format, Object... arguments) {
-        return format(locale, format, arguments);
-    }
-
-    @Override
-    public PrintWriter append(CharSequence text) {
-        print(text);
-        return this;
-    }
-
-    @Override
-    public PrintWriter append(char unit) {
-        print(unit);
         return this;
     }
     // include PrintMethods

@@ -269,4 +269,17 @@ public final class Character implements Serializable, Comparable<Character> {
         for (; count < 0; count++) index -= charCount(codePointBefore(text, index));
         return index;
     }
+
+    public static int codePointAt(char[] chars, int index) {
+        return codePointAt(chars, index, chars.length);
+    }
+
+    public static int codePointAt(char[] chars, int index, int limit) {
+        return codePointAt(new String(chars, index, Math.min(limit - index, 2)), 0);
+    }
+
+    public static int toChars(int codePoint, char[] target, int index) {
+        System.arraycopy(toChars(codePoint), 0, target, index, charCount(codePoint));
+        return charCount(codePoint);
+    }
 }

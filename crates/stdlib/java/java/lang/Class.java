@@ -16,6 +16,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -62,7 +63,6 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     void initialize() {}
 
     Description describe() {
-        if (this == Object.class) return Description.NOTHING;
         throw undescribed();
     }
 
@@ -86,12 +86,13 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
         // repeat for boolean byte short char int long float double
         if (this == $prim$.class) return new $prim$[length];
         if (this == $prim$[].class) return new $prim$[length][];
-        if (this == $Box$.class) return new $Box$[length];
+
         // end repeat
-        if (this == String.class) return new String[length];
-        if (this == Comparable.class) return new Comparable<?>[length];
-        if (this == Number.class) return new Number[length];
-        if (this == Object.class) return new Object[length];
+        if (isArray()) return componentType.newMatrix(length);
+        throw undescribed();
+    }
+
+    Object newMatrix(int length) {
         throw undescribed();
     }
 
@@ -308,6 +309,12 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
         return isPrimitive() ? name : (isInterface() ? "interface " : "class ") + name;
     }
 
+    private Description members() {
+        if (this == Object.class) return Description.NOTHING;
+        if (description().fields == null) throw undescribed();
+        return description();
+    }
+
     private Description description() {
         return new Access().description();
     }
@@ -316,12 +323,16 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
         return superclass == null ? null : description().genericTypes[0];
     }
 
+    public TypeVariable<Class<T>>[] getTypeParameters() {
+        return (TypeVariable<Class<T>>[]) description().variables(this);
+    }
+
     public Type[] getGenericInterfaces() {
         return Arrays.copyOfRange(description().genericTypes, 1, description().genericTypes.length);
     }
 
     public Class<?>[] getDeclaredClasses() {
-        return description().classes.clone();
+        return members().classes.clone();
     }
 
     @Override
@@ -341,12 +352,12 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public Field[] getDeclaredFields() {
-        return IntStream.range(0, description().fields.length).mapToObj(i -> new Field(this, i)).toArray(Field[]::new);
+        return IntStream.range(0, members().fields.length).mapToObj(i -> new Field(this, i)).toArray(Field[]::new);
     }
 
     private IntStream executables(boolean constructors) {
-        return IntStream.range(0, description().methods.length).filter(
-            i -> description().methods[i].name.equals("<init>") == constructors
+        return IntStream.range(0, members().methods.length).filter(
+            i -> members().methods[i].name.equals("<init>") == constructors
         );
     }
 

@@ -153,4 +153,16 @@ public final class StringBuffer implements Appendable, Serializable, Comparable<
     public synchronized String toString() {
         return text.toString();
     }
+
+public synchronized int codePointAt(int index) { return text.codePointAt(index); }
+
+public synchronized void getChars(int start, int end, char[] target, int offset) { text.getChars(start, end, target, offset); }
+
+public synchronized void trimToSize() { text.trimToSize(); }
+
+public StringBuffer insert(int index, char[] chars) { return insert(index, new String(chars)); }
+
+public StringBuffer repeat(CharSequence value, int count) { return append(String.valueOf(value).repeat(count)); }
+
+public int lastIndexOf(String part, int start) { return toString().lastIndexOf(part, start); }
 }

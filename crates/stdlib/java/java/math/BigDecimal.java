@@ -374,4 +374,12 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public String toString() {
         return withExponent(1);
     }
+
+public BigDecimal negate(MathContext context) { return negate().round(context); }
+
+public BigDecimal plus(MathContext context) { return round(context); }
+
+public BigDecimal(int value, MathContext context) { this((long) value, context); }
+
+public BigDecimal(long value, MathContext context) { this(Long.toString(value), context); }
 }

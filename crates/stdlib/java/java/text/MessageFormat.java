@@ -1,5 +1,6 @@
 package java.text;
 
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,15 +9,23 @@ public class MessageFormat {
 
     private final String pattern;
 
+    private final Locale locale;
+
     public MessageFormat(String pattern) {
-        this.pattern = pattern;
+        this(pattern, Locale.getDefault());
     }
 
-    public final String format(Object arguments) {
-        return format(pattern, (Object[]) arguments);
+    public MessageFormat(String pattern, Locale locale) {
+        this.pattern = pattern;
+        this.locale = locale;
     }
 
     public static String format(String pattern, Object... arguments) {
+        return new MessageFormat(pattern).format(arguments);
+    }
+
+    public final String format(Object array) {
+        Object[] arguments = (Object[]) array;
         return Pattern.compile("''|'((?:[^']|'')*)'?|\\{(\\d+)(?:,\\s*(\\w+)\\s*(?:,([^}]*))?)?}")
             .matcher(pattern)
             .replaceAll(match -> {
@@ -37,13 +46,13 @@ public class MessageFormat {
             });
     }
 
-    private static NumberFormat numbers(String style) {
+    private NumberFormat numbers(String style) {
         return switch (style) {
-            case "" -> NumberFormat.getInstance();
-            case "integer" -> NumberFormat.getIntegerInstance();
-            case "percent" -> NumberFormat.getPercentInstance();
-            case "currency" -> NumberFormat.getCurrencyInstance();
-            default -> new DecimalFormat(style);
+            case "" -> NumberFormat.getInstance(locale);
+            case "integer" -> NumberFormat.getIntegerInstance(locale);
+            case "percent" -> NumberFormat.getPercentInstance(locale);
+            case "currency" -> NumberFormat.getCurrencyInstance(locale);
+            default -> new DecimalFormat(style, new DecimalFormatSymbols(locale));
         };
     }
 }

@@ -91,6 +91,13 @@ public abstract class NumberFormat {
         throw new IllegalArgumentException("Cannot format given Object as a Number");
     }
 
+    // repeat for long double
+    public StringBuffer format($prim$ number, StringBuffer target, FieldPosition position) {
+        return target.append(format(number));
+    }
+
+    // end repeat
+
     public abstract Number parse(String text) throws ParseException;
 
     public void setMinimumIntegerDigits(int count) {

@@ -237,4 +237,6 @@ public final class LocalDate
     // include DateMethods
     // include CalendarMethods
     // include OrderMethods
+
+public LocalDateTime atTime(int hour, int minute, int second, int nanosecond) { return atTime(LocalTime.of(hour, minute, second, nanosecond)); }
 }

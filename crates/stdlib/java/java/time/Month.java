@@ -63,4 +63,6 @@ public enum Month implements TemporalAdjuster {
     public Temporal adjustInto(Temporal temporal) {
         return temporal.with(ChronoField.MONTH_OF_YEAR, getValue());
     }
+
+public Month firstMonthOfQuarter() { return minus(ordinal() % 3); }
 }

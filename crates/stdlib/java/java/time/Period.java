@@ -102,7 +102,19 @@ public final class Period implements TemporalAmount, Serializable {
         return plus(ofDays((int) amount));
     }
 
-    public Period multipliedBy(int factor) {
+    public Period minusYears(long amount) { return plusYears(-amount); }
+
+public Period minusMonths(long amount) { return plusMonths(-amount); }
+
+public Period minusDays(long amount) { return plusDays(-amount); }
+
+public Period withYears(int years) { return of(years, months, days); }
+
+public Period withMonths(int months) { return of(years, months, days); }
+
+public Period withDays(int days) { return of(years, months, days); }
+
+public Period multipliedBy(int factor) {
         return of(years * factor, months * factor, days * factor);
     }
 

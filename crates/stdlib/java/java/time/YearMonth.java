@@ -110,4 +110,10 @@ public final class YearMonth implements Temporal, Comparable<YearMonth>, Seriali
     }
     // include TemporalMethods
     // include PartialDateMethods
+
+public boolean isValidDay(int day) { return day >= 1 && day <= lengthOfMonth(); }
+
+public YearMonth withYear(int year) { return of(year, getMonthValue()); }
+
+public YearMonth withMonth(int month) { return of(getYear(), month); }
 }

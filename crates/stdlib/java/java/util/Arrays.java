@@ -90,6 +90,10 @@ public class Arrays {
         Sorts.sort(values, start, end);
     }
 
+    public static void parallelSort($prim$[] values, int start, int end) {
+        sort(values, start, end);
+    }
+
     public static void parallelSort($prim$[] values) {
         sort(values);
     }
@@ -325,5 +329,17 @@ public class Arrays {
         public void sort(Comparator<? super E> order) {
             Arrays.sort(values, order);
         }
+    }
+
+    public static <T> void parallelPrefix(T[] values, BinaryOperator<T> combine) {
+        for (int i = 1; i < values.length; i++) values[i] = combine.apply(values[i - 1], values[i]);
+    }
+
+    public static <T> void parallelSetAll(T[] values, IntFunction<? extends T> generator) {
+        setAll(values, generator);
+    }
+
+    public static <T, U> T[] copyOfRange(U[] values, int start, int end, Class<? extends T[]> type) {
+        return copyOf(copyOfRange(values, start, end), end - start, type);
     }
 }

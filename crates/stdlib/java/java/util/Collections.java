@@ -277,4 +277,22 @@ public class Collections {
         values.asIterator().forEachRemaining(list::add);
         return list;
     }
+
+public static int lastIndexOfSubList(List<?> list, List<?> part) { int start = list.size() - part.size(); while (start >= 0 && !list.subList(start, start + part.size()).equals(part)) start--; return Math.max(start, -1); }
+
+public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> base) { return new GuardedMap<>(base, base); }
+
+public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> base) { return synchronizedNavigableMap((NavigableMap<K, V>) base); }
+
+public static <K, V> NavigableMap<K, V> emptyNavigableMap() { return unmodifiableNavigableMap(new TreeMap<K, V>()); }
+
+public static <K, V> SortedMap<K, V> emptySortedMap() { return emptyNavigableMap(); }
+
+public static <T> NavigableSet<T> emptyNavigableSet() { return unmodifiableNavigableSet(new TreeSet<T>()); }
+
+public static <T> SortedSet<T> emptySortedSet() { return emptyNavigableSet(); }
+
+public static <T> ListIterator<T> emptyListIterator() { return Collections.<T>emptyList().listIterator(); }
+
+public static <T> Enumeration<T> emptyEnumeration() { return enumeration(emptyList()); }
 }

@@ -74,4 +74,6 @@ public class Properties extends Hashtable<Object, Object> {
                 );
             });
     }
+
+public Enumeration<?> propertyNames() { return Collections.enumeration(stringPropertyNames()); }
 }

@@ -57,7 +57,13 @@ public final class Scanner implements Iterator<String>, Closeable {
         this(new FileInputStream(source));
     }
 
-    public Scanner(Path source) throws IOException {
+    public Scanner(File source, Charset charset) throws IOException { this(new FileInputStream(source), charset); }
+
+public Scanner(File source, String charset) throws FileNotFoundException { this(new FileInputStream(source), charset); }
+
+public Scanner(Path source, Charset charset) throws IOException { this(Files.newInputStream(source), charset); }
+
+public Scanner(Path source) throws IOException {
         this(Files.newInputStream(source));
     }
 
@@ -171,7 +177,11 @@ public final class Scanner implements Iterator<String>, Closeable {
         return take(token -> Integer.valueOf(token, radix), true);
     }
 
-    public boolean hasNextBoolean() {
+    public boolean hasNextInt(int radix) { return take(token -> Integer.valueOf(token, radix), false) != null; }
+
+public long nextLong(int radix) { return take(token -> Long.valueOf(token, radix), true); }
+
+public boolean hasNextBoolean() {
         return hasNext("(?i)true|false");
     }
 
@@ -199,19 +209,23 @@ public final class Scanner implements Iterator<String>, Closeable {
         return Pipeline.of(() -> this);
     }
 
-    public boolean hasNextLine() {
+    private String restOfLine() { int length = skip(0, unit -> unit != '\n' && unit != '\r'); return text.substring(position, position + length); }
+
+public String findInLine(String pattern) { return findInLine(Pattern.compile(pattern)); }
+
+public String findInLine(Pattern pattern) { Matcher matcher = pattern.matcher(restOfLine()); if (!matcher.find()) return null; position += matcher.end(); return matcher.group(); }
+
+public boolean hasNextLine() {
         return has(0);
     }
 
     public String nextLine() {
         if (!has(0)) throw new NoSuchElementException("No line found");
-        int length = skip(0, unit -> unit != '\n' && unit != '\r');
-        int ending = !has(length)
+        String line = restOfLine(); int length = line.length(); int ending = !has(length)
             ? 0
             : text.charAt(position + length) == '\r' && has(length + 1) && text.charAt(position + length + 1) == '\n'
                 ? 2
                 : 1;
-        String line = text.substring(position, position + length);
         position += length + ending;
         return line;
     }

@@ -54,4 +54,20 @@ public final class Spliterators {
     public static <T> Iterator<T> iterator(Spliterator<? extends T> source) {
         return StreamSupport.stream((Spliterator<T>) source, false).iterator();
     }
+
+    public static <T> Spliterator<T> spliterator(Collection<? extends T> source, int characteristics) {
+        return spliterator(source.iterator(), source.size(), characteristics);
+    }
+
+    public static <T> Spliterator<T> emptySpliterator() {
+        return spliterator(List.<T>of(), 0);
+    }
+
+    public static <T> Spliterator<T> spliterator(Object[] values, int start, int end, int characteristics) {
+        return spliterator((List<T>) Arrays.asList(values).subList(start, end), characteristics);
+    }
+
+    public static <T> Spliterator<T> spliterator(Object[] values, int characteristics) {
+        return spliterator(values, 0, values.length, characteristics);
+    }
 }

@@ -1,6 +1,9 @@
 package java.util;
 
 import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 
 public final class UUID implements Serializable, Comparable<UUID> {
@@ -14,7 +17,7 @@ public final class UUID implements Serializable, Comparable<UUID> {
 
     public static UUID randomUUID() {
         Random random = new SecureRandom();
-        return new UUID((random.nextLong() & ~0xf000L) | 0x4000, (random.nextLong() >>> 2) | Long.MIN_VALUE);
+        return of(random.nextLong(), random.nextLong(), 4);
     }
 
     public static UUID fromString(String text) {
@@ -64,4 +67,10 @@ public final class UUID implements Serializable, Comparable<UUID> {
             .insert(8, '-')
             .toString();
     }
+
+public int variant() { return low >= 0 ? 0 : low << 1 >= 0 ? 2 : (int) (low >>> 61); }
+
+public static UUID nameUUIDFromBytes(byte[] name) { try { ByteBuffer hash = ByteBuffer.wrap(MessageDigest.getInstance("MD5").digest(name)); return of(hash.getLong(), hash.getLong(), 3); } catch (NoSuchAlgorithmException e) { throw new InternalError(e.getMessage()); } }
+
+private static UUID of(long high, long low, int version) { return new UUID((high & ~0xf000L) | (version << 12), (low & (-1L >>> 2)) | Long.MIN_VALUE); }
 }

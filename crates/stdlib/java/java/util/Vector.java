@@ -79,4 +79,8 @@ public class Vector<E> extends Locked.OfList<E> implements Cloneable {
         copy.addAll(this);
         return copy;
     }
+
+public synchronized void copyInto(Object[] target) { System.arraycopy(toArray(), 0, target, 0, size()); }
+
+public synchronized int indexOf(Object element, int start) { int found = subList(Math.min(start, size()), size()).indexOf(element); return found < 0 ? -1 : start + found; }
 }

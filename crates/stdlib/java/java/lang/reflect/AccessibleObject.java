@@ -70,4 +70,13 @@ public class AccessibleObject implements AnnotatedElement {
         String words = Modifier.toString(modifiers);
         return words.isEmpty() ? "" : words + " ";
     }
+
+    public static void setAccessible(AccessibleObject[] members, boolean isAccessible) {
+        for (AccessibleObject member : members) member.setAccessible(isAccessible);
+    }
+
+    @Deprecated
+    public boolean isAccessible() {
+        return isAccessible;
+    }
 }

@@ -3,4 +3,6 @@ package java.lang.reflect;
 public interface ParameterizedType extends Type {
     Type[] getActualTypeArguments();
     Type getRawType();
+
+    Type getOwnerType();
 }

@@ -2,4 +2,7 @@ package java.lang.reflect;
 
 public interface TypeVariable<D> extends Type {
     String getName();
+
+    Type[] getBounds();
+    D getGenericDeclaration();
 }

@@ -17,6 +17,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.FileTime;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -247,21 +248,21 @@ public final class Files {
         return Arrays.mismatch(readAllBytes(first), readAllBytes(second));
     }
 
-    public static Path createFile(Path path) throws IOException {
+    public static Path createFile(Path path, FileAttribute<?>... attributes) throws IOException {
         return write(path, new byte[0], StandardOpenOption.CREATE_NEW);
     }
 
-    public static Path createDirectory(Path path) throws IOException {
+    public static Path createDirectory(Path path, FileAttribute<?>... attributes) throws IOException {
         return check(FileCalls.directoryCreate(path.toString(), 0777), path);
     }
 
-    public static Path createDirectories(Path path) throws IOException {
+    public static Path createDirectories(Path path, FileAttribute<?>... attributes) throws IOException {
         if (isDirectory(path)) return path;
         if (path.getParent() != null) createDirectories(path.getParent());
         return createDirectory(path);
     }
 
-    public static Path createSymbolicLink(Path link, Path target) throws IOException {
+    public static Path createSymbolicLink(Path link, Path target, FileAttribute<?>... attributes) throws IOException {
         return check(FileCalls.linkCreate(target.toString(), link.toString()), link);
     }
 
@@ -280,20 +281,22 @@ public final class Files {
         );
     }
 
-    public static Path createTempDirectory(String prefix) throws IOException {
+    public static Path createTempDirectory(String prefix, FileAttribute<?>... attributes) throws IOException {
         return createTempDirectory(temporary(), prefix);
     }
 
-    public static Path createTempDirectory(Path folder, String prefix) throws IOException {
+    public static Path createTempDirectory(Path folder, String prefix, FileAttribute<?>... attributes)
+        throws IOException {
         Path path = unusedName(folder, prefix, "");
         return check(FileCalls.directoryCreate(path.toString(), 0700), path);
     }
 
-    public static Path createTempFile(String prefix, String suffix) throws IOException {
+    public static Path createTempFile(String prefix, String suffix, FileAttribute<?>... attributes) throws IOException {
         return createTempFile(temporary(), prefix, suffix);
     }
 
-    public static Path createTempFile(Path folder, String prefix, String suffix) throws IOException {
+    public static Path createTempFile(Path folder, String prefix, String suffix, FileAttribute<?>... attributes)
+        throws IOException {
         Path path = unusedName(folder, prefix, Objects.toString(suffix, ".tmp"));
         new OpenFile(
             FileCalls.check(

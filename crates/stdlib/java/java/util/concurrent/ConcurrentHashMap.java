@@ -1,11 +1,15 @@
 package java.util.concurrent;
 
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.Locked;
 import java.util.Map;
 import java.util.MapViews;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.*;
+import java.util.stream.Stream;
 
 /** One lock guards the whole table, and iteration goes over a copy. */
 public class ConcurrentHashMap<K, V> extends Locked.OfMap<K, V> implements ConcurrentMap<K, V> {
@@ -18,7 +22,9 @@ public class ConcurrentHashMap<K, V> extends Locked.OfMap<K, V> implements Concu
         super(new HashMap<>((int) (1 + capacity / 0.75)));
     }
 
-    public ConcurrentHashMap(int capacity, float loadFactor, int concurrency) {
+    public ConcurrentHashMap(int capacity, float loadFactor) { this(capacity); }
+
+public ConcurrentHashMap(int capacity, float loadFactor, int concurrency) {
         this(capacity);
     }
 
@@ -81,4 +87,26 @@ public class ConcurrentHashMap<K, V> extends Locked.OfMap<K, V> implements Concu
     public long mappingCount() {
         return size();
     }
+
+public static <K> KeySetView<K, Boolean> newKeySet(int capacity) { return new KeySetView<>(new ConcurrentHashMap<>(capacity), true); }
+
+public boolean contains(Object value) { return containsValue(value); }
+
+public Enumeration<K> keys() { return Collections.enumeration(keySet()); }
+
+public Enumeration<V> elements() { return Collections.enumeration(values()); }
+
+public void forEach(long threshold, BiConsumer<? super K, ? super V> action) { forEach(action); }
+
+private <U> Stream<U> results(BiFunction<? super K, ? super V, ? extends U> function) { return entrySet().stream().<U>map(entry -> function.apply(entry.getKey(), entry.getValue())).filter(Objects::nonNull); }
+
+public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> function) { return this.<U>results(function).findFirst().orElse(null); }
+
+public <U> U reduce(long threshold, BiFunction<? super K, ? super V, ? extends U> function, BiFunction<? super U, ? super U, ? extends U> combine) { return this.<U>results(function).reduce(combine::apply).orElse(null); }
+
+public V reduceValues(long threshold, BiFunction<? super V, ? super V, ? extends V> combine) { return this.<V>reduce(threshold, (key, value) -> value, combine); }
+
+// repeat for int long double
+public $prim$ reduceValuesTo$Prim$(long threshold, To$Prim$Function<? super V> function, $prim$ initial, $Prim$BinaryOperator combine) { return values().stream().mapTo$Prim$(function).reduce(initial, combine); }
+// end repeat
 }

@@ -2,6 +2,7 @@ package java.util.concurrent;
 
 import ark.internal.Checks;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.Snapshots;
@@ -12,7 +13,9 @@ public class ConcurrentLinkedDeque<E> extends GuardedQueue<E> implements Deque<E
         this(Integer.MAX_VALUE);
     }
 
-    ConcurrentLinkedDeque(int capacity) {
+    public ConcurrentLinkedDeque(Collection<? extends E> other) { this(); addAll(other); }
+
+ConcurrentLinkedDeque(int capacity) {
         super(new ArrayDeque<>(), capacity);
     }
 

@@ -5,7 +5,7 @@ import java.util.GuardedMap;
 import java.util.Map;
 import java.util.TreeMap;
 
-public class ConcurrentSkipListMap<K, V> extends GuardedMap<K, V> implements ConcurrentMap<K, V> {
+public class ConcurrentSkipListMap<K, V> extends GuardedMap<K, V> implements ConcurrentNavigableMap<K, V> {
 
     public ConcurrentSkipListMap() {
         this((Comparator<K>) null);

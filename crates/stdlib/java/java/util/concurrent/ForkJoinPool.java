@@ -53,4 +53,10 @@ public class ForkJoinPool extends ThreadPoolExecutor {
         execute(task);
         return task;
     }
+
+@Override
+public <T> ForkJoinTask<T> submit(Callable<T> task) { return submit(ForkJoinTask.<T>adapt(task)); }
+
+@Override
+public ForkJoinTask<?> submit(Runnable task) { return submit(ForkJoinTask.adapt(task)); }
 }

@@ -44,4 +44,15 @@ public abstract class ForkJoinTask<V> extends Outcome<V> implements Serializable
         tasks.forEach(task -> task.join());
         return tasks;
     }
+
+public static <T> ForkJoinTask<T> adapt(Callable<? extends T> task) { return new ForkJoinTask<>() { @Override
+T evaluate() { try { return task.call(); } catch (RuntimeException e) { throw e; } catch (Exception e) { throw new RuntimeException(e); } } }; }
+
+public static ForkJoinTask<?> adapt(Runnable task) { return adapt(Executors.callable(task)); }
+
+public final boolean isCompletedNormally() { return isDone() && failure == null; }
+
+public final boolean isCompletedAbnormally() { return isDone() && failure != null; }
+
+public final Throwable getException() { return isDone() ? failure : null; }
 }

@@ -1,10 +1,13 @@
 package java.util.concurrent;
 
 import ark.internal.Waiting;
+import java.util.Collection;
 
 public class LinkedBlockingDeque<E> extends ConcurrentLinkedDeque<E> implements BlockingDeque<E> {
 
     public LinkedBlockingDeque() {}
+
+public LinkedBlockingDeque(Collection<? extends E> other) { super(other); }
 
     public LinkedBlockingDeque(int capacity) {
         super(capacity);
@@ -12,12 +15,17 @@ public class LinkedBlockingDeque<E> extends ConcurrentLinkedDeque<E> implements 
 
     @Override
     public synchronized void putFirst(E element) throws InterruptedException {
-        await(() -> offerFirst(element), Waiting.FOREVER, TimeUnit.NANOSECONDS);
+        offerFirst(element, Waiting.FOREVER, TimeUnit.NANOSECONDS);
     }
 
     @Override
     public synchronized E takeLast() throws InterruptedException {
-        await(() -> !isEmpty(), Waiting.FOREVER, TimeUnit.NANOSECONDS);
-        return pollLast();
+        return pollLast(Waiting.FOREVER, TimeUnit.NANOSECONDS);
     }
+
+@Override
+public synchronized boolean offerFirst(E element, long time, TimeUnit unit) throws InterruptedException { return await(() -> offerFirst(element), time, unit); }
+
+@Override
+public synchronized E pollLast(long time, TimeUnit unit) throws InterruptedException { return await(() -> !isEmpty(), time, unit) ? pollLast() : null; }
 }

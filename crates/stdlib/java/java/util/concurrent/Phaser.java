@@ -65,4 +65,10 @@ public class Phaser {
     public boolean isTerminated() {
         return getPhase() < 0;
     }
+
+public synchronized int getArrivedParties() { return arrived; }
+
+public synchronized int getUnarrivedParties() { return parties - arrived; }
+
+public synchronized void forceTermination() { phase |= Integer.MIN_VALUE; notifyAll(); }
 }

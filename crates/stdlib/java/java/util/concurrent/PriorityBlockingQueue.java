@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 
@@ -16,4 +17,6 @@ public class PriorityBlockingQueue<E> extends GuardedQueue<E> implements Blockin
     public PriorityBlockingQueue(int capacity, Comparator<? super E> order) {
         super(new PriorityQueue<>(capacity, order), Integer.MAX_VALUE);
     }
+
+public PriorityBlockingQueue(Collection<? extends E> other) { super(new PriorityQueue<>(other), Integer.MAX_VALUE); }
 }

@@ -34,16 +34,20 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         public void rejectedExecution(Runnable task, ThreadPoolExecutor pool) {}
     }
 
-    private final int coreSize, maximumSize;
+    public static class DiscardOldestPolicy implements RejectedExecutionHandler { @Override
+public void rejectedExecution(Runnable task, ThreadPoolExecutor pool) { if (pool.isShutdown()) return; pool.getQueue().poll(); pool.execute(task); } }
+
+private final int coreSize, maximumSize;
     private final long keepAlive;
     private final BlockingQueue<Runnable> queue;
     private final ThreadFactory factory;
-    private final RejectedExecutionHandler handler;
+    private volatile RejectedExecutionHandler handler;
     private final Set<Thread> workers = new HashSet<>();
     /** Tasks that are promised to idle workers, and so take no room in the queue. */
     private final Queue<Runnable> handedOver = new ArrayDeque<>();
     private final CountDownLatch termination = new CountDownLatch(1);
-    private int idle;
+    private int idle, largestSize;
+private boolean retiresCore;
     private long completed;
     private volatile boolean isShutdown;
 
@@ -114,7 +118,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
 
     private boolean startWorker(Runnable first) {
         Thread worker = factory.newThread(() -> work(first));
-        workers.add(worker);
+        workers.add(worker); largestSize = Math.max(largestSize, workers.size());
         worker.start();
         return true;
     }
@@ -123,8 +127,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         try {
             for (Runnable task = first; task != null; task = nextTask()) {
                 beforeExecute(Thread.currentThread(), task);
-                task.run();
-                afterExecute(task, null);
+                try { task.run(); } catch (Throwable failure) { afterExecute(task, failure); throw failure; } afterExecute(task, null);
             }
         } catch (Throwable failure) {
             replaceWorker();
@@ -139,8 +142,11 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
 
     private void retire() {
         workers.remove(Thread.currentThread());
-        if (isShutdown && workers.isEmpty()) termination.countDown();
-    }
+        tryTerminate(); }
+
+private void tryTerminate() { if (!isTerminating() || !workers.isEmpty()) return; try { terminated(); } finally { termination.countDown(); } }
+
+protected void terminated() {}
 
     private synchronized Runnable nextTask() {
         completed++;
@@ -149,13 +155,14 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
             Thread.interrupted();
             Runnable task = handedOver.isEmpty() ? queue.poll() : handedOver.poll();
             if (task != null) return task;
-            if (isShutdown || (workers.size() > coreSize && Waiting.hasPassed(deadline))) {
+            boolean mayRetire = retiresCore || workers.size() > coreSize;
+if (isShutdown || (mayRetire && Waiting.hasPassed(deadline))) {
                 retire();
                 return null;
             }
             idle++;
             try {
-                Waiting.await(this, workers.size() > coreSize ? deadline : Waiting.FOREVER);
+                Waiting.await(this, mayRetire ? deadline : Waiting.FOREVER);
             } catch (InterruptedException e) {
                 continue;
             } finally {
@@ -172,7 +179,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public synchronized void shutdown() {
         isShutdown = true;
         notifyAll();
-        if (workers.isEmpty()) termination.countDown();
+        tryTerminate();
     }
 
     @Override
@@ -222,4 +229,18 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public synchronized long getCompletedTaskCount() {
         return completed;
     }
+
+public boolean isTerminating() { return isShutdown && !isTerminated(); }
+
+public synchronized int getLargestPoolSize() { return largestSize; }
+
+public synchronized long getTaskCount() { return completed + getActiveCount() + handedOver.size() + queue.size(); }
+
+public ThreadFactory getThreadFactory() { return factory; }
+
+public void setRejectedExecutionHandler(RejectedExecutionHandler handler) { this.handler = Objects.requireNonNull(handler); }
+
+public synchronized void allowCoreThreadTimeOut(boolean isAllowed) { retiresCore = isAllowed; notifyAll(); }
+
+public boolean remove(Runnable task) { return queue.remove(task); }
 }

@@ -1,6 +1,7 @@
 package java.util.stream;
 
 import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 
 public interface Gatherer<T, A, R> {
@@ -64,4 +65,16 @@ public interface Gatherer<T, A, R> {
             implements Gatherer<T, A, R> {}
         return new Parts<>(initializer, integrator, finisher);
     }
+
+static <T, R> Gatherer<T, Void, R> ofSequential(Integrator<Void, T, R> integrator, BiConsumer<Void, Downstream<? super R>> finisher) { return ofSequential(() -> null, integrator, finisher); }
+
+static <T, A, R> Gatherer<T, A, R> of(Supplier<A> initializer, Integrator<A, T, R> integrator, BinaryOperator<A> combiner, BiConsumer<A, Downstream<? super R>> finisher) { return ofSequential(initializer, integrator, finisher); }
+
+default <S> Gatherer<T, ?, S> andThen(Gatherer<? super R, ?, ? extends S> next) { return chain(this, (Gatherer<R, Object, S>) next); }
+
+private static <T, A, R, B, S> Gatherer<T, ?, S> chain(Gatherer<T, A, R> first, Gatherer<R, B, S> second) {
+class Link { final A before = first.initializer().get(); final B after = second.initializer().get(); boolean isOpen = true;
+
+Downstream<R> into(Downstream<? super S> downstream) { return element -> isOpen = isOpen && second.integrator().integrate(after, element, downstream); } }
+return Gatherer.<T, Link, S>ofSequential(Link::new, (link, element, downstream) -> first.integrator().integrate(link.before, element, link.into(downstream)) && link.isOpen, (link, downstream) -> { first.finisher().accept(link.before, link.into(downstream)); second.finisher().accept(link.after, downstream); }); }
 }

@@ -12,6 +12,8 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     // repeat for int long double
     $Prim$Stream mapTo$Prim$(To$Prim$Function<? super T> function);
     $Prim$Stream flatMapTo$Prim$(Function<? super T, ? extends $Prim$Stream> function);
+
+default $Prim$Stream mapMultiTo$Prim$(BiConsumer<? super T, ? super $Prim$Consumer> expand) { return flatMapTo$Prim$(element -> { $Prim$Stream.Builder parts = $Prim$Stream.builder(); expand.accept(element, parts); return parts.build(); }); }
     // end repeat
 
     Stream<T> sorted(Comparator<? super T> order);

@@ -54,10 +54,10 @@ public class Atomic$Box$Array implements Serializable {
         return addAndGet(index, -1);
     }
 
-    public final $prim$ updateAndGet(int index, $Prim$UnaryOperator change) {
+    private $prim$ update(int index, $Prim$UnaryOperator change, boolean givesOld) {
         while (true) {
             $prim$ old = get(index), next = change.applyAs$Prim$(old);
-            if (compareAndSet(index, old, next)) return next;
+            if (compareAndSet(index, old, next)) return givesOld ? old : next;
         }
     }
 
@@ -68,5 +68,25 @@ public class Atomic$Box$Array implements Serializable {
     @Override
     public String toString() {
         return Arrays.toString(values);
+    }
+
+    public final $prim$ updateAndGet(int index, $Prim$UnaryOperator change) {
+        return update(index, change, false);
+    }
+
+    public final $prim$ getAndUpdate(int index, $Prim$UnaryOperator change) {
+        return update(index, change, true);
+    }
+
+    public final $prim$ getAndSet(int index, $prim$ replacement) {
+        return getAndUpdate(index, old -> replacement);
+    }
+
+    public final $prim$ getAndDecrement(int index) {
+        return getAndAdd(index, -1);
+    }
+
+    public final void lazySet(int index, $prim$ value) {
+        set(index, value);
     }
 }

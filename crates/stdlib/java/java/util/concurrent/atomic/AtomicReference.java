@@ -62,4 +62,6 @@ public class AtomicReference<V> implements Serializable {
     public String toString() {
         return String.valueOf(value);
     }
+
+public final V getAndAccumulate(V operand, BinaryOperator<V> combine) { return update(old -> combine.apply(old, operand), true); }
 }

@@ -12,6 +12,10 @@ public class AtomicReferenceArray<E> implements Serializable {
         values = new Object[length];
     }
 
+    public AtomicReferenceArray(E[] initial) {
+        values = Arrays.copyOf(initial, initial.length, Object[].class);
+    }
+
     public final int length() {
         return values.length;
     }
@@ -38,5 +42,9 @@ public class AtomicReferenceArray<E> implements Serializable {
     @Override
     public String toString() {
         return Arrays.toString(values);
+    }
+
+    public final void lazySet(int index, E value) {
+        set(index, value);
     }
 }

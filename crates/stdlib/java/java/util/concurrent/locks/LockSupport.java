@@ -21,4 +21,8 @@ public final class LockSupport {
     public static void unpark(Thread thread) {
         if (thread != null) thread.unpark();
     }
+
+    public static void parkNanos(Object blocker, long nanoseconds) {
+        parkNanos(nanoseconds);
+    }
 }

@@ -89,4 +89,8 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
             throw new UnsupportedOperationException();
         }
     }
+
+public int getWriteHoldCount() { return writeLock.getHoldCount(); }
+
+public int getReadHoldCount() { synchronized (shared) { return readers.getOrDefault(Thread.currentThread(), 0); } }
 }
