@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use base_db::{Db, Edit, FileRange, Language, SourceFile, TextRange, TextSize};
+use indexmap::IndexSet;
+use itertools::Itertools;
 
 use crate::hierarchy::family;
 use crate::semantics::{self, occurrence_at, text_of, whole};
@@ -11,17 +13,30 @@ use crate::{Occurrence, Role, Symbol, SymbolKind};
 
 /// The occurrences of `symbol`, which is spelled as at `name`, and of the members that override or are overridden by it.
 pub(crate) fn occurrences_of(db: &dyn Db, name: FileRange, symbol: &Symbol) -> Vec<(SourceFile, Occurrence)> {
-    let (spelling, family) = (text_of(db, name), family(db, &symbol.declarations));
+    let spelling = text_of(db, name);
     let mut files = if symbol.is_local { vec![name.file] } else { workspace_files(db, Some(name.file)) };
     // Most files never mention the name, and need not even be parsed.
     files.retain(|file| file.text(db).contains(spelling));
-    search(db, &files, |db, file| {
+    let mut namesakes = search(db, &files, |db, file| {
         let all =
             semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
-        let is_same =
-            |found: &Occurrence| found.symbol.declarations.iter().any(|declaration| family.contains(declaration));
-        all.into_iter().flatten().filter(is_same).map(|found| (file, found)).collect()
-    })
+        all.into_iter().flatten().map(|found| (file, found)).collect()
+    });
+    // A use through a union ties the properties of its variants together, so the family grows until none adds to it.
+    let mut related = family(db, &symbol.declarations);
+    let is_related = |related: &IndexSet<FileRange>, found: &Occurrence| {
+        found.symbol.declarations.iter().any(|declaration| related.contains(declaration))
+    };
+    loop {
+        let uses = namesakes.iter().map(|(_, found)| found).filter(|found| is_related(&related, found));
+        let tied = uses.flat_map(|found| &found.symbol.declarations).filter(|&other| !related.contains(other));
+        let tied: Vec<FileRange> = tied.copied().unique().collect();
+        if tied.is_empty() {
+            namesakes.retain(|(_, found)| is_related(&related, found));
+            return namesakes;
+        }
+        related.extend(family(db, &tied));
+    }
 }
 
 pub fn references(db: &dyn Db, file: SourceFile, offset: TextSize, with_declarations: bool) -> Vec<FileRange> {
@@ -57,14 +72,20 @@ pub fn prepare_rename(db: &dyn Db, file: SourceFile, offset: TextSize) -> Result
     let name = occurrence_at(db, file, offset)
         .filter(|name| !name.symbol.declarations.is_empty())
         .ok_or("there is nothing to rename here")?;
-    let is_foreign = |declaration: &FileRange| {
-        declaration.file.is_library(db)
-            || declaration.file.path(db).components().any(|part| part.as_os_str() == "node_modules")
-    };
-    if family(db, &name.symbol.declarations).iter().any(is_foreign) {
-        return Err(format!("`{}` is declared in a library", text_of(db, FileRange::new(file, name.range))));
-    }
+    refuse_foreign(db, FileRange::new(file, name.range), &family(db, &name.symbol.declarations))?;
     Ok(name)
+}
+
+fn refuse_foreign<'a>(
+    db: &dyn Db,
+    name: FileRange,
+    declarations: impl IntoIterator<Item = &'a FileRange>,
+) -> Result<(), String> {
+    let is_foreign = |file: SourceFile| file.is_library(db) || file.path(db).iter().any(|part| part == "node_modules");
+    if declarations.into_iter().any(|declaration| is_foreign(declaration.file)) {
+        return Err(format!("`{}` is declared in a library", text_of(db, name)));
+    }
+    Ok(())
 }
 
 pub fn rename(db: &dyn Db, file: SourceFile, offset: TextSize, new_name: &str) -> Result<Rename, String> {
@@ -73,7 +94,9 @@ pub fn rename(db: &dyn Db, file: SourceFile, offset: TextSize, new_name: &str) -
         return Err(format!("`{new_name}` is not a valid name"));
     }
     let place = FileRange::new(file, name.range);
-    let edits = occurrences_of(db, place, &name.symbol).into_iter().map(|(file, found)| {
+    let occurrences = occurrences_of(db, place, &name.symbol);
+    refuse_foreign(db, place, occurrences.iter().flat_map(|(_, found)| &found.symbol.declarations))?;
+    let edits = occurrences.into_iter().map(|(file, found)| {
         let (before, after) = found.rename_affixes;
         Edit { place: FileRange::new(file, found.range), text: format!("{before}{new_name}{after}") }
     });

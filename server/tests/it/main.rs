@@ -2,6 +2,7 @@
 
 mod client;
 mod command_line;
+mod features;
 mod fixtures;
 mod protocol;
 mod sandbox;

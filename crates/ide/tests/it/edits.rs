@@ -31,7 +31,23 @@ fn a_class_is_renamed_with_its_constructors() {
 }
 
 #[test]
+fn a_rename_reaches_all_that_must_keep_the_name() {
+    for fixture in [
+        typescript("type A = { ol$0d: 1 } | { old: 2 }; const a: A = { old: 1 }; (b: A) => b.old;"),
+        typescript("const a: { ol$0d: 1 } | { other: 2 } = { old: 1 };"),
+        typescript("const test = (ol$0d: unknown): old is number => true;"),
+        java("enum Main { A { void old() {} }; abstract void ol$0d(); }"),
+        java("interface Main { void old(); Main ONE = new Main() { public void ol$0d() {} }; }"),
+    ] {
+        let name = fixture.main().path(&fixture.db).file_name().unwrap().to_string_lossy().into_owned();
+        let expected = fixture.main().text(&fixture.db).replace("old", "next");
+        assert_eq!(renamed(fixture, &name).unwrap(), expected);
+    }
+}
+
+#[test]
 fn library_names_are_not_renamed() {
+    assert!(renamed(typescript("(a: { len$0gth: 1 } | string) => a.length;"), "main.ts").is_err());
     assert!(renamed(typescript("Math.ab$0s(1);"), "main.ts").is_err());
     assert!(renamed(java("class Main { public String toStr$0ing() { return null; } }"), "Main.java").is_err());
 }

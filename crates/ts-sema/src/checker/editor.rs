@@ -123,6 +123,7 @@ impl<'a> Checker<'a> {
                 )
             }
             (NAME_REF, _) => self.referenced_value(name).or_else(|| self.lookup(name, name.text(), Meaning::ANY)),
+            (_, TYPE_PREDICATE) => self.lookup(name, name.text(), Meaning::VARIABLE),
             (_, MEMBER_EXPR | INDEX_EXPR | BINDING_KEY) => return self.member_at(name),
             _ if parent.kind().is_member() => return self.member_at(name),
             _ => self.symbol_of(parent),
@@ -144,10 +145,10 @@ impl<'a> Checker<'a> {
         let owners = match (member.kind(), holder.kind()) {
             (MEMBER_EXPR | INDEX_EXPR, _) => vec![self.type_of_expr(member.nth(0))],
             (BINDING_KEY, _) => Vec::from_iter(self.destructured_type(holder.parent().parent())),
-            (_, OBJECT_EXPR) => [self.apparent_expectation(holder, true), Some(self.type_of_expr(holder))]
-                .into_iter()
-                .flatten()
-                .collect(),
+            (_, OBJECT_EXPR) => {
+                let (expected, own) = (self.apparent_expectation(holder, true), self.type_of_expr(holder));
+                expected.into_iter().chain(expected.into_iter().flat_map(Type::variants)).chain([own]).collect()
+            }
             (_, OBJECT_TYPE) => vec![self.type_from(holder)],
             _ => Vec::from_iter(
                 self.symbol_of(holder)

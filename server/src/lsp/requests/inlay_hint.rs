@@ -16,7 +16,9 @@ use crate::options::{HOST, Profile, Stage};
 
 /// The remarks on one file at one revision. Editors ask again whenever they scroll.
 #[derive(Default)]
-pub struct LatestRemarks(Mutex<Option<(Url, u64, Arc<[InlayHint]>)>>);
+pub struct LatestRemarks(Mutex<Option<(Url, u64, Hints)>>);
+
+type Hints = Arc<[InlayHint]>;
 
 pub async fn handle(session: &Session, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
     let (uri, range, revision) = (params.text_document.uri.clone(), params.range, *session.revision.borrow());
@@ -69,7 +71,7 @@ fn from_checker(snapshot: &Snapshot, params: &InlayHintParams) -> Option<Vec<Inl
     Some(ide::inlay_hints(&snapshot.db, place.file, place.range).into_iter().filter_map(convert).collect())
 }
 
-fn from_optimiser(snapshot: &Snapshot, compilation: &Compilation, uri: &Url) -> Arc<[InlayHint]> {
+fn from_optimiser(snapshot: &Snapshot, compilation: &Compilation, uri: &Url) -> Hints {
     let Some(file) = snapshot.file(uri) else { return Arc::default() };
     let convert = |remark: Remark| {
         let place = ide::source_place(&snapshot.db, &remark.position).filter(|place| place.file == file)?;

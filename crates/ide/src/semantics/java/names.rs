@@ -82,13 +82,17 @@ pub(super) fn kind_of(env: &Env<'_>, body: &Body, symbol: &Symbol) -> (SymbolKin
     }
 }
 
-/// A constructor shares its class's name, and so counts the class's declaration as one of its own.
+/// A constructor shares its class's name, and so counts the class's declaration as one of its own. An anonymous
+/// class is in no hierarchy, so its methods do the same with those that they override.
 fn declared_names(db: &dyn Db, region: Region<'_>, symbol: &Symbol) -> Vec<FileRange> {
-    let class = match symbol {
-        Symbol::Method(method) if method.is_constructor() => Some(Symbol::Class(method.class)),
-        _ => None,
+    let namesakes = match symbol {
+        Symbol::Method(method) if method.is_constructor() => vec![Symbol::Class(method.class)],
+        Symbol::Method(method) if region.body.local_class(method.class).is_some() => {
+            region.env(db).overridden(method.class, method).into_iter().map(Symbol::Method).collect()
+        }
+        _ => Vec::new(),
     };
-    [symbol].into_iter().chain(&class).filter_map(|symbol| region.declaration(db, symbol)).dedup().collect()
+    [symbol].into_iter().chain(&namesakes).filter_map(|symbol| region.declaration(db, symbol)).dedup().collect()
 }
 
 pub(super) fn occurrences(db: &dyn Db, file: SourceFile, within: TextRange, spelled: Option<&str>) -> Vec<Occurrence> {

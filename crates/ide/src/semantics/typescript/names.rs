@@ -91,6 +91,7 @@ pub(super) fn occurrences(
     let is_wanted = |node: &Node<'_>| {
         matches!(node.kind(), NAME | NAME_REF | PRIVATE_NAME | PRIVATE_NAME_REF)
             && node.range().intersect(within).is_some_and(|shared| !shared.is_empty())
+            && !(node.parent().is(PARAM) && node.text() == "this")
             && spelled.is_none_or(|text| node.text() == text)
     };
     let mut found = Vec::new();
