@@ -29,6 +29,20 @@ function popSlowly(receiver: unknown): unknown {
   return element;
 }
 
+/** Between these lengths, a copy into young memory is quicker than a move behind the write barrier. */
+const SHORTEST_COPIED_QUEUE = 48;
+const LONGEST_COPIED_QUEUE = 2000;
+
+function shiftDense(array: Arr): unknown {
+  const elements = array.elements;
+  const first = elements[0];
+  const length = --array.length;
+  if (length >= SHORTEST_COPIED_QUEUE && length <= LONGEST_COPIED_QUEUE) array.elements = new Values(length + 8);
+  copyValues(elements, 1, array.elements, 0, length);
+  array.elements[length] = hole;
+  return first === hole ? undefined : first;
+}
+
 function isSpreadable(value: any): bool {
   if (!(value instanceof Obj)) return false;
   const choice = getNamed(value, isConcatSpreadableSymbol);
@@ -304,6 +318,7 @@ class Array {
   }
 
   shift() {
+    if (isPlainArray(this) && this.length > 0) return shiftDense(this);
     const array = thisObject(this);
     const length = lengthOf(array);
     const first = length === 0 ? undefined : elementOf(array, 0);

@@ -65,6 +65,26 @@ function radixDigits(number: f64, radix: i32): string {
   return text;
 }
 
+/** Rounds in doubles where the product's error is too small to matter. @noinline */
+function fixedDigits(number: f64, digits: i32): Str {
+  let scale: f64 = 1;
+  for (let count: i32 = 0; count < minInt(digits, 10); count++) scale *= 10;
+  const scaled = number * scale;
+  if (digits > 9 || scaled >= 1e12 || absolute(scaled - floor(scaled) - 0.5) < 1e-3)
+    return formatDigits(number, digits, false);
+  let rest = nearest(scaled) as i64;
+  let length = digits === 0 ? 1 : digits + 2;
+  for (let limit = (scale as i64) * 10; limit <= rest; limit *= 10) length++;
+  const text = new Latin1(length);
+  for (let at = length - 1; at >= 0; at--) {
+    const isPoint = digits > 0 && at === length - 1 - digits;
+    const tens = (rest / 10) as i64;
+    text[at] = isPoint ? 0x2e : 0x30 + ((rest - tens * 10) as i32);
+    if (!isPoint) rest = tens;
+  }
+  return text;
+}
+
 function exponentialText(number: f64, digits: i32): Text {
   const text = formatDigits(absolute(number), digits, true);
   const exponent = indexOfStr(text, "e", 0) + 1;
@@ -221,9 +241,7 @@ class Number {
   toFixed(givenDigits: unknown) {
     const number = thisNumber(this);
     const digits = digitCount(toInteger(givenDigits), 0, "toFixed() digits");
-    return absolute(number) < 1e21
-      ? withSign(number, formatDigits(absolute(number), digits, false))
-      : numberToStr(number);
+    return absolute(number) < 1e21 ? withSign(number, fixedDigits(absolute(number), digits)) : numberToStr(number);
   }
 
   toPrecision(givenPrecision: unknown) {

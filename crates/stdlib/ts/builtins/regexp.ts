@@ -449,6 +449,14 @@ class RegExp {
     if (!hasFlag(flags, "g")) return execute(this, text);
     this.lastIndex = 0;
     const found = newList();
+    if (isPristine(this)) {
+      const site = this.site;
+      for (let at: i32 = 0; site.search(text, at, site.bits);) {
+        append(found, site.capture(text, 0));
+        at = site.bounds[1] === site.bounds[0] ? afterLetter(text, site.bounds[1], flags) : site.bounds[1];
+      }
+      return found.length === 0 ? null : found;
+    }
     const matches = new MatchCursor(this, text, flags);
     for (let match = matches.step(); match !== hole; match = matches.step()) append(found, toStr(match[0]));
     return found.length === 0 ? null : found;

@@ -436,6 +436,7 @@ function collationKeys(given: Str, isNumeric: bool): number[][] {
 
 /** Compares as English does, for scripts whose code points are in alphabetical order. @noinline */
 function collate(left: Str, right: Str, options: any): i32 {
+  if (options === undefined && isPrintableAscii(left) && isPrintableAscii(right)) return collateAscii(left, right);
   const first = collationKeys(left, !!options?.numeric);
   const second = collationKeys(right, !!options?.numeric);
   const sensitivity = options?.sensitivity;
@@ -447,4 +448,27 @@ function collate(left: Str, right: Str, options: any): i32 {
     }
   }
   return 0;
+}
+
+function isPrintableAscii(text: Str): bool {
+  let index: i32 = 0;
+  while (index < text.length && isBelow(unitAt(text, index) - 0x20, 0x5f)) index++;
+  return index === text.length;
+}
+
+function asciiWeight(unit: i32): i32 {
+  return isBelow((unit | 0x20) - 0x61, 26) ? 100 + (unit | 0x20) : indexOfStr(COLLATION_ORDER, strOfUnit(unit), 0);
+}
+
+function collateAscii(left: Str, right: Str): i32 {
+  let byCase: i32 = 0;
+  for (let index: i32 = 0; index < minInt(left.length, right.length); index++) {
+    const first = unitAt(left, index);
+    const second = unitAt(right, index);
+    if (first === second) continue;
+    const difference = asciiWeight(first) - asciiWeight(second);
+    if (difference !== 0) return difference < 0 ? -1 : 1;
+    if (byCase === 0) byCase = first > second ? -1 : 1;
+  }
+  return left.length === right.length ? byCase : left.length < right.length ? -1 : 1;
 }

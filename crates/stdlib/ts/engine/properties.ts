@@ -22,7 +22,10 @@ function getProperty(target: unknown, index: unknown): any {
   if (target === undefined || target === null) return getOfPrimitive(target, index);
   const key = toKey(index);
   if (!isInt(key)) return getNamed(target, nameOf(key));
-  return target instanceof Obj ? target.get(key, target) : getOfPrimitive(target, key);
+  if (!(target instanceof Obj)) return getOfPrimitive(target, key);
+  const table = target.shape.indexed;
+  const stored = table === null ? hole : table.valueAt(table.placeOf(key));
+  return stored === hole ? target.get(key, target) : propertyValue(stored, key, target);
 }
 
 /** @noinline */

@@ -217,7 +217,13 @@ class TextBuilder {
 
   /** @noinline */
   addPart(text: Str, start: i32, end: i32): void {
-    for (let index = start; index < end; index++) this.addUnit(unitAt(text, index));
+    if (end <= start) return;
+    if (this.length + end - start > this.units.length) this.grow(end - start);
+    const units = this.units;
+    const shift = this.length - start;
+    this.length += end - start;
+    if (text instanceof Utf16) return copyUnits(text, start, units, start + shift, end - start);
+    for (let index = start; index < end; index++) units[index + shift] = (text as Latin1)[index];
   }
 
   finish(): Str {

@@ -75,6 +75,8 @@ const globalObject = {
   console,
   process,
   performance,
+  crypto,
+  Intl,
   queueMicrotask,
   structuredClone,
   setTimeout,

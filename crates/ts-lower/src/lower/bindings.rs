@@ -13,8 +13,8 @@ use crate::types::Type;
 
 /// The globals that Node has and the library lacks. Any other unknown name may be one that the program adds.
 const MISSING_GLOBALS: &str = "Atomics Blob BroadcastChannel CompressionStream Crypto DecompressionStream File \
-    FormData Headers Intl MessageChannel MessagePort ReadableStream Request Response SharedArrayBuffer Temporal \
-    TransformStream WebAssembly WebSocket WritableStream crypto fetch navigator";
+    FormData Headers MessageChannel MessagePort ReadableStream Request Response SharedArrayBuffer Temporal \
+    TransformStream WebAssembly WebSocket WritableStream fetch navigator";
 
 fn cell_value() -> Access {
     Access::field(layout::CELL, "value", Stored::Val)

@@ -73,9 +73,8 @@ impl<'a> Lowerer<'_, 'a> {
         if arguments.iter().all(|argument| argument.kind() != SPREAD_EXPR) {
             let mut operands = vec![function, receiver];
             operands.extend(arguments.iter().map(|&argument| self.value(argument)));
-            if let Some(callee) = self.node.first().filter(|callee| callee.kind() != SUPER_EXPR) {
-                let failure = if op == DynamicOp::Call { "is not a function" } else { "is not a constructor" };
-                self.require_object(function, callee, |callee| format!("{callee} {failure}"));
+            if op == DynamicOp::Call {
+                self.require_object(function, self.node.nth(0), |callee| format!("{callee} is not a function"));
             }
             return self.dynamic(op, &operands);
         }
@@ -113,7 +112,7 @@ impl<'a> Lowerer<'_, 'a> {
             (Some(bare(access.nth(0))).filter(|object| object.kind() == NAME_REF)?, name_of(access.nth(1)));
         let owner = match self.program.resolve(self.module, object, name_of(object)) {
             Some(Referent::Constant(owner)) => owner,
-            None if matches!(object.text(), "process" | "performance") => {
+            None if matches!(object.text(), "process" | "performance" | "crypto" | "Intl") => {
                 self.program.global_constant(name_of(object))?
             }
             _ => return None,
@@ -136,6 +135,7 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let constructor = self.missing_api(node).unwrap_or_else(|| self.value(node.nth(0)));
         let is_known = self.as_dynamic(constructor).is_some_and(|value| value.kind() == Kind::Object);
+        self.require_object(constructor, node.nth(0), |callee| format!("{callee} is not a constructor"));
         // An undefined `new.target` would make it a plain call.
         let new_target = if is_known { constructor } else { self.helper("asNewTarget", &[constructor]) };
         self.call_with(DynamicOp::Construct, constructor, new_target, &arguments)

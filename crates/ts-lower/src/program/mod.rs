@@ -244,6 +244,6 @@ impl ir::Source for Program<'_> {
 pub fn function_at(path: &str, tree: &Tree, offset: u32) -> Symbol {
     let scopes = Scopes::new(tree, Surroundings::default());
     let around = scopes.functions.iter().filter(|function| function.node.range().contains_inclusive(offset.into()));
-    let innermost = around.min_by_key(|function| function.node.range().len()).unwrap_or(&scopes.functions[0]);
+    let innermost = around.rev().min_by_key(|function| function.node.range().len()).unwrap_or(&scopes.functions[0]);
     format!("{}:{}", modules::label(path, path), innermost.path).as_str().into()
 }
