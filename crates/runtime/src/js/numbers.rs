@@ -18,11 +18,15 @@ extern "C" fn ark_js_format_digits(thread: &mut Thread, number: f64, digits: u32
     };
     let digits = digits as usize;
     let mantissa_end = |text: &str| text.find('e').unwrap_or(text.len());
-    let ends_in_half = |text: &str, extra: usize| text[mantissa_end(text) - extra..mantissa_end(text)].trim_end_matches('0') == "5";
+    let ends_in_half =
+        |text: &str, extra: usize| text[mantissa_end(text) - extra..mantissa_end(text)].trim_end_matches('0') == "5";
     let (mut text, longer) = (print(digits).into_bytes(), print(digits + 1));
     // A tie is printed with an even last digit. Where that was down, the digit can go up with no carry.
     let last = mantissa_end(&longer) - if digits == 0 { 3 } else { 2 };
-    if ends_in_half(&longer, 1) && longer.as_bytes()[last] % 2 == 0 && ends_in_half(&print(digits + TIE_DIGITS), TIE_DIGITS) {
+    if ends_in_half(&longer, 1)
+        && longer.as_bytes()[last] % 2 == 0
+        && ends_in_half(&print(digits + TIE_DIGITS), TIE_DIGITS)
+    {
         text[last] += 1;
     }
     string::from_latin1(thread, &text)
