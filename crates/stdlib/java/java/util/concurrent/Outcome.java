@@ -1,11 +1,24 @@
 package java.util.concurrent;
 
 import ark.internal.Waiting;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A result that is set once, and what waits for it. */
 abstract class Outcome<V> implements Future<V> {
+
+    /** How deeply listeners may run inside each other. A longer chain would overflow the stack. */
+    private static final int DEEPEST = 100;
+
+    /** The listeners that one thread is running, and the outcomes that wait for the outermost to end. */
+    private static final class Nesting {
+
+        static final ThreadLocal<Nesting> CURRENT = ThreadLocal.withInitial(Nesting::new);
+
+        final ArrayDeque<Outcome<?>> deferred = new ArrayDeque<>();
+        int depth;
+    }
 
     V value;
     Throwable failure;
@@ -20,8 +33,26 @@ abstract class Outcome<V> implements Future<V> {
             isDone = true;
             notifyAll();
         }
-        while (listeners != null && !listeners.isEmpty()) listeners.removeLast().run();
+        if (listeners != null) tellListeners(Nesting.CURRENT.get());
         return true;
+    }
+
+    private void tellListeners(Nesting nesting) {
+        if (nesting.depth == DEEPEST) {
+            nesting.deferred.add(this);
+            return;
+        }
+        nesting.depth++;
+        try {
+            runListeners();
+            while (nesting.depth == 1 && !nesting.deferred.isEmpty()) nesting.deferred.remove().runListeners();
+        } finally {
+            nesting.depth--;
+        }
+    }
+
+    private void runListeners() {
+        while (!listeners.isEmpty()) listeners.removeLast().run();
     }
 
     final void whenDone(Runnable listener) {
