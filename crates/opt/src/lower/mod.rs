@@ -17,7 +17,7 @@ use ir::{Terminator, Ty, Unary, Value};
 
 use crate::edit::{self, Cursor, Expanded, Join, when};
 use crate::layout::{Layout, data_name};
-use crate::passes::{dead_code, escape, tidy};
+use crate::passes::{dead_code, sink, tidy};
 use crate::{Profile, Program, builtin};
 
 /// What lowering needs besides the function.
@@ -34,8 +34,7 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
     tidy::run(&mut function, context.program);
     if context.profile == Profile::Release {
         number_tests::fuse(&mut function);
-        escape::sink_boxes(&mut function, |_, _| true);
-        crate::passes::sink::run(&mut function);
+        sink::run(&mut function);
     }
     crate::stale_roots::clear_before_calls(&mut function, &context.layout.needs_clear_stack);
     if context.program.has_threads {

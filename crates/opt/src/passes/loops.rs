@@ -74,7 +74,6 @@ pub(crate) fn peel(function: &mut Function, _: &Program) {
 /// Moves the test at the top of a loop to its bottom, so that an iteration takes one branch and not two.
 pub(crate) fn rotate(function: &mut Function, _: &Program) {
     // Whatever a header makes for other blocks would become one more variable of its loop.
-    super::escape::sink_boxes(function, |_, _| true);
     super::sink::run(function);
     let (cfg, dominators, loops) = analyze(function);
     let mut chosen: Vec<(Block, Block)> = Vec::new();

@@ -1,7 +1,10 @@
-//! Moves arithmetic that only cold blocks need into them, so that hot loops neither compute nor carry it.
+//! Moves boxes to their uses, and arithmetic that only cold blocks need into them, so that hot loops
+//! neither compute nor carry them.
 
 use cranelift_entity::SecondaryMap;
+use indexmap::IndexMap;
 use ir::cfg::Cfg;
+use ir::liveness::defining_blocks;
 use ir::{Block, Function, Op, Terminator, Value};
 use smallvec::SmallVec;
 
@@ -16,6 +19,11 @@ fn is_cheap(function: &Function, inst: Value) -> bool {
 }
 
 pub(crate) fn run(function: &mut Function) {
+    sink_boxes(function, |_, _| true);
+    sink_into_cold_blocks(function);
+}
+
+fn sink_into_cold_blocks(function: &mut Function) {
     // What an edge passes to a cold block is then used in a cold block.
     for block in function.blocks.keys().filter(|&block| !function[block].cold).collect::<Vec<_>>() {
         for index in 0..function[block].terminator.edges().len() {
@@ -55,5 +63,43 @@ pub(crate) fn run(function: &mut Function) {
                 users[operand].extend(blocks.iter().copied());
             }
         }
+    }
+}
+
+/// Repeats each chosen `box` in the blocks that use it, so that a box that only slow paths need is made there.
+pub(super) fn sink_boxes(function: &mut Function, is_chosen: impl Fn(&Function, Value) -> bool) {
+    let is_box = |function: &Function, value: Value| {
+        matches!(function[value].op, Op::Box(_)) && is_chosen(function, function[value].args[0])
+    };
+    for block in function.blocks.keys() {
+        for index in 0..function[block].terminator.edges().len() {
+            let edges = function[block].terminator.edges();
+            let is_branch = edges.len() > 1 && !matches!(function[block].terminator, ir::Terminator::Try(_));
+            if is_branch && edges[index].args.iter().any(|&arg| is_box(function, arg)) {
+                function.split_edge(block, index);
+            }
+        }
+    }
+    let mut is_used_at_home: SecondaryMap<Value, bool> = SecondaryMap::new();
+    let home = defining_blocks(function);
+    let mut copies: IndexMap<Value, Value> = IndexMap::new();
+    for block in function.blocks.keys() {
+        for value in function.uses_in(block).filter(|&value| is_box(function, value)).collect::<Vec<_>>() {
+            if home[value] == Some(block) {
+                is_used_at_home[value] = true;
+            } else {
+                copies.entry(value).or_insert_with(|| function.values.push(function[value].clone()));
+            }
+        }
+        if !copies.is_empty() {
+            function.map_uses_in(block, |value| copies.get(&value).copied().unwrap_or(value));
+            copies.values().for_each(|&copy| is_used_at_home[copy] = true);
+            function[block].insts.splice(0..0, copies.drain(..).map(|(_, copy)| copy));
+        }
+    }
+    for block in function.blocks.keys() {
+        let mut insts = std::mem::take(&mut function[block].insts);
+        insts.retain(|&inst| is_used_at_home[inst] || !is_box(function, inst));
+        function[block].insts = insts;
     }
 }
