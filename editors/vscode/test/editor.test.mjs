@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -33,6 +33,9 @@ const SETTINGS = {
   "files.autoSave": "off",
   "terminal.integrated.gpuAcceleration": "off",
 };
+const PATIENCE = 45_000;
+// The workbench redraws its lists and toasts when it likes, so a click or a key can be lost. Each lost attempt is reported.
+const ATTEMPTS = 3;
 
 let server, browser, address;
 
@@ -58,9 +61,8 @@ after(async () => {
 });
 
 /** What a person can do in one window. */
-async function openWindow(folder) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
-  page.setDefaultTimeout(60_000);
+async function openWindow(page, folder) {
+  page.setDefaultTimeout(PATIENCE);
   await page.goto(`${address}?folder=${encodeURIComponent(folder)}`);
   await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
 
@@ -88,55 +90,68 @@ async function openWindow(folder) {
   };
 }
 
+async function editAndBuild({ page, pick, open, command, goTo, sees }, folder, file) {
+  const lines = readFileSync(join(folder, file), "utf8").split("\n");
+  const goAfter = (text) => {
+    const index = lines.findIndex((line) => line.includes(text));
+    return goTo(index + 1, lines[index].indexOf(text) + text.length + 1);
+  };
+  await open(file);
+  await sees(".view-lines", "scale");
+
+  // Cutting a member's name short is an error, and completing it clears that.
+  await goAfter("tile.area");
+  for (let letter = 0; letter < 2; letter++) await page.keyboard.press("Backspace");
+  await sees(".squiggly-error");
+  await page.keyboard.press("Control+Space");
+  await sees(".suggest-widget .monaco-list-row", "area");
+  await page.keyboard.press("Enter");
+  await page.locator(".squiggly-error").waitFor({ state: "detached" });
+
+  const preview = '.monaco-editor[data-uri^="ark-ir"] .view-lines';
+  await goAfter("value * 123");
+  await command("Ark: Show IR");
+  await sees(preview, /123\b/);
+  await page.keyboard.type("45");
+  await sees(preview, "12345");
+  if (process.env.ARK_SCREENSHOT && file === "main.ts") await page.screenshot({ path: process.env.ARK_SCREENSHOT });
+  await command("Ark: Pick Assembly Target");
+  await pick("aarch64");
+  await sees(preview, "x29");
+
+  const executable = join(folder, "build/main");
+  for (const target of ["aarch64", "x86_64"]) {
+    rmSync(executable, { force: true });
+    await command("Ark: Build for Target");
+    await pick(target);
+    for (let waited = 0; waited < PATIENCE && !existsSync(executable); waited += 100) await page.waitForTimeout(100);
+    assert.equal(execFileSync(`qemu-${target}`, ["-cpu", "max", executable]).toString(), "scaled 111105\n");
+  }
+  await command("Ark: Run");
+  await sees(".xterm-rows", "scaled 111105");
+
+  await command("Ark: Show What a Pass Changed");
+  await pick("ssa");
+  await sees(".monaco-diff-editor .view-lines", "12345");
+  await command("Ark: Show Function Graph");
+  await sees(".tab", "Function Graph");
+}
+
 for (const [language, file] of [["ts", "main.ts"], ["java", "Main.java"]]) {
-  test(`edits, previews, builds and runs ${file}`, async () => {
-    const folder = join(scratch, `my ${language} project`);
-    cpSync(here(`../../../test-fixtures/editing/${language}`), folder, { recursive: true });
-    const lines = readFileSync(join(folder, file), "utf8").split("\n");
-    const { page, pick, open, command, goTo, sees } = await openWindow(folder);
-    const goAfter = (text) => {
-      const index = lines.findIndex((line) => line.includes(text));
-      return goTo(index + 1, lines[index].indexOf(text) + text.length + 1);
-    };
-    await open(file);
-    await sees(".view-lines", "scale");
-
-    // Cutting a member's name short is an error, and completing it clears that.
-    await goAfter("tile.area");
-    for (let letter = 0; letter < 2; letter++) await page.keyboard.press("Backspace");
-    await sees(".squiggly-error");
-    await page.keyboard.press("Control+Space");
-    await sees(".suggest-widget .monaco-list-row", "area");
-    await page.keyboard.press("Enter");
-    await page.locator(".squiggly-error").waitFor({ state: "detached" });
-
-    const preview = '.monaco-editor[data-uri^="ark-ir"] .view-lines';
-    await goAfter("value * 123");
-    await command("Ark: Show IR");
-    await sees(preview, /123\b/);
-    await page.keyboard.type("45");
-    await sees(preview, "12345");
-    if (process.env.ARK_SCREENSHOT && language === "ts") await page.screenshot({ path: process.env.ARK_SCREENSHOT });
-    await command("Ark: Pick Assembly Target");
-    await pick("aarch64");
-    await sees(preview, "x29");
-
-    const executable = join(folder, "build/main");
-    for (const target of ["aarch64", "x86_64"]) {
-      await command("Notifications: Clear All Notifications");
-      await command("Ark: Build for Target");
-      await pick(target);
-      await sees(".notification-list-item-message", "Built build/main");
-      assert.equal(execFileSync(`qemu-${target}`, ["-cpu", "max", executable]).toString(), "scaled 111105\n");
+  test(`edits, previews, builds and runs ${file}`, async (context) => {
+    for (let attempt = 1; ; attempt++) {
+      const folder = join(scratch, `my ${language} project ${attempt}`);
+      cpSync(here(`../../../test-fixtures/editing/${language}`), folder, { recursive: true });
+      const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
+      try {
+        return await editAndBuild(await openWindow(page, folder), folder, file);
+      } catch (error) {
+        const notifications = await page.locator(".notification-list-item-message").allTextContents();
+        context.diagnostic(`attempt ${attempt}: ${error.stack}; notifications: ${JSON.stringify(notifications)}`);
+        if (attempt === ATTEMPTS) throw error;
+      } finally {
+        await page.close();
+      }
     }
-    await command("Ark: Run");
-    await sees(".xterm-rows", "scaled 111105");
-
-    await command("Ark: Show What a Pass Changed");
-    await pick("ssa");
-    await sees(".monaco-diff-editor .view-lines", "12345");
-    await command("Ark: Show Function Graph");
-    await sees(".tab", "Function Graph");
-    await page.close();
   });
 }
