@@ -126,6 +126,10 @@ pub struct ThreadHead {
     pub allocated: usize,
     /// Nonzero when the thread should stop at its next safepoint.
     pub poll: u32,
+    /// It is the first thread, which is the only one that runs TypeScript.
+    pub is_main: bool,
+    /// No second thread has been started.
+    pub is_alone: bool,
 }
 
 /// The states of a class's initialisation. Other values name the thread that is running it.

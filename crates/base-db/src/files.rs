@@ -71,7 +71,7 @@ pub fn file_at(db: &dyn Db, path: &Path) -> Option<SourceFile> {
             let is_dependency = path.iter().any(|name| name == "node_modules");
             SourceFile::builder(path.to_path_buf(), text, error)
                 .path_durability(Durability::HIGH)
-                .text_durability(if is_dependency { Durability::MEDIUM } else { Durability::LOW })
+                .stored_durability(if is_dependency { Durability::MEDIUM } else { Durability::LOW })
                 .read_error_durability(Durability::MEDIUM)
                 .new(db)
         })
@@ -180,7 +180,7 @@ impl Files {
         let (text, error) = split(self.system.text(path));
         let (text_changed, error_changed) = (file.text(db) != &*text, file.read_error(db) != error.as_ref());
         if text_changed {
-            file.set_text(db).to(text);
+            file.set_stored(db).to(text);
         }
         if error_changed {
             file.set_read_error(db).to(error);

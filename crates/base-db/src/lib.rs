@@ -8,6 +8,7 @@ mod database;
 mod diagnostic;
 mod files;
 pub mod fixture;
+mod generated;
 mod lines;
 mod paths;
 mod project;
@@ -20,6 +21,7 @@ pub use rowan::{TextRange, TextSize};
 pub use crate::database::{ANALYSIS_STACK_BYTES, Database, Db};
 pub use crate::diagnostic::{Diagnostic, Edit, FileRange, Fix, Label, Severity};
 pub use crate::files::{Files, file_at, library_file, list_directory, path_kind, read_bytes};
+pub use crate::generated::{Border, border, generated_file, install_border};
 pub use crate::lines::{Encoding, LineIndex, Position, line_index};
 pub use crate::paths::normalize;
 pub use crate::project::{

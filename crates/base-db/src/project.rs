@@ -36,6 +36,8 @@ pub struct Manifest {
     pub profile: Option<String>,
     pub output: Option<PathBuf>,
     pub classpath: Vec<PathBuf>,
+    /// C sources, objects and libraries, or `-lNAME`.
+    pub link: Vec<PathBuf>,
 }
 
 #[salsa::tracked(returns(ref))]
@@ -66,14 +68,19 @@ pub enum ProjectError {
 impl Project {
     /// The nearest folder above `file` that is marked as a root or is open in the editor; else the file's own folder.
     pub fn containing(db: &dyn Db, file: SourceFile) -> Project {
-        let folder = file.path(db).parent().unwrap_or(Path::new("/"));
+        let folder = file.home(db).parent().unwrap_or(Path::new("/"));
+        Project::marked_above(db, folder).unwrap_or_else(|| Project { root: folder.to_owned() })
+    }
+
+    /// The nearest of `folder` and those above it that is marked as a root or is open in the editor.
+    pub fn marked_above(db: &dyn Db, folder: &Path) -> Option<Project> {
         let is_root = |candidate: &&Path| {
             Workspace::get(db).roots(db).iter().any(|root| root == candidate)
                 || folder.starts_with(candidate.join(MAVEN_SOURCES))
                 || folder.starts_with(candidate.join(MAVEN_TESTS))
                 || ROOT_MARKERS.iter().any(|marker| path_kind(db, &candidate.join(marker)).is_some())
         };
-        Project { root: folder.ancestors().find(is_root).unwrap_or(folder).to_owned() }
+        folder.ancestors().find(is_root).map(|root| Project { root: root.to_owned() })
     }
 
     /// The project's `ark.toml`, or the defaults if it has none.

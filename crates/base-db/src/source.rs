@@ -21,14 +21,21 @@ pub struct SourceFile {
     /// Absolute, with no `.` or `..`.
     #[returns(deref)]
     pub path: PathBuf,
-    /// Without a byte order mark; line ends are as written. Empty if there is a `read_error`.
-    #[returns(deref)]
-    pub text: Text,
+    #[returns(ref)]
+    pub(crate) stored: Text,
     #[returns(as_ref)]
     pub read_error: Option<ReadError>,
 }
 
 impl SourceFile {
+    /// Without a byte order mark; line ends are as written. Empty if there is a `read_error`.
+    pub fn text(self, db: &dyn Db) -> &str {
+        match self.stored(db) {
+            Text::Generated => crate::generated::generated_text(db, self),
+            stored => stored,
+        }
+    }
+
     pub fn language(self, db: &dyn Db) -> Option<Language> {
         Language::of(self.path(db))
     }
@@ -73,6 +80,8 @@ impl Language {
 pub enum Text {
     Embedded(&'static str),
     Shared(Arc<str>),
+    /// A query writes it.
+    Generated,
 }
 
 impl Text {
@@ -113,6 +122,7 @@ impl Deref for Text {
         match self {
             Text::Embedded(text) => text,
             Text::Shared(text) => text,
+            Text::Generated => "",
         }
     }
 }

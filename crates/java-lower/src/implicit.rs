@@ -17,8 +17,9 @@ impl<'a> Context<'a> {
         self.function(site, method.name.as_str(), self.prototype(method), |this, args| {
             let value = match (&*method.name, inherited.zip(this.this)) {
                 _ if !method.flags.contains(Flags::IMPLICIT) => {
-                    return this
-                        .unsupported(&format!("`{method}` has no body, and native methods cannot be linked yet"));
+                    return this.unsupported(&format!(
+                        "`{method}` has no body, and only a static method of a top-level or member class can call C"
+                    ));
                 }
                 (_, Some((inherited, object))) => {
                     this.construct(inherited, &[&[object], args].concat());

@@ -11,7 +11,7 @@ use crate::emitter::Emitter;
 use crate::names::{self, storage, value_type};
 
 /// The function of a program that calls its `main` method.
-pub(crate) const USER_MAIN: &str = "java.main";
+pub const USER_MAIN: &str = "java.main";
 /// The function of a program that gives an array of its classes.
 pub(crate) const USER_CLASSES: &str = "java.classes";
 /// The function of a program that gives an array of its string literals.
@@ -41,6 +41,7 @@ impl Emitter<'_, '_> {
         self.at(call.name_range);
         Some(match method.class.without_package() {
             "Intrinsics" => self.instruction(name, result, &args, call),
+            "Script" => self.b.call(format!("js.{name}").as_str(), result, &args),
             "Pure" => self.b.call_runtime(&runtime_name(name), Effects::Pure, result, &args),
             _ => self.b.call_runtime(&runtime_name(name), Effects::Writes, result, &args),
         })

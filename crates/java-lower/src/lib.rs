@@ -14,7 +14,7 @@ mod expressions;
 mod implicit;
 mod intrinsics;
 mod mirrors;
-mod names;
+pub mod names;
 mod places;
 mod program;
 mod reflection;
@@ -22,4 +22,6 @@ mod statements;
 mod switches;
 
 pub use crate::classes::lower_class;
+pub use crate::intrinsics::USER_MAIN;
+pub use crate::places::field_access;
 pub use crate::program::{Program, function_at, main_class};

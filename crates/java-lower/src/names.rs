@@ -9,12 +9,12 @@ use java_sema::{ClassId, Env, Field, Method, Prim, Ty, TyKind, known};
 
 /// The field of an inner member class that holds its enclosing instance.
 pub(crate) const OUTER: &str = "this$0";
-pub(crate) const OBJECT: &str = "java.lang.Object";
+pub const OBJECT: &str = "java.lang.Object";
 pub(crate) const CLASS: &str = "java.lang.Class";
 pub(crate) const ENUM: &str = "java.lang.Enum";
 
 /// The name of an erased type.
-pub(crate) fn type_name(ty: Ty) -> String {
+pub fn type_name(ty: Ty) -> String {
     match ty.kind() {
         TyKind::Class(id, _) => id.name().to_owned(),
         TyKind::Array(element) => type_name(*element) + "[]",
@@ -37,11 +37,11 @@ pub(crate) fn innermost(ty: Ty) -> Ty {
     ty.element().map_or(ty, innermost)
 }
 
-pub(crate) fn class_symbol(ty: Ty) -> Symbol {
+pub fn class_symbol(ty: Ty) -> Symbol {
     ty.class_id().map_or_else(|| type_name(ty).as_str().into(), |class| class.name().into())
 }
 
-pub(crate) fn member(class: &str, name: &str) -> Symbol {
+pub fn member(class: &str, name: &str) -> Symbol {
     [class, name].join("::").as_str().into()
 }
 
@@ -57,12 +57,12 @@ fn descriptor(env: &Env<'_>, method: &Method) -> String {
     format!("{}({})", method.name, method.params.iter().map(|&ty| type_name(env.erasure(ty))).format(","))
 }
 
-pub(crate) fn function(env: &Env<'_>, method: &Method) -> Symbol {
+pub fn function(env: &Env<'_>, method: &Method) -> Symbol {
     member(method.class.name(), &descriptor(env, method))
 }
 
 /// A package-private method can be overridden only within its package, so that is part of its selector.
-pub(crate) fn selector(env: &Env<'_>, method: &Method) -> Symbol {
+pub fn selector(env: &Env<'_>, method: &Method) -> Symbol {
     let descriptor = descriptor(env, method);
     if method.flags.visibility() == 1 { format!("{descriptor}/{}", method.class.package()) } else { descriptor }
         .as_str()
@@ -70,11 +70,11 @@ pub(crate) fn selector(env: &Env<'_>, method: &Method) -> Symbol {
 }
 
 /// A function of the library's `ark.internal` package, such as `Checks::nullPointer()`.
-pub(crate) fn support(name: &str) -> Symbol {
+pub fn support(name: &str) -> Symbol {
     format!("ark.internal.{name}").as_str().into()
 }
 
-pub(crate) fn storage(ty: Ty) -> Storage {
+pub fn storage(ty: Ty) -> Storage {
     match ty.prim() {
         Some(Prim::Boolean) => Storage::Bool,
         Some(Prim::Byte) => Storage::I8,
@@ -88,11 +88,11 @@ pub(crate) fn storage(ty: Ty) -> Storage {
     }
 }
 
-pub(crate) fn value_type(ty: Ty) -> ir::Ty {
+pub fn value_type(ty: Ty) -> ir::Ty {
     if ty == Ty::VOID { ir::Ty::Void } else { storage(ty).ty() }
 }
 
-pub(crate) fn constant(value: &java_sema::Constant) -> ir::Constant {
+pub fn constant(value: &java_sema::Constant) -> ir::Constant {
     match *value {
         java_sema::Constant::Boolean(value) => value.into(),
         java_sema::Constant::Int(value) => value.into(),

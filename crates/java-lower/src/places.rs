@@ -18,7 +18,7 @@ pub(crate) enum Place<'a> {
     Element { array: Value, index: Value, ty: Ty },
 }
 
-pub(crate) fn field_access(field: &Field) -> Access {
+pub fn field_access(field: &Field) -> Access {
     let access = match field.flags.is_static() {
         true => Access::global(names::global(field), storage(field.ty)),
         false => Access::field(field.class.name(), &*field.name, storage(field.ty)),

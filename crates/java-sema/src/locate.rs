@@ -17,6 +17,9 @@ use crate::{ClassId, Name, file_outline, jdk};
 pub enum Platform {
     Embedded,
     Jdk,
+    /// The embedded library, for describing signatures to TypeScript. Classes that stand for TypeScript
+    /// modules have no members here, since those depend on that description.
+    Border,
 }
 
 /// A file, and the platform that it is analysed against.
@@ -65,7 +68,7 @@ impl std::hash::Hash for SearchPath {
 pub(crate) fn search_path(db: &dyn Db, file: SourceFile) -> SearchPath {
     static PATHS: Interner<Paths> = Interner::new();
     let package = file_outline(db, file).package;
-    let folder = file.path(db).parent().unwrap_or(file.path(db));
+    let folder = file.home(db).parent().unwrap_or(file.home(db));
     let segments = package.split('.').filter(|segment| !segment.is_empty());
     let own_root = match folder.ends_with(segments.clone().collect::<PathBuf>()) {
         true => folder.ancestors().nth(segments.count()).unwrap_or(folder),
@@ -109,9 +112,10 @@ pub(crate) fn locate_class(db: &dyn Db, path: SearchPath, platform: Platform, id
     let in_source = file_stems
         .flat_map(|stem| path.folders(id.package()).map(move |folder| folder.join(format!("{stem}.java"))))
         .filter_map(|path| file_at(db, &path))
+        .chain(base_db::border().and_then(|it| it.class(db, &path.0.roots, id.name(), platform != Platform::Border)))
         .find(|&file| file_outline(db, file).classes.contains_key(&id));
     let in_platform = || match platform {
-        Platform::Embedded => library::installed()?.class(id),
+        Platform::Embedded | Platform::Border => library::installed()?.class(id),
         Platform::Jdk => jdk::installed()?.class(id),
     };
     let on_class_path = || jdk::on_class_path(db, path, id);
@@ -133,11 +137,14 @@ pub(crate) fn package_exists(db: &dyn Db, path: SearchPath, platform: Platform, 
     is_platform_package(platform, package)
         || path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
         || jdk::class_path_has_package(db, path, &package)
+        || base_db::border().is_some_and(|border| border.has_package(db, &path.0.roots, &package))
 }
 
 pub(crate) fn is_platform_package(platform: Platform, package: Name) -> bool {
     match platform {
-        Platform::Embedded => library::installed().is_some_and(|it| it.names(&format!("{package}.")).next().is_some()),
+        Platform::Embedded | Platform::Border => {
+            library::installed().is_some_and(|it| it.names(&format!("{package}.")).next().is_some())
+        }
         Platform::Jdk => jdk::installed().is_some_and(|jdk| jdk.has_package(&package)),
     }
 }

@@ -80,7 +80,7 @@ impl Threads {
             self.last_id
         });
         let mut thread = Box::new(Thread {
-            head: ThreadHead { cursor: 0, limit: 0, stack_limit: 0, exception: 0, allocated: 0, poll: 0 },
+            head: ThreadHead { cursor: 0, limit: 0, stack_limit: 0, exception: 0, allocated: 0, poll: 0, is_main: id == 1 && is_alone(), is_alone: is_alone() },
             object,
             id,
             mutator: Mutator::default(),
@@ -243,6 +243,7 @@ extern "C" fn ark_thread_start(
 ) -> bool {
     let mut heap = thread.lock(&heap::HEAP);
     ALONE.store(false, Relaxed);
+    thread.head.is_alone = false;
     heap.threads.free_ended();
     // Frames here can be larger than a JVM's, so a size that was chosen for one is doubled.
     let Some(new) = heap.threads.add(function, object, stack_size.min(1 << 40) * 2) else { return false };
@@ -284,6 +285,24 @@ extern "C" fn ark_thread_set_object(thread: &mut Thread, object: Option<Object>)
 #[unsafe(no_mangle)]
 extern "C" fn ark_safepoint(thread: &mut Thread) {
     thread.blocking(|| ());
+}
+
+/// Comes just before [`ark_enter_c`]. It is a leaf of its own, so the registers are still the caller's.
+#[unsafe(no_mangle)]
+extern "C" fn ark_save_registers(thread: &mut Thread) {
+    thread.saved_stack_pointer = arch::save_registers(&mut thread.saved_registers);
+}
+
+/// Lets pauses go ahead until [`ark_leave_c`]. The caller keeps what it passes to C on its stack, and
+/// uses no other reference meanwhile.
+#[unsafe(no_mangle)]
+extern "C" fn ark_enter_c(thread: &mut Thread) {
+    thread.block();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_leave_c(thread: &mut Thread) {
+    thread.unblock();
 }
 
 /// Lowers the stack limit, so that the exception for an overflow can be built.

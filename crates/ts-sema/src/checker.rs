@@ -54,6 +54,7 @@ mod explain;
 mod expressions;
 mod facts;
 mod flow;
+mod foreign;
 mod functions;
 mod infer;
 mod inference;
@@ -93,6 +94,7 @@ use smallvec::{SmallVec, smallvec};
 use ts_syntax::{Flags, Node, SyntaxKind, SyntaxKind::*, Tree, value};
 
 pub use self::editor::{Definition, Entity, documentation_of};
+pub use self::foreign::{Form, JAVA_BRAND};
 pub use self::types::{Property, Signature, Symbol, Type};
 use self::{
     augmentations::*, calls::*, declarations::*, declared::*, expressions::*, facts::*, flow::*, inference::*,

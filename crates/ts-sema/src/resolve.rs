@@ -38,9 +38,17 @@ pub(crate) fn builtin_name(specifier: &str) -> Option<&str> {
     specifier.strip_prefix("node:").or_else(|| is_bare().then_some(specifier))
 }
 
+/// Whether `specifier` names something written in Java or C.
+pub fn is_foreign(specifier: &str) -> bool {
+    specifier.starts_with("java:") || specifier.starts_with("c:")
+}
+
 pub fn resolve_module(db: &dyn Db, from: SourceFile, specifier: &str, purpose: Purpose) -> Option<Resolved> {
     if let Some(name) = builtin_name(specifier) {
         return Some(Resolved::Builtin(name.to_owned()));
+    }
+    if is_foreign(specifier) {
+        return base_db::border()?.module(db, from, specifier).map(Resolved::File);
     }
     let requires = purpose == Purpose::Require || purpose == Purpose::Types && has_extension(from.path(db), "cts");
     let resolver = Resolver { db, config: Some(config_of(db, from)), types: purpose == Purpose::Types, requires };

@@ -13,7 +13,7 @@ use crate::{ClassId, Env, Field, Flags, Method, Name, Platform, Symbol, jdk, lib
 fn module_packages(env: &Env<'_>, module: &str) -> Option<Vec<Name>> {
     match env.unit.platform {
         Platform::Jdk => jdk::installed()?.exported_packages(module),
-        Platform::Embedded => {
+        Platform::Embedded | Platform::Border => {
             let classes = library::installed().filter(|_| matches!(module, "java.base" | "java.se"))?.names("java.");
             let packages = classes.filter_map(|name| Some(name.rsplit_once('.')?.0));
             Some(packages.dedup().unique().map(Name::new).collect())

@@ -51,7 +51,19 @@ pub fn write_all(descriptor: i32, mut bytes: &[u8]) -> Result<()> {
 
 impl Output {
     fn flush(&mut self) -> Result<()> {
-        let result = write_all(STDOUT, &self.pending);
+        self.pass_on(true)
+    }
+
+    /// Where there is a C library its buffer takes the place of ours, which keeps both writers in order.
+    fn pass_on(&mut self, flushes: bool) -> Result<()> {
+        // SAFETY: the host only reads the bytes.
+        let hosted = crate::platform::host()
+            .map(|host| unsafe { (host.write_output)(self.pending.as_ptr(), self.pending.len(), flushes) });
+        let result = match hosted {
+            None => write_all(STDOUT, &self.pending),
+            Some(0) => Ok(()),
+            Some(error) => Err(Errno::from_raw_os_error(error)),
+        };
         self.pending.clear();
         result
     }
@@ -73,8 +85,8 @@ fn write(thread: &mut Thread, descriptor: i32, append: impl FnOnce(&mut Vec<u8>)
         let mut output = thread.lock(&OUTPUT);
         append(&mut output.pending);
         let is_terminal = *output.is_terminal.get_or_insert_with(|| rustix::termios::isatty(borrow(STDOUT)));
-        if is_terminal || output.pending.len() >= BUFFER_SIZE {
-            thread.blocking(move || output.flush())
+        if is_terminal || output.pending.len() >= BUFFER_SIZE || crate::platform::host().is_some() {
+            thread.blocking(move || output.pass_on(is_terminal))
         } else {
             Ok(())
         }

@@ -1,6 +1,7 @@
 //! What the class libraries and the compiler's own helpers call.
 
 mod bigint;
+mod c_strings;
 mod classes;
 pub mod console;
 mod files;

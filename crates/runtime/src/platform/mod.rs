@@ -5,6 +5,7 @@ mod allocator;
 #[cfg_attr(target_arch = "aarch64", path = "aarch64.rs")]
 pub mod arch;
 mod bytes;
+mod hosted;
 
 use core::ffi::{CStr, c_char, c_void};
 use core::ptr::null_mut;
@@ -12,6 +13,8 @@ use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicPtr, AtomicU32};
 
 use rustix::mm::{self, Advice, MapFlags, ProtFlags};
+
+pub use self::hosted::host;
 
 /// Where the kernel left the argument count, followed by the arguments and the environment.
 static INITIAL_STACK: AtomicPtr<*const c_char> = AtomicPtr::new(null_mut());
@@ -84,15 +87,26 @@ pub unsafe fn spawn(stack_top: usize, alive: &AtomicU32, entry: extern "C" fn(us
     // CLONE_VM, FS, FILES, SIGHAND, THREAD, SYSVSEM and CHILD_CLEARTID.
     const FLAGS: usize = 0x100 | 0x200 | 0x400 | 0x800 | 0x1_0000 | 0x4_0000 | 0x20_0000;
     // SAFETY: the caller's promise.
-    unsafe { arch::clone(FLAGS, stack_top, alive.as_ptr(), entry, argument) > 0 }
+    unsafe {
+        match host() {
+            Some(host) => (host.spawn)(stack_top, alive, entry, argument),
+            None => arch::clone(FLAGS, stack_top, alive.as_ptr(), entry, argument) > 0,
+        }
+    }
 }
 
 pub fn exit_thread() -> ! {
-    arch::exit(arch::SYS_EXIT, 0)
+    match host() {
+        Some(host) => (host.exit_thread)(),
+        None => arch::exit(arch::SYS_EXIT, 0),
+    }
 }
 
 pub fn exit_process(code: i32) -> ! {
-    arch::exit(arch::SYS_EXIT_GROUP, code)
+    match host() {
+        Some(host) => (host.exit_process)(code),
+        None => arch::exit(arch::SYS_EXIT_GROUP, code),
+    }
 }
 
 /// Ends the process for a fault that the program cannot catch.

@@ -73,7 +73,7 @@ class BufferData extends Obj {
 /** @noinline */
 function bufferOf(array: TypedArrayData): BufferData {
   if (array.arrayBuffer === null)
-    new BufferData(shapeOf(ArrayBuffer), array.bytes, array.bytes.length, false).adopt(array);
+    new BufferData(shapeOf(ArrayBuffer), array.bytes, array.length << array.shift, false).adopt(array);
   return array.arrayBuffer!;
 }
 
@@ -105,7 +105,8 @@ class ArrayBuffer {
   }
 
   get maxByteLength() {
-    return thisBuffer(this).bytes.length;
+    const buffer = thisBuffer(this);
+    return buffer.isResizable ? buffer.bytes.length : buffer.size;
   }
 
   get resizable() {

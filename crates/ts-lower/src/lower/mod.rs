@@ -24,7 +24,7 @@ use ts_syntax::Node;
 
 pub(crate) use conversions::constant_as;
 pub(crate) use functions::{callable, direct};
-pub(crate) use modules::{namespace_reader, run_program};
+pub(crate) use modules::{export_reader, namespace_reader, run_program};
 
 use crate::program::{BindingRef, FunctionRef, ModuleId, Program};
 use crate::scope::{BindingId, FunctionId, MODULE_FUNCTION, Scopes};

@@ -12,7 +12,9 @@ use crate::scope::{self, MODULE_FUNCTION};
 /// Runs the modules in order. The library keeps track only if one can wait, or be loaded later.
 pub(crate) fn run_program(program: &Program<'_>) -> Function {
     let mut lowerer = Lowerer::synthetic(program, 0, Builder::new(layout::RUN_PROGRAM, &[], Ty::Void));
-    if program.modules.iter().any(|module| module.is_async || module.has_dynamic_import || module.is_commonjs) {
+    if program.is_called_from_java
+        || program.modules.iter().any(|module| module.is_async || module.has_dynamic_import || module.is_commonjs)
+    {
         let entry = lowerer.module_record(0);
         lowerer.helper(if program.modules[0].is_commonjs { "requireModule" } else { "runEntryModule" }, &[entry]);
     } else {
@@ -40,6 +42,15 @@ pub(crate) fn namespace_reader(program: &Program<'_>, name: Symbol, module: Modu
         let value = lowerer.read_referent(referent);
         lowerer.b.ret(Some(value));
     }
+    lowerer.finish()
+}
+
+/// `() -> val`: the current value of an export.
+pub(crate) fn export_reader(program: &Program<'_>, name: Symbol, export: Referent) -> Function {
+    let mut lowerer = Lowerer::synthetic(program, 0, Builder::new(name, &[], Ty::Val));
+    lowerer.b.function_mut().hints.inlining = ir::Inlining::Always;
+    let value = lowerer.read_referent(export);
+    lowerer.b.ret(Some(value));
     lowerer.finish()
 }
 

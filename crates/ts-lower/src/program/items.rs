@@ -13,7 +13,7 @@ use crate::scope::{self, BindingKind, MODULE_FUNCTION};
 use crate::syntax::{member_name, name_of, string};
 use crate::types::Type;
 
-fn object(name: Symbol, class: impl Into<Symbol>, fields: &[(&str, Constant)]) -> Item {
+pub(super) fn object(name: Symbol, class: impl Into<Symbol>, fields: &[(&str, Constant)]) -> Item {
     let fields = fields.iter().map(|&(field, value)| (field.into(), value)).collect();
     Item::Object(Object { name, class: class.into(), fields, ..Object::default() })
 }

@@ -5,6 +5,7 @@
 
 mod classes;
 mod constants;
+mod foreign;
 mod items;
 mod library;
 mod modules;
@@ -64,6 +65,8 @@ pub(crate) enum Definition<'a> {
     Namespace(ModuleId),
     /// The method that reads a namespace's exports.
     NamespaceReader(ModuleId),
+    /// A function that gives one export.
+    ExportReader(Referent),
 }
 
 /// A program, or the library.
@@ -83,19 +86,21 @@ pub struct Program<'a> {
     /// The globals that the program may replace or change. It may do so to all if `globalThis` is one.
     exposed_globals: OnceCell<FxHashSet<Symbol>>,
     reads_errors: OnceCell<bool>,
+    /// Java may ask for a module to be evaluated at any time.
+    pub(crate) is_called_from_java: bool,
     /// What is wrong with the library.
     problems: RefCell<Vec<String>>,
 }
 
 impl<'a> Program<'a> {
-    /// Loads the modules that `entry` reaches. `resolve` takes a module's path, a specifier and
+    /// Loads the modules that `roots` reach, the first of which is the entry. `resolve` takes a module's path, a specifier and
     /// whether it is `require`d.
     pub fn new(
-        entry: ModuleSource<'a>,
+        roots: Vec<ModuleSource<'a>>,
         resolve: &dyn Fn(&str, &str, bool) -> Option<Resolution<'a>>,
         library: Library<'a>,
     ) -> Program<'a> {
-        let program = Program::with_modules(modules::load(vec![entry], resolve, false), Some(library));
+        let program = Program::with_modules(modules::load(roots, resolve, false), Some(library));
         program.define(layout::RUN_PROGRAM, || Definition::RunProgram);
         // A preview asks for a function that nothing has mentioned.
         for function in 0..program.modules[0].scopes().functions.len() {
@@ -117,6 +122,7 @@ impl<'a> Program<'a> {
             binding_types: RefCell::default(),
             exposed_globals: OnceCell::new(),
             reads_errors: OnceCell::new(),
+            is_called_from_java: false,
             problems: RefCell::default(),
         }
     }
@@ -214,6 +220,7 @@ impl<'a> Program<'a> {
             Definition::Callable(function) => Item::Function(lower::callable(self, name, function)),
             Definition::Direct(function) => Item::Function(lower::direct(self, name, function)),
             Definition::NamespaceReader(module) => Item::Function(lower::namespace_reader(self, name, module)),
+            Definition::ExportReader(export) => Item::Function(lower::export_reader(self, name, export)),
             Definition::ClosureClass(function) => self.make_closure_class(name, function),
             Definition::FunctionInfo(function) => self.make_function_info(name, function),
             Definition::FunctionObject(function) => self.make_function_object(name, function),

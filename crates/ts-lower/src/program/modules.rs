@@ -26,12 +26,16 @@ pub enum Resolution<'a> {
     File(ModuleSource<'a>),
     /// One of Node's modules, named without `node:`.
     Builtin(String),
+    /// A module in another language. Each export is the static object whose name is this and then the
+    /// export's, and its namespace is this and then `*`.
+    Foreign(Symbol),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dependency {
     Module(ModuleId),
     Builtin(Symbol),
+    Foreign(Symbol),
     Missing(Symbol),
 }
 
@@ -106,6 +110,12 @@ impl<'a> Module<'a> {
 
     pub fn scopes(&self) -> &Scopes<'a> {
         self.scopes.get_or_init(|| Scopes::new(self.tree, self.surroundings))
+    }
+
+    /// Must come before any code is lowered.
+    pub(super) fn assume_cyclic(&mut self) {
+        self.surroundings.is_cyclic = true;
+        self.scopes.take();
     }
 
     pub fn line(&self, node: Node<'_>) -> u32 {
@@ -184,6 +194,7 @@ pub(super) fn load<'a>(
                 match resolve(&source.path, &specifier, matches!(owner.kind(), CALL_EXPR | IMPORT_EQUALS_DECL)) {
                     Some(Resolution::File(file)) => Dependency::Module(sources.insert_full(file.path, file).0),
                     Some(Resolution::Builtin(name)) => Dependency::Builtin(name.as_str().into()),
+                    Some(Resolution::Foreign(prefix)) => Dependency::Foreign(prefix),
                     None => Dependency::Missing(specifier),
                 };
             module.dependencies.insert(owner.index(), dependency);
@@ -279,6 +290,7 @@ impl<'a> Program<'a> {
                 Some(namespace) => Referent::Constant(namespace),
                 None => Referent::Missing(format!("`node:{name}` is not supported")),
             },
+            Dependency::Foreign(prefix) => super::foreign::export(prefix, "*"),
             Dependency::Missing(name) => Referent::Missing(format!("cannot find the module `{name}`")),
         }
     }
@@ -310,6 +322,7 @@ impl<'a> Program<'a> {
                     .map(Referent::Constant)
                     .or_else(|| Some(Referent::Property(inherited()?, name)));
             }
+            Dependency::Foreign(prefix) => return (name != "default").then(|| super::foreign::export(prefix, &name)),
             Dependency::Missing(_) => return None,
         };
         let module = &self.modules[id];

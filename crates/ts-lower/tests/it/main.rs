@@ -20,7 +20,7 @@ fn lower(marked: &str) -> (Function, Vec<String>) {
     let entry = ModuleSource { path: PATH.into(), tree: &tree, is_commonjs: None };
     let builtin =
         |_: &str, name: &str, _: bool| Some(ts_lower::Resolution::Builtin(name.strip_prefix("node:")?.into()));
-    let program = Program::new(entry, &builtin, Library::new(&LIBRARY));
+    let program = Program::new(vec![entry], &builtin, Library::new(&LIBRARY));
     let name = function_at(PATH, &tree, marked.find("$0").unwrap() as u32);
     let Ok(Item::Function(function)) = program.item(name) else { panic!("`{name}` is no function") };
     ir::verify(&function).unwrap();

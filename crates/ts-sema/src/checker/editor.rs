@@ -266,7 +266,7 @@ impl<'a> Checker<'a> {
             let owner = self.declaring_class(property);
             let mut classes = place.ancestors().filter(|node| node.kind().is_class());
             match owner {
-                _ if property.name.starts_with(SYMBOL_KEY) => false,
+                _ if property.name.starts_with(SYMBOL_KEY) || property.name.starts_with(JAVA_BRAND) => false,
                 Some(owner) if property.is(Trait::PROTECTED) => classes.any(|class| {
                     let instance = self.param_type(class);
                     self.inherits(instance, owner)

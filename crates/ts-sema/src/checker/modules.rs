@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
                 let is_untyped = [Purpose::Import, Purpose::Require]
                     .iter()
                     .any(|&it| resolve_module(self.db, from, specifier, it).is_some());
-                if !is_untyped && !specifier.starts_with("java:") && !specifier.starts_with("c:") {
+                if !is_untyped {
                     self.error(source, 2307, format!("cannot find the module `{specifier}`"));
                 }
                 return None;

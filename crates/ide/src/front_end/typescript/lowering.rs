@@ -25,7 +25,7 @@ pub(super) fn program(db: &dyn Db, entry: SourceFile) -> Program<'_> {
         })
     };
     Program::new(
-        module(db, entry),
+        vec![module(db, entry)],
         &resolve,
         Library::new(REPLACEMENT.as_deref().unwrap_or(stdlib::TYPESCRIPT_LIBRARY)),
     )

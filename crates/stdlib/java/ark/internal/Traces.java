@@ -17,6 +17,18 @@ public final class Traces {
         return new Traces(failure, null).describe("", "");
     }
 
+    public static StackTraceElement element(int frame) {
+        String function = Host.frameFunction(Intrinsics.thread(), frame);
+        int dot = Math.max(function.length() - 1, 0);
+        while (dot > 0 && function.charAt(dot) != '.') dot--;
+        return new StackTraceElement(
+            function.substring(0, dot),
+            function.substring(dot == 0 ? 0 : dot + 1),
+            Host.frameFile(Intrinsics.thread(), frame),
+            Host.frameLine(frame)
+        );
+    }
+
     private String describe(String indent, String caption) {
         for (Traces outer = enclosing; outer != null; outer = outer.enclosing) {
             if (outer.failure == failure) return indent + caption + "[CIRCULAR REFERENCE: " + failure + "]\n";

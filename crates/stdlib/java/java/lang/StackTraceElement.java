@@ -47,8 +47,7 @@ public final class StackTraceElement implements Serializable {
     @Override
     public String toString() {
         return (
-            className +
-            "." +
+            (className.isEmpty() ? "" : className + ".") +
             methodName +
             "(" +
             (fileName == null ? "Unknown Source" : line < 0 ? fileName : fileName + ":" + line) +

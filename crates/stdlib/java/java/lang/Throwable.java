@@ -92,7 +92,7 @@ public class Throwable implements Serializable {
             int first = 0;
             while (first < depth && isOwnFrame(Host.frameFunction(Intrinsics.thread(), frames[first]))) first++;
             StackTraceElement[] elements = new StackTraceElement[depth - first];
-            for (int i = 0; i < elements.length; i++) elements[i] = element(frames[first + i]);
+            for (int i = 0; i < elements.length; i++) elements[i] = Traces.element(frames[first + i]);
             trace = elements;
         }
         return trace.clone();
@@ -104,18 +104,6 @@ public class Throwable implements Serializable {
             function.equals(type.getName() + ".<init>")
         ) return true;
         return function.endsWith(".fillInStackTrace");
-    }
-
-    private static StackTraceElement element(int frame) {
-        String function = Host.frameFunction(Intrinsics.thread(), frame);
-        int dot = function.length() - 1;
-        while (dot > 0 && function.charAt(dot) != '.') dot--;
-        return new StackTraceElement(
-            function.substring(0, dot),
-            function.substring(dot == 0 ? 0 : dot + 1),
-            Host.frameFile(Intrinsics.thread(), frame),
-            Host.frameLine(frame)
-        );
     }
 
     public void setStackTrace(StackTraceElement[] elements) {

@@ -37,11 +37,33 @@ impl<'a> Relater<'_, 'a> {
             let candidates = self.c.filter(target, |_, it| it.is(Is::OBJECT | Is::INTERSECTION | Is::SUBSTITUTION));
             return candidates.is(Is::UNION) && self.by_discriminants(source, candidates);
         }
+        if let Some(brand) = self.c.java_brand(target) {
+            return !original.is(Is::PRIMITIVE) && self.java_type(source, target, brand, within);
+        }
         let is_empty_literal = target.is(Is::FRESH) && self.c.is_empty_object(target);
         target.is(Is::OBJECT)
             && !(is_empty_literal && !self.is_lenient() && !self.c.is_empty_object(source))
             && self.properties(source, target, &[], false, within)
             && self.callable_parts(source, target, original.is(Is::PRIMITIVE), within)
+    }
+
+    /// Java's types are nominal. A function, or an object with the abstract methods, also fits an interface.
+    fn java_type(&mut self, source: Type<'a>, target: Type<'a>, brand: Property<'a>, within: Within) -> bool {
+        let (own, wanted) = (self.c.property_of(source, brand.0.name), self.c.members(target));
+        if own.is_none() && (!brand.is_optional() || self.c.java_brand(source).is_some()) {
+            return false;
+        }
+        if !wanted.calls.is_empty() && !self.c.signatures(source, false).is_empty() {
+            return self.signature_lists(source, target, false);
+        }
+        let compared = if own.is_some() { std::slice::from_ref(&brand) } else { wanted.properties };
+        compared.iter().all(|&property| match self.c.property_of(source, property.0.name) {
+            Some(own) => {
+                let ty = self.c.type_of(own);
+                self.property(own, ty, property, within)
+            }
+            None => !property.is(Trait::ABSTRACT),
+        })
     }
 
     fn callable_parts(&mut self, source: Type<'a>, target: Type<'a>, is_primitive: bool, within: Within) -> bool {
