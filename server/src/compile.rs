@@ -40,25 +40,26 @@ impl Compilation<'_> {
         if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Source(diagnostics)) } else { Ok(diagnostics) }
     }
 
-    /// The executable of a program that has passed `check`.
-    pub fn build(&self, plan: &Plan, target: Target) -> Result<Vec<u8>, Failure> {
+    /// The executable of a program that has passed `check`, and the warnings about it.
+    pub fn build(&self, plan: &Plan, target: Target) -> Result<(Vec<u8>, Vec<Diagnostic>), Failure> {
         let source = ide::ir_source(self.db, plan.entry).map_err(Failure::Source)?;
         let options = Options { strip: plan.strip, ..self.options(target, plan.profile) };
         let observer = Observer { cancelled: self.cancelled, on_phase: self.on_phase };
-        driver::build(&*source, &options, &observer).map_err(|error| self.failure(error))
+        let executable = driver::build(&*source, &options, &observer).map_err(|error| self.failure(error))?;
+        Ok((executable, ide::build_warnings(self.db, &*source)))
     }
 
-    /// Builds for every target of `plan`, and writes nothing unless all succeed.
-    pub fn write_outputs(&self, plan: &Plan) -> Result<(), Failure> {
+    /// Builds for every target of `plan`, and writes nothing unless all succeed. Gives the warnings.
+    pub fn write_outputs(&self, plan: &Plan) -> Result<Vec<Diagnostic>, Failure> {
         let executables = plan.targets.iter().map(|&target| self.build(plan, target)).collect::<Result<Vec<_>, _>>()?;
         if self.cancelled.load(Ordering::Relaxed) {
             return Err(Failure::Cancelled);
         }
         (self.on_phase)("writing");
-        for (&target, executable) in plan.targets.iter().zip(&executables) {
+        for (&target, (executable, _)) in plan.targets.iter().zip(&executables) {
             driver::output::write_executable(&plan.output(target), executable)?;
         }
-        Ok(())
+        Ok(executables.into_iter().next().map(|(_, warnings)| warnings).unwrap_or_default())
     }
 
     pub fn emit(&self, entry: SourceFile, view: View) -> Result<Emitted, Failure> {

@@ -1,5 +1,6 @@
 //! The way from source files to the IR, and from the IR's positions back.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use base_db::{Db, Diagnostic, FileRange, LIBRARY_ROOT, SourceFile, TextRange, TextSize, file_at};
@@ -20,6 +21,34 @@ pub fn ir_source(db: &dyn Db, entry: SourceFile) -> Result<IrSource<'_>, Vec<Dia
 /// The IR name of the innermost function around `offset`.
 pub fn function_at(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol> {
     front_end::of(db, file)?.function_at(db, file, offset)
+}
+
+/// Words what a build has made into code that throws. Everything in packages is one warning, with a line for each reason.
+pub fn build_warnings(db: &dyn Db, source: &dyn ir::Source) -> Vec<Diagnostic> {
+    let (mut warnings, mut in_packages) = (Vec::new(), BTreeMap::new());
+    for (position, message) in source.warnings() {
+        match position.file.rsplit_once("/node_modules/") {
+            Some((_, file)) => {
+                let package = file.split('/').take(if file.starts_with('@') { 2 } else { 1 }).collect::<String>();
+                let place = format!("{file}:{}", position.line);
+                in_packages.entry((package, message)).or_insert((place, 0)).1 += 1;
+            }
+            None => {
+                let warning = Diagnostic::warning("fails-at-run-time", message);
+                warnings.push(source_place(db, &position).into_iter().fold(warning, Diagnostic::at));
+            }
+        }
+    }
+    if !in_packages.is_empty() {
+        let lines = in_packages.into_iter().map(|((_, message), (place, count))| match count {
+            1 => format!("{place}: {message}"),
+            _ => format!("{place} and {} more: {message}", count - 1),
+        });
+        let summary =
+            Diagnostic::warning("fails-at-run-time", "some code in packages cannot be built, and throws if it runs");
+        warnings.push(lines.fold(summary, Diagnostic::help));
+    }
+    warnings
 }
 
 /// The source that an instruction came from, if its text is at hand.

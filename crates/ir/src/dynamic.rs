@@ -73,6 +73,9 @@ pub const WATCHED: i32 = 1;
 pub const GET_NAMED: &str = "dynamic.get_named";
 /// `(object: val, key: ref, value: val) -> void`
 pub const SET_NAMED: &str = "dynamic.set_named";
+/// The fallbacks of `set` in a function with [`crate::Hints::lenient`].
+pub const SET_LENIENTLY: &str = "dynamic.set_leniently";
+pub const SET_NAMED_LENIENTLY: &str = "dynamic.set_named_leniently";
 /// `(object: val, key: ref, value: val) -> void`
 pub const DEFINE_NAMED: &str = "dynamic.define_named";
 /// `(callee: val, this: val, new_target: val, arguments: ref) -> val`: what calling or constructing a

@@ -60,6 +60,8 @@ pub struct Hints {
     pub library: bool,
     /// A dynamic function whose receiver is still being given its properties.
     pub constructor: bool,
+    /// Its dynamic `set`s ignore a refusal, as JavaScript outside strict mode does.
+    pub lenient: bool,
 }
 
 keyword_enum! {

@@ -11,6 +11,11 @@ use crate::{Constant, Function, Storage, Symbol, keyword_enum};
 /// All kinds of item share one namespace. [`crate::names`] lists those that the compiler asks for by itself.
 pub trait Source {
     fn item(&self, name: Symbol) -> Result<Item, Unavailable>;
+
+    /// The places, in the items given so far, that could not be built and throw instead, each with the reason.
+    fn warnings(&self) -> Vec<(crate::Position, String)> {
+        Vec::new()
+    }
 }
 
 /// Why a [`Source`] has no item for a name.

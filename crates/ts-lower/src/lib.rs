@@ -11,4 +11,4 @@ mod scope;
 mod syntax;
 mod types;
 
-pub use program::{Library, ModuleSource, Program, Resolution, compile_library, function_at, read_library};
+pub use program::{Library, MemberTest, ModuleSource, Program, Resolution, compile_library, function_at, read_library};

@@ -107,6 +107,10 @@ pub fn is_super_call(node: Node<'_>) -> bool {
     node.kind() == CALL_EXPR && node.nth(0).kind() == SUPER_EXPR
 }
 
+pub fn is_in_arrow(node: Node<'_>) -> bool {
+    node.ancestors().find(|outer| outer.kind().is_function()).is_some_and(|outer| outer.kind() == ARROW_FUNCTION)
+}
+
 pub fn is_function_value(node: Node<'_>) -> bool {
     matches!(node.kind(), FUNCTION_EXPR | ARROW_FUNCTION)
 }
@@ -191,9 +195,22 @@ pub fn string_literal(node: Node<'_>) -> Option<Text> {
     }
 }
 
-/// The module's name in `require("name")` or `import("name")`.
+/// Whether this is a call of `createRequire`, which gives an ES module a `require`.
+pub fn makes_require(node: Node<'_>) -> bool {
+    node.kind() == CALL_EXPR && node.nth(0).text().rsplit('.').next() == Some("createRequire")
+}
+
+/// The `require` that a call loads or resolves a module with.
+pub fn require_of(call: Node<'_>) -> Option<Node<'_>> {
+    let callee = call.first().filter(|_| call.kind() == CALL_EXPR)?;
+    let require =
+        if callee.kind() == MEMBER_EXPR && callee.nth(1).text() == "resolve" { callee.nth(0) } else { callee };
+    (require.text() == "require" || makes_require(require)).then_some(require)
+}
+
+/// The module's name in `require("name")`, `require.resolve("name")` or `import("name")`.
 pub fn requested_module(call: Node<'_>) -> Option<Symbol> {
-    let loads = call.kind() == IMPORT_CALL || call.kind() == CALL_EXPR && call.nth(0).text() == "require";
+    let loads = call.kind() == IMPORT_CALL || require_of(call).is_some();
     let argument = call.items(ARG_LIST).next().filter(|_| loads)?;
     Some(string_literal(bare(argument))?.as_str().into())
 }

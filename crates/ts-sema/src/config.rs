@@ -137,6 +137,10 @@ pub(crate) fn config_of(db: &dyn Db, file: SourceFile) -> &Config {
     config_file_of(db, file).map_or_else(|| default_config(db), |config| read_config(db, config))
 }
 
+pub fn has_legacy_decorators(db: &dyn Db, file: SourceFile) -> bool {
+    config_of(db, file).options.legacy_decorators
+}
+
 pub(crate) fn is_dependency(path: &Path) -> bool {
     path.iter().any(|name| name == "node_modules")
 }

@@ -2,7 +2,10 @@
 //!
 //! Node refuses to run a module that has one of the JavaScript errors among these, so they apply to `.js` files too.
 
-use std::collections::HashSet;
+mod javascript;
+mod redeclarations;
+
+use std::collections::{HashMap, HashSet};
 
 use ts_syntax::{Flags, Node, SyntaxKind::*, value};
 
@@ -22,35 +25,34 @@ struct Scan<'a> {
     /// TypeScript and modules are strict. A script in plain JavaScript is let off the rules of strict mode.
     is_strict: bool,
     is_typed: bool,
+    is_commonjs: bool,
 }
 
 pub(crate) fn faults<'a>(module: &'a Module, options: Options, is_commonjs: bool) -> Vec<Fault<'a>> {
     let (tree, is_typed) = (&*module.tree, module.tree.dialect().types);
-    let mut scan =
-        Scan { faults: Vec::new(), is_module: module.is_module, is_strict: is_typed || !is_commonjs, is_typed };
-    for &(earlier, later) in &module.conflicts {
+    let mut scan = Scan {
+        faults: Vec::new(),
+        is_module: module.is_module,
+        is_strict: is_typed || !is_commonjs,
+        is_typed,
+        is_commonjs,
+    };
+    for &(earlier, later) in module.conflicts.iter().filter(|_| is_typed) {
         let is_lexical = module
             .symbol_of(tree.node(earlier))
             .is_some_and(|id| module.symbols[id as usize].meaning.contains(Meaning::LET));
-        let is_hoisted = |index| {
-            tree.node(index).is(FUNCTION_DECL)
-                || tree.node(index).is(PARAM)
-                || tree.node(index).variable_keyword() == Some(VAR_KW)
-        };
-        for node in [earlier, later]
-            .map(|index| tree.node(index))
-            .into_iter()
-            .filter(|_| is_typed || !is_hoisted(earlier) || !is_hoisted(later))
-        {
-            let name = node.name().unwrap_or(node);
-            scan.faults.push((
-                name,
-                if is_lexical { 2451 } else { 2300 },
-                format!("`{}` is declared more than once", name.text()),
-            ));
+        for node in [earlier, later].map(|index| tree.node(index)) {
+            scan.add_redeclaration(node.name().unwrap_or(node), if is_lexical { 2451 } else { 2300 });
         }
     }
     for node in tree.nodes() {
+        if is_commonjs {
+            scan.is_strict = javascript::is_in_strict_code(node);
+        }
+        if !is_typed {
+            scan.javascript(node);
+            scan.redeclarations(node);
+        }
         scan.node(node);
         scan.forbid(
             node.is(DECORATOR) && !may_decorate(node.parent(), options.legacy_decorators),
@@ -58,7 +60,11 @@ pub(crate) fn faults<'a>(module: &'a Module, options: Options, is_commonjs: bool
             1206,
             "a decorator cannot be used here",
         );
-        if node.is(VAR_DECL) && node.variable_keyword() == Some(VAR_KW) && is_hoisted_past_namesake(module, node) {
+        if is_typed
+            && node.is(VAR_DECL)
+            && node.variable_keyword() == Some(VAR_KW)
+            && is_hoisted_past_namesake(module, node)
+        {
             scan.add(node, 2481, "a block around this `var` declares the same name");
         }
         if options.erasable_only && has_runtime_form(node) {
@@ -112,6 +118,10 @@ impl<'a> Scan<'a> {
         self.faults.push((node, number, message.to_owned()));
     }
 
+    fn add_redeclaration(&mut self, name: Node<'a>, number: u32) {
+        self.add(name, number, &format!("`{}` is declared more than once", name.text()));
+    }
+
     fn forbid(&mut self, is_wrong: bool, node: Node<'a>, number: u32, message: &str) {
         if is_wrong {
             self.add(node, number, message);
@@ -146,7 +156,7 @@ impl<'a> Scan<'a> {
     }
 
     fn name(&mut self, node: Node<'a>) {
-        let (text, parent) = (node.text(), node.parent());
+        let (text, parent) = (&*node.spelling(), node.parent());
         if text.len() < 3 || !self.is_strict || node.has(Flags::AMBIENT) {
             return;
         }
@@ -533,7 +543,7 @@ impl<'a> Scan<'a> {
                 self.forbid(!is_top, node, 1232, "this can only be at the top of a file or namespace")
             }
             RETURN_STMT => self.forbid(
-                self.is_strict && node.ancestors().find(leaves).is_none_or(|it| it.is(STATIC_BLOCK)),
+                node.ancestors().find(leaves).map_or(!self.is_commonjs, |it| it.is(STATIC_BLOCK)),
                 node,
                 1108,
                 "`return` can only be used in a function",
@@ -660,6 +670,14 @@ impl<'a> Scan<'a> {
                 let is_valid = flags.chars().all(|flag| "dgimsuvy".contains(flag) && flags.matches(flag).count() == 1)
                     && !(flags.contains('u') && flags.contains('v'));
                 self.forbid(!is_valid, node, 1499, "these flags are not valid");
+                let flags = regress::Flags { no_opt: true, ..flags.into() };
+                if let Err(error) = regress::Regex::with_flags(pattern, flags) {
+                    self.add(
+                        node,
+                        1507,
+                        &format!("this regular expression is not valid: {}", error.text.to_lowercase()),
+                    );
+                }
             }
             TEMPLATE_EXPR if !node.parent().is(TAGGED_TEMPLATE) && node.text().contains('\\') => {
                 let mut chunks =

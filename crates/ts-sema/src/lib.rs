@@ -17,6 +17,7 @@ mod shape;
 pub use binder::Meaning;
 pub use check::{check_file, check_files, check_library, config_in, program_files, with_checker};
 pub use checker::{Checker, Definition, Entity, Form, JAVA_BRAND, Property, Signature, Symbol, Type, documentation_of};
+pub use config::has_legacy_decorators;
 pub use outline::imported_files;
 pub use parsed::{Parse, parse};
 pub use resolve::{Purpose, Resolved, is_commonjs, is_foreign, resolve_module};

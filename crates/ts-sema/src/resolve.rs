@@ -223,7 +223,7 @@ impl Resolver<'_> {
         };
         let as_written = !self.types || matches!(extension, "ts" | "tsx" | "mts" | "cts" | "json");
         let added: &[&str] =
-            if self.types { &[".ts", ".tsx", ".d.ts"] } else { &[".js", ".ts", ".tsx", ".jsx", ".json"] };
+            if self.types { &[".ts", ".tsx", ".d.ts"] } else { &[".js", ".ts", ".tsx", ".jsx", ".json", ".node"] };
         let exact = as_written.then(|| file_at(self.db, path)).flatten();
         exact.or_else(|| with(stem, sources)).or_else(|| with(text, added))
     }

@@ -54,3 +54,12 @@ pub fn parse(text: impl Into<Arc<str>>, dialect: Dialect) -> Tree {
     grammar::source_file(&mut parser);
     parser.into_tree(Arc::clone(&text))
 }
+
+/// Whether a file or a function's body starts with the directive `"use strict"`.
+pub fn says_strict(body: Node<'_>) -> bool {
+    let is_directive = |statement: &Node<'_>| {
+        statement.kind() == SyntaxKind::EXPR_STMT && statement.nth(0).operator() == SyntaxKind::STRING
+    };
+    let mut directives = body.children().take_while(is_directive);
+    directives.any(|directive| value::unquote(directive.nth(0).text()) == "use strict")
+}

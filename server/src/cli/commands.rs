@@ -95,11 +95,12 @@ impl Batch<'_> {
                 io::stdout().write_all(listing.text.as_bytes()).map_err(anyhow::Error::from)?;
             }
             Task::Run => {
-                let executable = compilation.build(&plan, HOST)?;
+                let (executable, warnings) = compilation.build(&plan, HOST)?;
+                self.report(&warnings)?;
                 self.print_timings();
                 run::replace_process(&executable, plan.entry.path(self.db), &self.arguments.program_arguments, &cache)?;
             }
-            Task::Build | Task::Check => compilation.write_outputs(&plan)?,
+            Task::Build | Task::Check => self.report(&compilation.write_outputs(&plan)?)?,
         }
         Ok(())
     }

@@ -295,6 +295,7 @@ impl<'a> FunctionParser<'a> {
         this.function.hints.inlining = p.maybe(Inlining::from_word).unwrap_or_default();
         this.function.hints.library = p.eat_word("library");
         this.function.hints.constructor = p.eat_word("constructor");
+        this.function.hints.lenient = p.eat_word("lenient");
         p.mark('{')?;
 
         let mut open = None;

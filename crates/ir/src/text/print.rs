@@ -93,7 +93,8 @@ impl FunctionPrinter<'_> {
         let Function { name, level, result, hints, .. } = self.function;
         let mut text = format!("{level} {}({}) -> {result}", Name(*name), self.params(Function::ENTRY));
         let inlining = (hints.inlining != Inlining::Auto, hints.inlining.word());
-        for (holds, word) in [inlining, (hints.library, "library"), (hints.constructor, "constructor")] {
+        let others = [(hints.library, "library"), (hints.constructor, "constructor"), (hints.lenient, "lenient")];
+        for (holds, word) in [inlining].into_iter().chain(others) {
             text.extend(holds.then(|| format!(" {word}")));
         }
         text

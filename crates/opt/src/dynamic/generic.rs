@@ -18,6 +18,9 @@ pub(crate) fn helpers(function: &Function, inst: Value) -> [Option<Symbol>; 2] {
     let Op::Dynamic(op) = function[inst].op else { return [None; 2] };
     match op {
         DynamicOp::Get => [op.fallback(), Some(dynamic::GET_NAMED.into())],
+        DynamicOp::Set if function.hints.lenient => {
+            [dynamic::SET_LENIENTLY, dynamic::SET_NAMED_LENIENTLY].map(|name| Some(name.into()))
+        }
         DynamicOp::Set => [op.fallback(), Some(dynamic::SET_NAMED.into())],
         DynamicOp::Define => [op.fallback(), Some(dynamic::DEFINE_NAMED.into())],
         DynamicOp::Call | DynamicOp::Construct | DynamicOp::Apply => [Some(builtin::INVOKE.into()), None],

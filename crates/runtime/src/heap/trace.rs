@@ -14,6 +14,8 @@ use crate::object::{self, Object, PROGRAM};
 
 /// An array is marked this many elements at a time.
 const ARRAY_SLICE: usize = 1024;
+/// After this many rounds every dependent field is kept, or a chain of them would take quadratic time.
+const MOST_ROUNDS: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -31,11 +33,13 @@ pub struct Trace {
     grey: Vec<(u32, u32)>,
     /// Addresses of marked objects with weak fields. They too may have been freed.
     weak_holders: Vec<u32>,
+    /// How often this trace has gone back to marking for the sake of dependent fields.
+    rounds: u32,
 }
 
 impl Trace {
     pub const fn new() -> Trace {
-        Trace { phase: Phase::Idle, marked: 0, grey: Vec::new(), weak_holders: Vec::new() }
+        Trace { phase: Phase::Idle, marked: 0, grey: Vec::new(), weak_holders: Vec::new(), rounds: 0 }
     }
 
     #[inline(always)]
@@ -79,6 +83,7 @@ impl Collector {
     pub(super) fn start_trace(&mut self) {
         self.trace.phase = Phase::Marking;
         self.trace.marked ^= MARK;
+        self.trace.rounds = 0;
         self.roots.iter().for_each(|&root| self.trace.shade(root));
         for object in object::static_objects(PROGRAM.objects) {
             self.trace.scan(object, 0);
@@ -122,7 +127,26 @@ impl Collector {
         }
     }
 
+    /// An object's later weak fields depend on its first: they are kept while that one's target lives.
+    fn shade_dependents(&mut self) {
+        self.trace.rounds += 1;
+        for index in 0..self.trace.weak_holders.len() {
+            let Some(holder) = self.noted(self.trace.weak_holders[index]) else { continue };
+            let (trace, mut is_kept) = (&mut self.trace, None);
+            holder.for_each_field(|slot, is_weak| match (is_kept, slot.target()) {
+                _ if !is_weak => {}
+                (None, key) => is_kept = Some(key.is_some_and(|key| trace.is_marked(key) || trace.rounds > MOST_ROUNDS)),
+                (Some(true), Some(value)) => trace.shade(value),
+                _ => {}
+            });
+        }
+    }
+
     fn finish_marking(&mut self) {
+        self.shade_dependents();
+        if !self.trace.grey.is_empty() {
+            return;
+        }
         while let Some(address) = self.trace.weak_holders.pop() {
             let Some(holder) = self.noted(address) else { continue };
             holder.for_each_field(|slot, is_weak| {

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{self, AtFlags, CWD, Mode, OFlags, Timestamps};
+use rustix::fs::{self, AtFlags, CWD, Mode, OFlags, StatxFlags, Timestamps};
+use rustix::termios::{self, InputModes, LocalModes, OptionalActions};
 
 use crate::api::console::{borrow, flush, to_status};
 use crate::object::Object;
@@ -75,13 +76,69 @@ extern "C" fn ark_js_process_id() -> i32 {
     rustix::process::getpid().as_raw_nonzero().get()
 }
 
-/// The columns of a terminal, or 0.
+/// A terminal's rows above its 16 bits of columns, or 0.
 #[unsafe(no_mangle)]
-extern "C" fn ark_js_terminal_columns(descriptor: i32) -> u32 {
-    rustix::termios::tcgetwinsize(borrow(descriptor)).map_or(0, |size| size.ws_col.into())
+extern "C" fn ark_js_terminal_size(descriptor: i32) -> u32 {
+    termios::tcgetwinsize(borrow(descriptor)).map_or(0, |size| u32::from(size.ws_row) << 16 | u32::from(size.ws_col))
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_js_is_aarch64() -> bool {
     cfg!(target_arch = "aarch64")
+}
+
+/// Fills an `f64` array with the fields of Node's `Stats`, in their order. An empty path means the descriptor.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_status(descriptor: i32, path: Object, follows_links: bool, output: Object) -> i64 {
+    let folder = if descriptor < 0 { CWD } else { borrow(descriptor) };
+    let mut flags = if follows_links { AtFlags::empty() } else { AtFlags::SYMLINK_NOFOLLOW };
+    flags.set(AtFlags::EMPTY_PATH, descriptor >= 0);
+    done(fs::statx(folder, &*path_bytes(path), flags, StatxFlags::BASIC_STATS | StatxFlags::BTIME).map(|it| {
+        let (device, special) = (fs::makedev(it.stx_dev_major, it.stx_dev_minor), fs::makedev(it.stx_rdev_major, it.stx_rdev_minor));
+        let [mode, links, user, group, block] = [it.stx_mode.into(), it.stx_nlink, it.stx_uid, it.stx_gid, it.stx_blksize].map(u64::from);
+        let counts = [device, mode, links, user, group, special, block, it.stx_ino, it.stx_size, it.stx_blocks];
+        let times = [it.stx_atime, it.stx_mtime, it.stx_ctime, it.stx_btime];
+        let times = times.map(|time| time.tv_sec as f64 * 1e3 + f64::from(time.tv_nsec) / 1e6);
+        let values = counts.map(|count| count as f64).into_iter().chain(times);
+        // SAFETY: the caller passes an `f64` array of its own.
+        unsafe { output.elements::<f64>() }.iter_mut().zip(values).for_each(|(slot, value)| *slot = value);
+    }))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_hard_link(existing: Object, link: Object) -> i64 {
+    done(fs::link(&*path_bytes(existing), &*path_bytes(link)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_sync(descriptor: i32) -> i64 {
+    done(fs::fsync(borrow(descriptor)))
+}
+
+/// An id of -1 is left as it is.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_set_owner(path: Object, user: u32, group: u32) -> i64 {
+    let (user, group) = ((user != u32::MAX).then(|| fs::Uid::from_raw(user)), (group != u32::MAX).then(|| fs::Gid::from_raw(group)));
+    done(fs::chown(&*path_bytes(path), user, group))
+}
+
+/// Gives the mask that it replaces.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_set_mask(mask: u32) -> u32 {
+    rustix::process::umask(Mode::from_raw_mode(mask)).as_raw_mode()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_keep_alive(socket: i32, is_on: bool) -> i64 {
+    done(rustix::net::sockopt::set_socket_keepalive(borrow(socket), is_on))
+}
+
+/// Makes a terminal pass on each key at once and unechoed, or whole lines again.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_set_raw(descriptor: i32, is_raw: bool) -> i64 {
+    done(termios::tcgetattr(borrow(descriptor)).and_then(|mut modes| {
+        modes.local_modes.set(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG | LocalModes::IEXTEN, !is_raw);
+        modes.input_modes.set(InputModes::ICRNL | InputModes::IXON, !is_raw);
+        termios::tcsetattr(borrow(descriptor), OptionalActions::Drain, &modes)
+    }))
 }

@@ -59,7 +59,7 @@ function attachAdapter(adapter: Adapter, value: any, type: JavaType | null, isNo
   adapter.type = type;
   adapter.isNominal = isNominal;
   adapter.hasEquality = value instanceof Obj && hasMethod(value, "equals") && hasMethod(value, "hashCode");
-  adaptersByValue.add(hashOfBits(value), adapter, undefined);
+  adaptersByValue.add(hashOfBits(value), adapter);
 }
 
 function hasMethod(object: any, name: string): bool {

@@ -16,6 +16,48 @@ function errorToText(error: any): string {
   return name === "" ? message : message === "" ? name : `${name}: ${message}`;
 }
 
+/** A frame, as `Error.prepareStackTrace` is given it. Columns and receivers are not recorded. */
+class CallSite {
+  #frame: number;
+
+  constructor(frame: number) {
+    this.#frame = frame;
+  }
+
+  getFileName() {
+    return frameFile(toInt32(this.#frame));
+  }
+  getLineNumber() {
+    return frameLine(toInt32(this.#frame));
+  }
+  getFunctionName() {
+    return frameFunction(toInt32(this.#frame));
+  }
+  getColumnNumber() {
+    return null;
+  }
+  getThis() {
+    return undefined;
+  }
+  isEval() {
+    return false;
+  }
+  isNative() {
+    return false;
+  }
+  toString() {
+    return `${this.getFunctionName()} (${this.getFileName()}:${this.getLineNumber()})`;
+  }
+}
+
+function callSitesOf(trace: ErrorData): unknown {
+  const sites = newList();
+  for (let index: i32 = 0; index < trace.frameCount; index++) {
+    if (frameFunction(trace.frames[index]).length > 0) append(sites, new CallSite(trace.frames[index]));
+  }
+  return sites;
+}
+
 /** @callable @native */
 class Error {
   constructor(message: unknown, options?: unknown) {
@@ -32,8 +74,10 @@ class Error {
   static captureStackTrace(target: unknown) {
     const trace = new ErrorData(shapeOf(Error));
     trace.name = errorToText(requireObject(target, "Error.captureStackTrace"));
-    if (target instanceof ErrorData) target.stack = trace.stackText();
-    else defineWith(target, "stack", trace.stackText(), HIDDEN);
+    const prepare = getNamed(Error, "prepareStackTrace");
+    const stack = isCallable(prepare) ? prepare(target, callSitesOf(trace)) : trace.stackText();
+    if (target instanceof ErrorData) target.stack = stack;
+    else defineWith(target, "stack", stack, HIDDEN);
   }
 
   /** @shared */

@@ -48,11 +48,12 @@ class Function {
 
   toString() {
     requireCallable(this);
-    if (!(this instanceof Fn)) return "function () { [native code] }";
-    const name = ownFunctionName(this);
-    return (this.functionKind() & IS_CLASS) !== 0
-      ? `class ${name} { [native code] }`
-      : `function ${name}() { [native code] }`;
+    if (!(this instanceof Fn) || this instanceof IndirectFunction) return "function () { [native code] }";
+    const info = functionInfo(classOf(this));
+    if (info.source !== null) return substring(info.source, info.start, info.end);
+    if (!info.isBuiltIn)
+      throwTypeError("This function's source was left out of the executable, since no code seems to ask for it");
+    return `function ${info.name}() { [native code] }`;
   }
 
   [Symbol.hasInstance](value: unknown) {

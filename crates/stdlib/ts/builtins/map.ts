@@ -179,7 +179,7 @@ function requireWeakTarget(value: unknown, role: string): Ref {
   return target!;
 }
 
-/** A value is held strongly until its key has died and the table is next rebuilt. @struct */
+/** @struct */
 class WeakCollection extends Obj {
   table: WeakTable = new WeakTable();
 
@@ -190,18 +190,16 @@ class WeakCollection extends Obj {
     return entry;
   }
 
-  put(key: unknown, value: unknown, role: string): void {
+  enter(key: unknown, role: string): WeakEntry {
     const target = requireWeakTarget(key, role);
-    const entry = this.find(key);
-    if (entry === null) this.table.add(hashOfAddress(target), target, value);
-    else entry.value = value;
+    return this.find(key) ?? this.table.add(hashOfAddress(target), target);
   }
 
   remove(key: unknown): bool {
     const entry = this.find(key);
     if (entry === null) return false;
     entry.target = null;
-    entry.value = undefined;
+    entry.value = null;
     return true;
   }
 }
@@ -228,7 +226,7 @@ class WeakMap {
   }
 
   get(key: unknown) {
-    return thisWeakMap(this).find(key)?.value;
+    return thisWeakMap(this).find(key)?.value!.value;
   }
 
   has(key: unknown) {
@@ -236,7 +234,8 @@ class WeakMap {
   }
 
   set(key: unknown, value: unknown) {
-    thisWeakMap(this).put(key, value, "as weak map key");
+    const entry = thisWeakMap(this).enter(key, "as weak map key");
+    (entry.value ??= new Cell()).value = value;
     return this;
   }
 
@@ -259,7 +258,7 @@ class WeakSet {
   }
 
   add(value: unknown) {
-    thisWeakSet(this).put(value, undefined, "in weak set");
+    thisWeakSet(this).enter(value, "in weak set");
     return this;
   }
 
@@ -296,23 +295,42 @@ class WeakRef {
   [Symbol.toStringTag] = "WeakRef";
 }
 
-/** The language never promises a cleanup callback, and this one makes none. */
+const CLEANUP_INTERVAL = 50;
+
+/** While the event loop has other work, it looks for dead targets at intervals. */
 class FinalizationRegistry {
-  #tokens = new WeakSet();
+  #cleanUp: any;
+  #entries = new Set<{ target: WeakRef<object>; held: unknown }>();
+  #byToken = new WeakMap<object, any[]>();
+  #timer: unknown;
 
   constructor(cleanUp: unknown) {
-    requireCallable(cleanUp);
+    this.#cleanUp = requireCallable(cleanUp);
   }
 
-  register(target: unknown, held: unknown, token?: unknown) {
-    requireWeakTarget(target, "as finalization target");
+  register(target: any, held: unknown, token?: any) {
+    const entries = this.#entries;
+    const entry = { target: new WeakRef(target), held };
     if (target === held) throwTypeError("The target and the held value must differ");
-    if (token !== undefined) this.#tokens.add(token);
+    if (token !== undefined && !this.#byToken.has(token)) this.#byToken.set(token, []);
+    this.#byToken.get(token)?.push(entry);
+    entries.add(entry);
+    this.#timer ??= setInterval(() => this.#sweep(), CLEANUP_INTERVAL).unref();
   }
 
-  unregister(token: unknown) {
+  unregister(token: any) {
     requireWeakTarget(token, "as unregister token");
-    return this.#tokens.delete(token);
+    const removed = this.#byToken.get(token)?.filter((entry) => this.#entries.delete(entry)) ?? [];
+    this.#byToken.delete(token);
+    return removed.length > 0;
+  }
+
+  #sweep() {
+    for (const entry of this.#entries) {
+      if (entry.target.deref() === undefined && this.#entries.delete(entry))
+        call1(this.#cleanUp, undefined, entry.held);
+    }
+    if (this.#entries.size === 0) this.#timer = clearTimeout(this.#timer);
   }
 
   /** @shared */

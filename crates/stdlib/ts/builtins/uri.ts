@@ -108,3 +108,16 @@ function decodeURI(value: unknown): string {
 function decodeURIComponent(value: unknown): string {
   return percentDecode(toStr(value), "", true);
 }
+
+function escape(given: unknown): string {
+  return `${given}`.replace(/[^\w@*+./-]/g, (letter) => {
+    const digits = letter.charCodeAt(0).toString(16).toUpperCase();
+    return digits.length > 2 ? `%u${digits.padStart(4, "0")}` : `%${digits.padStart(2, "0")}`;
+  });
+}
+
+function unescape(given: unknown): string {
+  return `${given}`.replace(/%u([\da-fA-F]{4})|%([\da-fA-F]{2})/g, (_, wide, narrow) =>
+    String.fromCharCode(parseInt(wide ?? narrow, 16)),
+  );
+}

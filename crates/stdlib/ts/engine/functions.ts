@@ -19,6 +19,11 @@ class FunctionInfo {
   name: Str;
   length: i32;
   kind: i32;
+  /** Its module's text and its place in that, if the program may ask for them. */
+  source: Str | null;
+  start: i32;
+  end: i32;
+  isBuiltIn: bool;
 }
 
 /** @op mirror */
@@ -192,6 +197,18 @@ function speciesConstructor(object: any, fallback: unknown): any {
   return species ?? fallback;
 }
 
+/** The object that a class's constructor sets up when it is called like a function. */
+function receiverOrInstance(receiver: unknown, constructor: unknown): unknown {
+  return receiver instanceof Obj && !(receiver instanceof Fn) && ordinaryHasInstance(constructor, receiver)
+    ? receiver
+    : newInstance(constructor);
+}
+
+/** Has a constructor evaluate its fields and nothing else, after a `super(...)` in an arrow function. */
+function initializeFields(constructor: unknown, instance: unknown): unknown {
+  return applyValues(constructor, instance, hole, null, 0);
+}
+
 function superConstructor(constructor: Obj): unknown {
   return constructor.getPrototype();
 }
@@ -245,24 +262,6 @@ function defineMethod(home: Obj, index: unknown, method: unknown, kind: i32, isE
 function defineEnumMember(object: any, name: string, value: any): void {
   object[name] = value;
   if (!isText(value)) object[value] = name;
-}
-
-/** @struct */
-class ArgumentsObject extends Obj {
-  override kindName(): string {
-    return "Arguments";
-  }
-}
-
-/** @noinline */
-function newArguments(named: Arr, rest: Values | null, count: i32): unknown {
-  const object = new ArgumentsObject(rootShape(Object.prototype as Obj, 0));
-  addProperty(object, "length", count, HIDDEN);
-  addProperty(object, iteratorSymbol, Array.prototype.values, HIDDEN);
-  for (let index: i32 = 0; index < count; index++) {
-    object.putOwn(index, index < named.length ? named.elements[index] : rest![index - named.length], DEFAULT);
-  }
-  return object;
 }
 
 function templateStrings(cooked: Obj, raw: Obj): Obj {

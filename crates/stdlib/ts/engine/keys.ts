@@ -111,7 +111,7 @@ function intern(text: Str): Str {
     if (hashOfStr(known) === hashOfStr(text) && sameStr(known, text)) return known;
   }
   markKey(text, INTERNED);
-  internedStrings.add(hash, text, undefined);
+  internedStrings.add(hash, text);
   return text;
 }
 

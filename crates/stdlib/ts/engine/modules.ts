@@ -7,6 +7,7 @@ class ModuleRecord {
   path: Str;
   isAsync: bool;
   isMain: bool;
+  isCommonJs: bool;
   isStarted: bool;
   /** Rejected if it failed, and pending while it or an import waits. Null if it finished at once. */
   outcome: PromiseData | null;
@@ -17,6 +18,8 @@ class ModuleRecord {
   object: Obj | null;
   /** What the variable `exports` holds. */
   exports: unknown;
+  /** How the other kind of module sees it. */
+  facade: Obj | null;
 
   /** Runs it and its imports as far as they go without waiting. Throws what they throw. */
   evaluate(): void {
@@ -42,7 +45,9 @@ class ModuleRecord {
   }
 
   runBody(): void {
+    const module = this.isCommonJs ? commonJsModule(this) : undefined;
     const result = call0(this.body, undefined);
+    if (this.isCommonJs) module.loaded = true;
     if (this.isAsync)
       whenSettled(
         result,
@@ -103,7 +108,7 @@ async function loadLater(record: unknown, namespace: unknown) {
   if (!(record instanceof ModuleRecord)) return namespace;
   record.evaluate();
   await record.outcome;
-  return namespace ?? { ...requireModule(record), default: requireModule(record) };
+  return namespace ?? commonJsNamespace(record);
 }
 
 function importMissingModule(message: string): unknown {
@@ -133,7 +138,13 @@ let mainModule: unknown;
 function commonJsModule(record: ModuleRecord): any {
   if (record.object === null) {
     record.exports = {};
-    record.object = { id: record.isMain ? "." : record.path, filename: record.path, exports: record.exports } as Obj;
+    record.object = {
+      id: record.isMain ? "." : record.path,
+      path: moduleFolder(record),
+      exports: record.exports,
+      filename: record.path,
+      loaded: false,
+    } as Obj;
     if (record.isMain) mainModule = record.object;
   }
   return record.object;
@@ -150,17 +161,57 @@ function replaceExportsAlias(record: ModuleRecord, value: unknown): void {
 }
 
 /** `require` as a value. Calls with a literal name never reach it. */
-function commonJsRequire(record: ModuleRecord): unknown {
+function commonJsRequire(): unknown {
   const require: any = (name: unknown) =>
     throwMissingModule(`Cannot find module '${name}': only a literal name is built in`);
+  require.resolve = require;
   require.main = mainModule;
   return require;
 }
 
+/** @inline */
 function requireModule(record: ModuleRecord): any {
-  const module = commonJsModule(record);
+  return ((record.isStarted && record.outcome === null ? record.object : loadCommonJs(record)) as any).exports;
+}
+
+/** @noinline */
+function loadCommonJs(record: ModuleRecord): Obj | null {
   record.evaluate();
-  return module.exports;
+  return record.object;
+}
+
+function evaluateRequired(record: ModuleRecord): void {
+  record.evaluate();
+  if (record.outcome !== null && record.outcome.state === PromiseState.Pending)
+    throw codedError(Error, "ERR_REQUIRE_ASYNC_MODULE", "require() cannot load a module that has a top-level await");
+}
+
+/** What `require` gives for an ES module with a default export, so that transpiled code finds that. */
+function markedAsModule(record: ModuleRecord, namespace: any): unknown {
+  if (record.facade !== null) return record.facade;
+  const facade: any = { __proto__: null, __esModule: true };
+  for (const name of Object.keys(namespace))
+    Object.defineProperty(facade, name, { enumerable: true, get: () => namespace[name] });
+  return (record.facade = facade as Obj);
+}
+
+function commonJsNamespace(record: ModuleRecord): unknown {
+  const exports = requireModule(record);
+  const named = exports instanceof Obj ? exports : undefined;
+  return (record.facade ??= { __proto__: null, ...named, default: exports, "module.exports": exports } as Obj);
+}
+
+function throwUnsupported(message: string): never {
+  throw codedError(Error, "ERR_NOT_BUILT_IN", message);
+}
+
+/** Stands for one of Node's modules that the library lacks. Its members can be read, and throw when they are called. */
+function unsupportedModule(message: string): unknown {
+  const fail = () => throwUnsupported(message);
+  const get = (target: any, key: unknown) =>
+    key === "prototype" ? target.prototype : isText(key) && key !== "then" && key !== "__esModule" ? module : undefined;
+  const module: unknown = new Proxy(Object, { get, apply: fail, construct: fail });
+  return module;
 }
 
 /** What `import * as` gives. Each module has a subclass that reads its bindings. @struct */

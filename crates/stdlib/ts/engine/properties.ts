@@ -141,21 +141,27 @@ function setPrivate(target: unknown, name: Sym, value: unknown): void {
 }
 
 function throwRefusedAssignment(target: unknown, key: Key): never {
+  const refusal = new Refusal(newError(shapeOf(TypeError), reasonForRefusal(target, key)));
+  refusal.target = target;
+  refusal.key = key;
+  raise(refusal);
+}
+
+function reasonForRefusal(target: unknown, key: Key): string {
   const name = describe(key);
-  if (!(target instanceof Obj))
-    throwTypeError(`Cannot create property '${name}' on ${typeof target} '${describe(target)}'`);
+  if (!(target instanceof Obj)) return `Cannot create property '${name}' on ${typeof target} '${describe(target)}'`;
   for (let holder: Obj | null = target; holder !== null; holder = holder.shape.prototype) {
-    if (holder instanceof ProxyData) throwTypeError(`'set' on proxy: trap returned falsish for property '${name}'`);
+    if (holder instanceof ProxyData) return `'set' on proxy: trap returned falsish for property '${name}'`;
     const property = holder.ownProperty(key);
     if (property === null) continue;
     if ((property.attributes & ACCESSOR) !== 0) {
-      throwTypeError(`Cannot set property ${name} of ${describe(target)} which has only a getter`);
+      return `Cannot set property ${name} of ${describe(target)} which has only a getter`;
     }
     if ((property.attributes & WRITABLE) !== 0) break;
     const shown = target instanceof Arr ? "[object Array]" : describe(target);
-    throwTypeError(`Cannot assign to read only property '${name}' of object '${shown}'`);
+    return `Cannot assign to read only property '${name}' of object '${shown}'`;
   }
-  throwTypeError(`Cannot add property ${name}, object is not extensible`);
+  return `Cannot add property ${name}, object is not extensible`;
 }
 
 /** @symbol dynamic.define_named @noinline */

@@ -161,7 +161,7 @@ function findShapeWithKey(shape: Shape, name: Ref, attributes: i32): Shape {
   const child = copyOfShape(shape);
   child.parent = shape;
   appendKey(child, name, attributes);
-  sharedShapes.add(hash, child, undefined);
+  sharedShapes.add(hash, child);
   return (shape.recent = child);
 }
 
@@ -177,7 +177,7 @@ function rootShape(prototype: Obj | null, capacity: i32): Shape {
   shape.prototype = prototype;
   shape.capacity = capacity;
   if (capacity > 0) shape.class = classOf(new PlainObject(shape)) as i32;
-  sharedShapes.add(hash, shape, undefined);
+  sharedShapes.add(hash, shape);
   return shape;
 }
 

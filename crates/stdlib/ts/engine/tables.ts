@@ -5,10 +5,12 @@ class WeakEntry {
   /** @weak */
   target: Ref | null;
 
+  /** A `WeakMap`'s value. The collector keeps it for as long as the target lives. @weak */
+  value: Cell | null;
+
   constructor(
     readonly hash: i32,
     public next: WeakEntry | null,
-    public value: unknown,
   ) {}
 }
 
@@ -24,12 +26,13 @@ class WeakTable {
   }
 
   /** @noinline */
-  add(hash: i32, target: Ref, value: unknown): void {
+  add(hash: i32, target: Ref): WeakEntry {
     if (this.buckets === null || this.count >= this.buckets.length) this.rebuild();
-    const entry = new WeakEntry(hash, this.first(hash), value);
+    const entry = new WeakEntry(hash, this.first(hash));
     entry.target = target;
     this.buckets![hash & (this.buckets!.length - 1)] = entry;
     this.count++;
+    return entry;
   }
 
   /** @cold */

@@ -65,7 +65,42 @@ function writeNumber(buffer: unknown, kind: TypedArrayData, value: any, given: u
   return offset + (1 << kind.shift);
 }
 
+/** An integer of one to six bytes. */
+function readInteger(buffer: any, given: unknown, size: number, isLittleEndian: boolean, isSigned: boolean): number {
+  const offset = checkedOffset(buffer, given, toInt32(size));
+  let value = 0;
+  for (let at = 0; at < size; at++) value = value * 256 + buffer[offset + (isLittleEndian ? size - 1 - at : at)];
+  return isSigned && value >= 256 ** size / 2 ? value - 256 ** size : value;
+}
+
+function writeInteger(
+  buffer: any,
+  value: number,
+  given: unknown,
+  size: number,
+  isLittleEndian: boolean,
+  isSigned: boolean,
+): number {
+  const least = isSigned ? -(256 ** size) / 2 : 0;
+  if (value < least || value >= least + 256 ** size) throw outOfRange("value", least, least + 256 ** size - 1, value);
+  const offset = checkedOffset(buffer, given, toInt32(size));
+  for (let at = 0; at < size; at++)
+    buffer[offset + (isLittleEndian ? at : size - 1 - at)] = Math.floor(Math.trunc(value) / 256 ** at);
+  return offset + size;
+}
+
+function swapBytes(buffer: any, size: number): unknown {
+  if (buffer.length % size !== 0)
+    throw codedError(RangeError, "ERR_INVALID_BUFFER_SIZE", `Buffer size must be a multiple of ${size * 8}-bits`);
+  for (let at = 0; at < buffer.length; at += size) buffer.subarray(at, at + size).reverse();
+  return buffer;
+}
+
 class Buffer extends Uint8Array {
+  static allocUnsafeSlow(size: number) {
+    return Buffer.alloc(size);
+  }
+
   static alloc(size: number, value?: unknown, encoding?: unknown) {
     const buffer = bufferOfBytes(new Bytes(toIndex(size, 'The value of "size" is out of range')));
     return value === undefined ? buffer : buffer.fill(value, encoding);
@@ -162,6 +197,54 @@ class Buffer extends Uint8Array {
     return `<Buffer ${hexBytes(viewOf(this).bytes, viewOf(this).offset, viewOf(this).length, 50)}>`;
   }
 
+  swap16() {
+    return swapBytes(this, 2);
+  }
+
+  swap32() {
+    return swapBytes(this, 4);
+  }
+
+  swap64() {
+    return swapBytes(this, 8);
+  }
+
+  readIntLE(offset: number, size: number) {
+    return readInteger(this, offset, size, true, true);
+  }
+
+  writeIntLE(value: number, offset: number, size: number) {
+    return writeInteger(this, value, offset, size, true, true);
+  }
+
+  readIntBE(offset: number, size: number) {
+    return readInteger(this, offset, size, false, true);
+  }
+
+  writeIntBE(value: number, offset: number, size: number) {
+    return writeInteger(this, value, offset, size, false, true);
+  }
+
+  /** @alias readUintLE */
+  readUIntLE(offset: number, size: number) {
+    return readInteger(this, offset, size, true, false);
+  }
+
+  /** @alias writeUintLE */
+  writeUIntLE(value: number, offset: number, size: number) {
+    return writeInteger(this, value, offset, size, true, false);
+  }
+
+  /** @alias readUintBE */
+  readUIntBE(offset: number, size: number) {
+    return readInteger(this, offset, size, false, false);
+  }
+
+  /** @alias writeUintBE */
+  writeUIntBE(value: number, offset: number, size: number) {
+    return writeInteger(this, value, offset, size, false, false);
+  }
+
   readInt8(offset?: number) {
     return readNumber(this, int8Kind, offset, true);
   }
@@ -170,10 +253,12 @@ class Buffer extends Uint8Array {
     return writeNumber(this, int8Kind, value, offset, true);
   }
 
+  /** @alias readUint8 */
   readUInt8(offset?: number) {
     return readNumber(this, uint8Kind, offset, true);
   }
 
+  /** @alias writeUint8 */
   writeUInt8(value: unknown, offset?: number) {
     return writeNumber(this, uint8Kind, value, offset, true);
   }
@@ -194,18 +279,22 @@ class Buffer extends Uint8Array {
     return writeNumber(this, int16Kind, value, offset, false);
   }
 
+  /** @alias readUint16LE */
   readUInt16LE(offset?: number) {
     return readNumber(this, uint16Kind, offset, true);
   }
 
+  /** @alias writeUint16LE */
   writeUInt16LE(value: unknown, offset?: number) {
     return writeNumber(this, uint16Kind, value, offset, true);
   }
 
+  /** @alias readUint16BE */
   readUInt16BE(offset?: number) {
     return readNumber(this, uint16Kind, offset, false);
   }
 
+  /** @alias writeUint16BE */
   writeUInt16BE(value: unknown, offset?: number) {
     return writeNumber(this, uint16Kind, value, offset, false);
   }
@@ -226,18 +315,22 @@ class Buffer extends Uint8Array {
     return writeNumber(this, int32Kind, value, offset, false);
   }
 
+  /** @alias readUint32LE */
   readUInt32LE(offset?: number) {
     return readNumber(this, uint32Kind, offset, true);
   }
 
+  /** @alias writeUint32LE */
   writeUInt32LE(value: unknown, offset?: number) {
     return writeNumber(this, uint32Kind, value, offset, true);
   }
 
+  /** @alias readUint32BE */
   readUInt32BE(offset?: number) {
     return readNumber(this, uint32Kind, offset, false);
   }
 
+  /** @alias writeUint32BE */
   writeUInt32BE(value: unknown, offset?: number) {
     return writeNumber(this, uint32Kind, value, offset, false);
   }
@@ -290,18 +383,22 @@ class Buffer extends Uint8Array {
     return writeNumber(this, bigInt64Kind, value, offset, false);
   }
 
+  /** @alias readBigUint64LE */
   readBigUInt64LE(offset?: number) {
     return readNumber(this, bigUint64Kind, offset, true);
   }
 
+  /** @alias writeBigUint64LE */
   writeBigUInt64LE(value: unknown, offset?: number) {
     return writeNumber(this, bigUint64Kind, value, offset, true);
   }
 
+  /** @alias readBigUint64BE */
   readBigUInt64BE(offset?: number) {
     return readNumber(this, bigUint64Kind, offset, false);
   }
 
+  /** @alias writeBigUint64BE */
   writeBigUInt64BE(value: unknown, offset?: number) {
     return writeNumber(this, bigUint64Kind, value, offset, false);
   }

@@ -22,6 +22,7 @@ class DOMException extends Error {
 
 class Event {
   type: string;
+  bubbles: boolean;
   cancelable: boolean;
   defaultPrevented = false;
   timeStamp = millisecondsSinceStart();
@@ -30,6 +31,7 @@ class Event {
 
   constructor(type: unknown, options?: any) {
     this.type = `${type}`;
+    this.bubbles = !!options?.bubbles;
     this.cancelable = !!options?.cancelable;
   }
 

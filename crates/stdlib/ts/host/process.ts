@@ -1,4 +1,4 @@
-// `process` and `performance`.
+// `process` and `navigator`.
 
 let processEvents: any;
 let programArguments: unknown;
@@ -65,7 +65,23 @@ class StandardStream extends EventEmitter {
   }
 
   get columns() {
-    return terminalColumns(toInt32(this.fd)) || undefined;
+    return terminalSize(toInt32(this.fd)) & 0xffff || undefined;
+  }
+
+  get rows() {
+    return terminalSize(toInt32(this.fd)) >>> 16 || undefined;
+  }
+
+  clearLine(direction: number, callback?: unknown) {
+    return clearTerminalLine(this, direction, callback);
+  }
+
+  cursorTo(column: number, row?: number, callback?: unknown) {
+    return placeCursor(this, column, row, callback);
+  }
+
+  moveCursor(right: number, down: number, callback?: unknown) {
+    return shiftCursor(this, right, down, callback);
   }
 
   get writable() {
@@ -82,11 +98,13 @@ class StandardStream extends EventEmitter {
   }
 }
 
-function residentBytes(): number {
-  const bytes = readFileIfPresent("/proc/self/statm");
-  if (bytes === null) return 0;
-  const text = decodeUtf8(bytes, 0, bytes.length);
-  return parseInt(substring(text, indexOfStr(text, " ", 0) + 1, text.length), 10) * 4096;
+const ownStatus = (label: string) => systemFigures("/proc/self/status", label);
+
+/** Microseconds of processor time, which the kernel counts in hundredths of a second. */
+function processorTime(earlier?: any) {
+  const status = systemText("/proc/self/stat");
+  const [user, system] = status.slice(status.lastIndexOf(")")).split(" ").slice(12, 14);
+  return { user: +user * 1e4 - (earlier?.user ?? 0), system: +system * 1e4 - (earlier?.system ?? 0) };
 }
 
 function highResolutionTime(earlier?: number[]): number[] {
@@ -102,6 +120,7 @@ const process = {
   title: "node",
   version: "v26.0.0",
   versions: { node: "26.0.0" },
+  release: { name: "node" },
   execArgv: [],
   stdout: { __proto__: StandardStream.prototype, fd: STDOUT },
   stderr: { __proto__: StandardStream.prototype, fd: STDERR },
@@ -136,8 +155,17 @@ const process = {
   get execPath() {
     return argumentAt(0);
   },
+  get argv0() {
+    return argumentAt(0);
+  },
+  get ppid() {
+    return ownStatus("PPid:")[0];
+  },
   get env() {
     return environmentObject();
+  },
+  set env(variables: unknown) {
+    environment = toObject(variables);
   },
   get pid() {
     return processId();
@@ -164,16 +192,49 @@ const process = {
   emitWarning: (warning: any) =>
     printLineTo(STDERR, toText(`(node:${processId()}) ${isText(warning) ? `Warning: ${warning}` : warning}`)),
 
+  getuid: () => ownStatus("Uid:")[0],
+  geteuid: () => ownStatus("Uid:")[1],
+  getgid: () => ownStatus("Gid:")[0],
+  getegid: () => ownStatus("Gid:")[1],
+  cpuUsage: processorTime,
+
   memoryUsage() {
-    const rss = residentBytes();
-    return { rss, heapTotal: rss, heapUsed: rss, external: 0, arrayBuffers: 0 };
+    const rss = ownStatus("VmRSS:")[0] * 1024;
+    return { rss, heapTotal: heapBytesTaken() as f64, heapUsed: heapBytesUsed() as f64, external: 0, arrayBuffers: 0 };
+  },
+
+  umask(mask?: any) {
+    const old = setCreationMask(toInt32(isText(mask) ? parseInt(mask, 8) : mask));
+    if (mask === undefined) setCreationMask(old);
+    return old;
+  },
+
+  loadEnvFile(path: string = ".env") {
+    const bytes = readFileIfPresent(path) ?? rethrow(systemError(-2, "open", path));
+    for (const [name, value] of Object.entries(
+      parseEnvironment(decodeUtf8(bytes as Bytes, 0, (bytes as Bytes).length)),
+    ))
+      process.env[name] ??= value;
   },
 };
 
-const performance = {
-  now: () => millisecondsSinceStart(),
+/** The settings in the text of a `.env` file. */
+function parseEnvironment(text: string): Record<string, string> {
+  const settings = text.matchAll(
+    /^[ \t]*(?:export +)?([\w.-]+)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|`([^`]*)`|([^#\r\n]*))/gm,
+  );
+  const pairs = [...settings].map(([, name, ...forms]) => [
+    name,
+    forms[0]?.replaceAll("\\n", "\n") ?? forms[1] ?? forms[2] ?? forms[3].trim(),
+  ]);
+  return { __proto__: null, ...Object.fromEntries(pairs.sort(([left], [right]) => (left < right ? -1 : +(left > right)))) };
+}
 
-  get timeOrigin() {
-    return currentTime() - millisecondsSinceStart();
+const navigator = {
+  userAgent: "Node.js/26",
+  language: "en-US",
+
+  get hardwareConcurrency() {
+    return processorCount();
   },
 };

@@ -10,8 +10,8 @@ declare function processorCount(): i32;
 declare function processId(): i32;
 /** @runtime ark_js_is_aarch64 pure */
 declare function isAarch64(): bool;
-/** @runtime ark_js_terminal_columns reads */
-declare function terminalColumns(descriptor: i32): i32;
+/** @runtime ark_js_terminal_size reads */
+declare function terminalSize(descriptor: i32): i32;
 /** @runtime ark_directory_current writes thread */
 declare function currentFolder(): Str | null;
 /** @runtime ark_js_change_folder writes */
@@ -28,8 +28,24 @@ declare function closeDescriptor(descriptor: i32): void;
 declare function seekFile(descriptor: i32, offset: i64, origin: i32): i64;
 /** @runtime ark_file_truncate writes */
 declare function truncateFile(descriptor: i32, length: i64): i64;
-/** @runtime ark_file_status writes */
-declare function fileStatus(path: Str, followsLinks: bool, output: Longs): i64;
+/** @runtime ark_js_status writes */
+declare function fileStatus(descriptor: i32, path: Str, followsLinks: bool, output: Doubles): i64;
+/** @runtime ark_js_hard_link writes */
+declare function createHardLink(existing: Str, link: Str): i64;
+/** @runtime ark_js_sync writes */
+declare function syncFile(descriptor: i32): i64;
+/** @runtime ark_js_set_owner writes */
+declare function setFileOwner(path: Str, user: i32, group: i32): i64;
+/** @runtime ark_js_set_mask writes */
+declare function setCreationMask(mask: i32): i32;
+/** @runtime ark_js_keep_alive writes */
+declare function setKeepAlive(socket: i32, isOn: bool): i64;
+/** @runtime ark_js_set_raw writes */
+declare function setRawTerminal(descriptor: i32, isRaw: bool): i64;
+/** @runtime ark_heap_used writes thread */
+declare function heapBytesUsed(): i64;
+/** @runtime ark_heap_size writes thread */
+declare function heapBytesTaken(): i64;
 /** @runtime ark_file_access writes */
 declare function accessFile(path: Str, wanted: i32): i64;
 /** @runtime ark_file_rename writes */
@@ -66,8 +82,8 @@ declare function shutDownSocket(socket: i32, direction: i32): i64;
 declare function setNoDelay(socket: i32, isOn: bool): i64;
 
 /** @struct */
-class Longs {
-  [index: i32]: i64;
+class Doubles {
+  [index: i32]: f64;
 }
 
 /** The bits of `openFile`'s flags. */
@@ -83,7 +99,9 @@ const enum Open {
 const SYSTEM_ERRORS: any = {
   E1: ["EPERM", "operation not permitted"],
   E2: ["ENOENT", "no such file or directory"],
+  E3: ["ESRCH", "no such process"],
   E5: ["EIO", "i/o error"],
+  E8: ["ENOEXEC", "exec format error"],
   E9: ["EBADF", "bad file descriptor"],
   E11: ["EAGAIN", "resource temporarily unavailable"],
   E13: ["EACCES", "permission denied"],
@@ -105,6 +123,7 @@ const SYSTEM_ERRORS: any = {
   E99: ["EADDRNOTAVAIL", "address not available"],
   E101: ["ENETUNREACH", "network is unreachable"],
   E104: ["ECONNRESET", "connection reset by peer"],
+  E105: ["ENOBUFS", "no buffer space available"],
   E110: ["ETIMEDOUT", "connection timed out"],
   E111: ["ECONNREFUSED", "connection refused"],
 };
@@ -152,6 +171,25 @@ function readFileIfPresent(path: unknown): Bytes | null {
   } finally {
     closeDescriptor(descriptor);
   }
+}
+
+/** The text of one of the system's small files, or nothing. */
+function systemText(path: string): string {
+  const bytes = readFileIfPresent(path);
+  return bytes === null ? "" : trimStr(decodeUtf8(bytes, 0, bytes.length), true, true);
+}
+
+/** The numbers after a label in such a file. */
+function systemFigures(path: string, label: string): number[] {
+  const line =
+    systemText(path)
+      .split("\n")
+      .find((line) => line.startsWith(label)) ?? "";
+  return line
+    .slice(label.length)
+    .trim()
+    .split("\t")
+    .map((word) => parseInt(word, 10));
 }
 
 /** `process.env`, once that has been asked for. Its values are always strings. @struct */

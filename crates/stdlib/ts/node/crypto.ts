@@ -1,6 +1,6 @@
 // node:crypto: random values, and the digests MD5 (RFC 1321), SHA-1 and SHA-256 (FIPS 180-4).
 
-export { fillRandomly as getRandomValues, fillRandomly as randomFillSync, randomUUID };
+export { fillRandomly as getRandomValues, fillRandomly as randomFillSync, randomUUID, crypto as webcrypto };
 
 export function randomBytes(size: number) {
   return fillRandomly(Buffer.alloc(size));
@@ -123,6 +123,39 @@ class Hash {
 
 export function createHash(algorithm: string) {
   return new Hash(algorithm);
+}
+
+/** RFC 2104. */
+class Hmac {
+  #inner: Hash;
+  #outer: Hash;
+
+  constructor(algorithm: string, given: unknown) {
+    const key = asBytes(given, undefined);
+    const block = Buffer.concat([key.length > 64 ? hash(algorithm, key, "buffer") : key], 64);
+    [this.#inner, this.#outer] = [0x36, 0x5c].map((pad) =>
+      new Hash(algorithm).update(block.map((byte: number) => byte ^ pad)),
+    );
+  }
+
+  update(data: unknown, encoding?: string) {
+    this.#inner.update(data, encoding);
+    return this;
+  }
+
+  digest(encoding?: string) {
+    return this.#outer.update(this.#inner.digest()).digest(encoding);
+  }
+}
+
+export function createHmac(algorithm: string, key: unknown) {
+  return new Hmac(algorithm, key);
+}
+
+export function timingSafeEqual(left: Uint8Array, right: Uint8Array): boolean {
+  if (left.length !== right.length)
+    throw codedError(RangeError, "ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH", "Input buffers must have the same byte length");
+  return left.reduce((difference, byte, index) => difference | (byte ^ right[index]), 0) === 0;
 }
 
 export function hash(algorithm: string, data: unknown, encoding = "hex") {

@@ -2,6 +2,8 @@
 
 type Listener = ((...values: any[]) => unknown) & { listener?: Listener };
 
+const errorMonitor: Sym = { description: "events.errorMonitor" };
+
 /** The lists are replaced and never changed, so that `emit` needs no copy. */
 function listenersOf(emitter: any): Record<PropertyKey, Listener[] | undefined> {
   return (emitter._events ??= Object.create(null));
@@ -86,7 +88,7 @@ export function on(source: any, name: PropertyKey, options?: any): AsyncIterable
   };
 }
 
-/** @global */
+/** @global @callable */
 export class EventEmitter {
   _events: unknown = Object.create(null);
   declare _maxListeners: number | undefined;
@@ -95,6 +97,28 @@ export class EventEmitter {
   static once = once;
   static on = on;
   static defaultMaxListeners = 10;
+  static errorMonitor = errorMonitor;
+
+  static getEventListeners(emitter: EventEmitter, name: PropertyKey) {
+    return emitter.listeners(name);
+  }
+
+  static listenerCount(emitter: EventEmitter, name: PropertyKey) {
+    return emitter.listenerCount(name);
+  }
+
+  static getMaxListeners(emitter: any) {
+    return emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
+  }
+
+  static setMaxListeners(count: number, ...emitters: any[]) {
+    if (emitters.length === 0) EventEmitter.defaultMaxListeners = count;
+    for (const emitter of emitters) emitter._maxListeners = count;
+  }
+
+  static addAbortListener(signal: AbortSignal, listener: Listener) {
+    return { [Symbol.dispose]: watchSignal(signal, () => listener(new Event("abort"))) };
+  }
 
   on(name: PropertyKey, listener: Listener) {
     return addListener(this, name, listener, false);
@@ -133,6 +157,7 @@ export class EventEmitter {
   }
 
   emit(name: PropertyKey, ...values: unknown[]) {
+    if (name === "error") this.emit(errorMonitor, values[0]);
     const listeners = listenersOf(this)[name];
     if (listeners === undefined && name === "error") {
       throwValue(
@@ -141,7 +166,7 @@ export class EventEmitter {
           : codedError(Error, "ERR_UNHANDLED_ERROR", `Unhandled error. (${inspectValue(values[0], undefined)})`),
       );
     }
-    for (const listener of listeners ?? []) applyList(listener, this, undefined, values as Arr);
+    for (const listener of (listeners ?? newList()) as Arr) applyList(listener, this, undefined, values as Arr);
     return listeners !== undefined;
   }
 
@@ -151,7 +176,8 @@ export class EventEmitter {
   listeners(name: PropertyKey) {
     return this.rawListeners(name).map((listener) => listener.listener ?? listener);
   }
-  listenerCount(name: PropertyKey) {
+  listenerCount(name: PropertyKey, listener?: Listener) {
+    if (listener !== undefined) return this.listeners(name).filter((known) => known === listener).length;
     return listenersOf(this)[name]?.length ?? 0;
   }
   eventNames() {

@@ -8,12 +8,16 @@ import { Writable } from "./internal/writable.ts";
 
 export * as promises from "./fs/promises.ts";
 export * from "./internal/files.ts";
+export { fsyncSync as fdatasyncSync } from "./internal/files.ts";
+export { fsync as fdatasync };
 
 function withCallback(action: any, values: unknown[]): void {
   const callback = requireCallback(values.pop()) as Callback;
   try {
     const result = action(...values);
-    scheduleCompletion(() => callback(null, result));
+    scheduleCompletion(() =>
+      callback(null, result, ...(action === files.readSync || action === files.writeSync ? [values[1]] : [])),
+    );
   } catch (error) {
     scheduleCompletion(() => callback(error));
   }
@@ -23,6 +27,15 @@ export const access = (...values: unknown[]) => withCallback(files.accessSync, v
 export const appendFile = (...values: unknown[]) => withCallback(files.appendFileSync, values);
 export const chmod = (...values: unknown[]) => withCallback(files.chmodSync, values);
 export const close = (...values: unknown[]) => withCallback(files.closeSync, values);
+export const chown = (...values: unknown[]) => withCallback(files.chownSync, values);
+export const fchmod = (...values: unknown[]) => withCallback(files.fchmodSync, values);
+export const fsync = (...values: unknown[]) => withCallback(files.fsyncSync, values);
+export const ftruncate = (...values: unknown[]) => withCallback(files.ftruncateSync, values);
+export const futimes = (...values: unknown[]) => withCallback(files.futimesSync, values);
+export const glob = (...values: unknown[]) => withCallback(files.globSync, values);
+export const link = (...values: unknown[]) => withCallback(files.linkSync, values);
+export const opendir = (...values: unknown[]) => withCallback(files.opendirSync, values);
+export const writev = (...values: unknown[]) => withCallback(files.writevSync, values);
 export const copyFile = (...values: unknown[]) => withCallback(files.copyFileSync, values);
 export const cp = (...values: unknown[]) => withCallback(files.cpSync, values);
 export const fstat = (...values: unknown[]) => withCallback(files.fstatSync, values);
@@ -50,9 +63,15 @@ export const writeFile = (...values: unknown[]) => withCallback(files.writeFileS
 function attachFile(stream: any, path: unknown, flags: string, options: any): any {
   stream.path = path;
   try {
-    stream.fd = options?.fd ?? files.openSync(path, options?.flags ?? flags, options?.mode);
-    stream._destroy = (error: unknown, done: Callback) => close(stream.fd, () => done(error));
-    scheduleCompletion(() => stream.emit("open", stream.fd) && stream.emit("ready"));
+    const given = options?.fd;
+    stream.fd = given?.fd ?? given ?? files.openSync(path, options?.flags ?? flags, options?.mode);
+    stream.close = (done?: Callback) => (done ? stream.once("close", done) : stream).end?.() ?? stream.destroy();
+    stream._destroy = (error: unknown, done: Callback) => {
+      if (options?.autoClose === false) done(error);
+      else if (given instanceof Obj) (given as any).close().then(() => done(error));
+      else close(stream.fd, () => done(error));
+    };
+    scheduleCompletion(() => [stream.emit("open", stream.fd), stream.emit("ready")]);
   } catch (error) {
     stream.destroy(error);
   }

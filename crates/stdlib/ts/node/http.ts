@@ -54,6 +54,8 @@ function statusHasBody(code: number): boolean {
   return code >= 200 && code !== 204 && code !== 304;
 }
 
+const pairsOf = (list: unknown[]) => list.flatMap((name, index) => (index % 2 === 0 ? [[name, list[index + 1]]] : []));
+
 export class ServerResponse extends OutgoingMessage {
   statusCode = 200;
   statusMessage: string | undefined;
@@ -85,7 +87,8 @@ export class ServerResponse extends OutgoingMessage {
       throw codedError(Error, "ERR_HTTP_HEADERS_SENT", "Cannot write headers after they are sent to the client");
     this.statusCode = code;
     if (isText(rest[0])) this.statusMessage = rest.shift();
-    for (const [name, value] of Object.entries(rest[0] ?? {})) this.setHeader(name, value);
+    for (const [name, value] of isArray(rest[0]) ? pairsOf(rest[0].flat()) : Object.entries(rest[0] ?? {}))
+      this.setHeader(name, value);
     this.fixHead();
     return this;
   }
@@ -127,6 +130,13 @@ export class Server extends NetServer {
     );
   }
 
+  setTimeout(delay: number, listener?: any) {
+    this.on("connection", (socket: any) =>
+      socket.setTimeout(delay, () => this.emit("timeout", socket) || socket.destroy()),
+    );
+    return listener ? this.on("timeout", listener) : this;
+  }
+
   closeIdleConnections() {
     for (const [socket, queue] of this.#responses) if (queue.length === 0) socket.destroy();
   }
@@ -143,6 +153,13 @@ export class Server extends NetServer {
 
 export function createServer(options?: unknown, listener?: unknown) {
   return new Server(options, listener);
+}
+
+/** It holds options only, since no connection is used twice. */
+export class Agent {
+  constructor(public options: unknown = {}) {}
+
+  destroy() {}
 }
 
 export class ClientRequest extends OutgoingMessage {
@@ -169,6 +186,7 @@ export class ClientRequest extends OutgoingMessage {
     const onResponse = (response: IncomingMessage) => {
       if (response.statusCode! < 200) return;
       isAnswered = true;
+      watchSignal(options.signal, (error) => response.complete || response.destroy(error));
       response.on("close", () => this.socket.destroy());
       this.socket.on("data", () => response.complete && this.socket.destroy());
       nextTick(() => response.complete && this.socket.destroy());
@@ -196,9 +214,8 @@ export class ClientRequest extends OutgoingMessage {
     super.fixHead(length);
   }
 
-  setTimeout(delay: number, listener?: any) {
-    this.socket.setTimeout(delay, () => this.emit("timeout"));
-    return listener ? this.once("timeout", listener) : this;
+  abort() {
+    this.destroy();
   }
 
   destroy(error?: unknown) {

@@ -12,6 +12,18 @@ export function isIPv4(text: string): boolean {
   return parts.length === 4 && parts.every((part) => `${+part & 255}` === part);
 }
 
+export function isIPv6(text: string): boolean {
+  const halves = `${text}`
+    .replace(/%[\w.-]+$/, "")
+    .replace(/(?<=:)[\d.]{7,}$/, (tail) => (isIPv4(tail) ? "0:0" : tail))
+    .split("::");
+  const groups = halves.flatMap((half) => (half === "" ? [] : half.split(":")));
+  const isWhole = halves.length === 1 ? groups.length === 8 : halves.length === 2 && groups.length < 8;
+  return isWhole && groups.every((group) => /^[\da-f]{1,4}$/i.test(group));
+}
+
+export const isIP = (text: string) => (isIPv4(text) ? 4 : isIPv6(text) ? 6 : 0);
+
 /** A host as a number, or undefined. */
 function addressOfHost(host: string): number | undefined {
   const dotted = host === "localhost" || host === "::1" ? "127.0.0.1" : host === "::" ? "0.0.0.0" : host;
@@ -51,6 +63,8 @@ function keepAlive(watch: unknown, keepsAlive: bool): void {
 
 export class Socket extends Duplex {
   connecting = false;
+  bytesRead = 0;
+  bytesWritten = 0;
   #watch: unknown;
   #wantsInput = false;
   /** Goes on with a write that did not fit. */
@@ -101,6 +115,11 @@ export class Socket extends Duplex {
     return this;
   }
 
+  push(chunk: any, encoding?: string) {
+    this.bytesRead += chunk?.length ?? 0;
+    return super.push(chunk, encoding);
+  }
+
   _read() {
     this.#wantsInput = true;
     this.#updateWatch();
@@ -110,6 +129,7 @@ export class Socket extends Duplex {
     const watch = this.#watch;
     if (!(watch instanceof Watch)) return this.once("connect", () => this._write(chunk, encoding, done));
     const sent = sendBytes(watch.descriptor, viewOf(chunk).data, viewOf(chunk).length) as i32;
+    this.bytesWritten += maxInt(sent, 0);
     const isFinished = sent === chunk.length || (sent < 0 && sent !== WOULD_BLOCK);
     this.#resumeWrite = isFinished ? undefined : () => this._write(chunk.subarray(maxInt(sent, 0)), encoding, done);
     this.#updateWatch();
@@ -136,6 +156,22 @@ export class Socket extends Duplex {
   get localPort() {
     return this.address().port;
   }
+  get localAddress() {
+    return this.address().address;
+  }
+  get remoteFamily() {
+    return endpointOf(this.#watch, true)?.family;
+  }
+  get pending() {
+    return this.#watch === undefined;
+  }
+  get readyState() {
+    if (this.connecting) return "opening";
+    return this.readable ? (this.writable ? "open" : "readOnly") : this.writable ? "writeOnly" : "closed";
+  }
+  destroySoon() {
+    this.end(() => this.destroy());
+  }
   get remoteAddress() {
     return endpointOf(this.#watch, true)?.address;
   }
@@ -152,6 +188,12 @@ export class Socket extends Duplex {
   setNoDelay(isOn = true) {
     const watch = this.#watch;
     if (watch instanceof Watch) setNoDelay(watch.descriptor, !!isOn);
+    return this;
+  }
+
+  setKeepAlive(isOn = false) {
+    const watch = this.#watch;
+    if (watch instanceof Watch) setKeepAlive(watch.descriptor, !!isOn);
     return this;
   }
 
@@ -182,7 +224,7 @@ export class Server extends EventEmitter {
       values[0] instanceof Obj
         ? values[0]
         : { port: values[0], host: values.find((value, index) => index > 0 && isText(value)) };
-    const { port = 0, host = "0.0.0.0" } = given;
+    const { port = 0, host = "0.0.0.0" } = isCallable(values[0]) ? {} : given;
     if (isCallable(values.at(-1))) this.once("listening", values.at(-1));
     const outcome = openSocket("listen", host, port, (address) => listenSocket(toInt32(address), toInt32(port), 511));
     if (isNumber(outcome)) {
@@ -210,6 +252,10 @@ export class Server extends EventEmitter {
     return this;
   }
 
+  getConnections(callback: Callback) {
+    nextTick(callback, null, this.#connections);
+    return this;
+  }
   get listening() {
     return this.#watch !== undefined;
   }

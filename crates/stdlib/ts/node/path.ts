@@ -3,6 +3,8 @@
 import * as posix from "./path.ts";
 
 export { posix };
+export { matchesGlob } from "./internal/glob.ts";
+export const toNamespacedPath = (path: string) => path;
 export const sep = "/";
 export const delimiter = ":";
 

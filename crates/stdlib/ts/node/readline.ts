@@ -3,6 +3,9 @@
 import { EventEmitter, on } from "./events.ts";
 import { StringDecoder } from "./string_decoder.ts";
 
+export * as promises from "./readline/promises.ts";
+export { clearScreenDown, clearTerminalLine as clearLine, placeCursor as cursorTo, shiftCursor as moveCursor };
+
 export class Interface extends EventEmitter {
   input: any;
   output: any;

@@ -8,3 +8,4 @@ export {
   clearTimeout as clearInterval,
   clearTimeout as clearImmediate,
 };
+export * as promises from "./timers/promises.ts";

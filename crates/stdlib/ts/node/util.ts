@@ -5,10 +5,19 @@ import { setImmediate as nextTurn, setTimeout as delay } from "./timers/promises
 
 export { parseArgs } from "./internal/parse-args.ts";
 export * as types from "./util/types.ts";
-export { TextDecoder, TextEncoder, Inspect as inspect };
+export {
+  TextDecoder,
+  TextEncoder,
+  Inspect as inspect,
+  Promisify as promisify,
+  debuglog as debug,
+  parseEnvironment as parseEnv,
+};
 
 export const format = (...values: unknown[]) => formatValues(values as Arr, undefined);
 export const formatWithOptions = (options: unknown, ...values: unknown[]) => formatValues(values as Arr, options);
+export const toUSVString = (text: unknown) => `${text}`.toWellFormed();
+export const getSystemErrorName = (errno: number) => systemError(errno, "").code;
 export const isDeepStrictEqual = (left: unknown, right: unknown) => deeplyEqual(left, right, true);
 
 /** A class only so that it can be a static function with properties. @callable @factory @name inspect */
@@ -20,7 +29,7 @@ class Inspect {
   static custom = customInspection;
 }
 
-export function promisify(original: any) {
+function withPromise(original: any) {
   if (original === setTimeout || original === setImmediate) return original === setTimeout ? delay : nextTurn;
   return (
     (requireCallback(original) as any)[Symbol.for("nodejs.util.promisify.custom")] ??
@@ -30,6 +39,28 @@ export function promisify(original: any) {
       );
     }
   );
+}
+
+/** A class only so that it can be a static function with properties. @callable @factory @name promisify */
+class Promisify {
+  constructor(original: unknown) {
+    return withPromise(original);
+  }
+
+  static get custom() {
+    return Symbol.for("nodejs.util.promisify.custom");
+  }
+}
+
+export function debuglog(section: string) {
+  const isEnabled = (process.env.NODE_DEBUG ?? "").toLowerCase().split(",").includes(section.toLowerCase());
+  const log = (...values: unknown[]) =>
+    void (isEnabled && logTo(STDERR, [`${section.toUpperCase()} ${process.pid}: ${format(...values)}`]));
+  return Object.assign(log, { enabled: isEnabled });
+}
+
+export function aborted(signal: AbortSignal) {
+  return new Promise((resolve) => watchSignal(signal, () => resolve(undefined)));
 }
 
 export function callbackify(original: any) {

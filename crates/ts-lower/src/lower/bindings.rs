@@ -11,11 +11,6 @@ use crate::program::{BindingRef, FunctionRef, Referent};
 use crate::scope::{self, BindingId, BindingKind, ScopeId, Storage};
 use crate::types::Type;
 
-/// The globals that Node has and the library lacks. Any other unknown name may be one that the program adds.
-const MISSING_GLOBALS: &str = "Atomics Blob BroadcastChannel CompressionStream Crypto DecompressionStream File \
-    FormData Headers MessageChannel MessagePort ReadableStream Request Response SharedArrayBuffer Temporal \
-    TransformStream WebAssembly WebSocket WritableStream fetch navigator";
-
 fn cell_value() -> Access {
     Access::field(layout::CELL, "value", Stored::Val)
 }
@@ -62,7 +57,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// The binding's value, or its cell.
-    fn held(&mut self, id: BindingId) -> Value {
+    pub(super) fn held(&mut self, id: BindingId) -> Value {
         let variable = self.variable(id);
         self.b.get(variable)
     }
@@ -161,6 +156,10 @@ impl<'a> Lowerer<'_, 'a> {
                 let exports = self.helper("requireModule", &[record]);
                 name.map_or(exports, |name| self.get_named(exports, &name))
             }
+            Referent::CommonJsNamespace(module) => {
+                let record = self.module_record(module);
+                self.helper("commonJsNamespace", &[record])
+            }
             Referent::Missing(message) => self.unsupported(&message),
         }
     }
@@ -205,6 +204,10 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let is_probe = node.with_parens().parent().operator() == TYPEOF_KW;
         let known = self.program.global_constant(name);
+        // Sloppy code can make a global through `this`.
+        let is_absent = || {
+            !self.program.is_exposed(&name) && !self.program.modules.iter().any(|module| module.surroundings.is_script)
+        };
         match (name.as_str(), known) {
             (scope::THIS | scope::NEW_TARGET, _) => self.undefined(),
             ("globalThis" | "global", _) => self.library_constant("globalObject"),
@@ -212,11 +215,9 @@ impl<'a> Lowerer<'_, 'a> {
                 self.b.constant(value)
             }
             _ if self.program.is_library() => self.unsupported(&format!("`{name}` is not declared")),
-            (_, None) if !is_probe && MISSING_GLOBALS.split_whitespace().any(|missing| missing == name) => {
-                self.unsupported(&format!("`{name}` is not supported"))
-            }
-            (_, None) if !self.program.is_exposed(&name) && is_probe => self.undefined(),
-            (_, None) if !self.program.is_exposed(&name) => {
+            (_, None) if self.is_missing_global(node, name) => self.unsupported(&format!("`{name}` is not supported")),
+            (_, None) if is_absent() && is_probe => self.undefined(),
+            (_, None) if is_absent() => {
                 let name = self.string(&name);
                 self.helper("throwNotDefined", &[name])
             }
@@ -238,6 +239,7 @@ impl<'a> Lowerer<'_, 'a> {
             self.check_initialized(self.own(id));
         }
         match self.scopes.bindings[id].kind {
+            BindingKind::Const if self.is_sloppy() && self.scopes.bindings[id].declaration.kind() == FUNCTION_EXPR => {}
             BindingKind::Const | BindingKind::Import => _ = self.helper("throwConstantAssignment", &[]),
             BindingKind::Class if self.scopes.bindings[id].declaration.kind() == CLASS_EXPR => {
                 _ = self.helper("throwConstantAssignment", &[])
@@ -262,7 +264,9 @@ impl<'a> Lowerer<'_, 'a> {
             let record = self.module_record(self.module);
             self.helper("replaceExportsAlias", &[record, value]);
         } else {
-            self.helper("requireGlobal", &[key]);
+            if !self.is_sloppy() {
+                self.helper("requireGlobal", &[key]);
+            }
             let globals = self.library_constant("globalObject");
             self.dynamic(DynamicOp::Set, &[globals, key, value]);
         }

@@ -8,7 +8,6 @@ use ts_syntax::{Flags, Node};
 use super::places::Place;
 use super::{Arms, Lowerer};
 use crate::layout;
-use crate::program::Referent;
 use crate::scope;
 use crate::syntax::{self, bare, name_of};
 
@@ -29,11 +28,10 @@ impl<'a> Lowerer<'_, 'a> {
         if let Some(signature) = self.program.direct_callee(self.module, callee) {
             return self.call_directly(&signature, None, &arguments);
         }
-        if let Some(result) =
-            self.require_call(node).or_else(|| self.plain_log(callee, &arguments)).or_else(|| self.missing_api(node))
-        {
+        if let Some(result) = self.require_call(node).or_else(|| self.plain_log(callee, &arguments)) {
             return result;
         }
+        self.warn_of_eval(node);
         // In `(a?.b)()`, the parentheses end the chain.
         let ends_chain = callee.has(Flags::CHAIN) && !node.has(Flags::CHAIN);
         let is_method = matches!(callee.kind(), MEMBER_EXPR | INDEX_EXPR) && self.namespace_member(callee).is_none();
@@ -104,36 +102,13 @@ impl<'a> Lowerer<'_, 'a> {
         })
     }
 
-    /// A call of a function that one of Node's modules, or `process`, should have is a build error, unless it is a probe.
-    fn missing_api(&mut self, call: Node<'a>) -> Option<Value> {
-        let access =
-            Some(bare(call.nth(0))).filter(|access| access.kind() == MEMBER_EXPR && !call.has(Flags::CHAIN))?;
-        let (object, name) =
-            (Some(bare(access.nth(0))).filter(|object| object.kind() == NAME_REF)?, name_of(access.nth(1)));
-        let owner = match self.program.resolve(self.module, object, name_of(object)) {
-            Some(Referent::Constant(owner)) => owner,
-            None if matches!(object.text(), "process" | "performance" | "crypto" | "Intl") => {
-                self.program.global_constant(name_of(object))?
-            }
-            _ => return None,
-        };
-        let module = &self.program.modules[self.module];
-        let is_mentioned_again = || {
-            module.tree.nodes().any(|node| {
-                node.kind() == MEMBER_EXPR && node.text() == access.text() && node.parent().kind() != CALL_EXPR
-            })
-        };
-        let is_missing =
-            self.program.lacks(owner, name) && !module.path.contains("/node_modules/") && !is_mentioned_again();
-        is_missing.then(|| self.unsupported(&format!("`{}` is not supported", access.text())))
-    }
-
     pub(super) fn construct(&mut self, node: Node<'a>) -> Value {
         let arguments = syntax::arguments(node);
         if let Some(class) = self.program.struct_at(self.module, node.nth(0)) {
             return self.new_struct(&class, &arguments);
         }
-        let constructor = self.missing_api(node).unwrap_or_else(|| self.value(node.nth(0)));
+        self.warn_of_eval(node);
+        let constructor = self.value(node.nth(0));
         let is_known = self.as_dynamic(constructor).is_some_and(|value| value.kind() == Kind::Object);
         self.require_object(constructor, node.nth(0), |callee| format!("{callee} is not a constructor"));
         // An undefined `new.target` would make it a plain call.
@@ -197,18 +172,34 @@ impl<'a> Lowerer<'_, 'a> {
             return this;
         }
         let class = self.scopes.functions[self.function].node;
-        let (Some(call), Some(this), true) = (self.call.clone(), self.implicit(scope::THIS), class.kind().is_class())
-        else {
-            return self.unsupported("`super(...)` inside an arrow function is not supported");
+        let Some(this) = self.scopes.resolve(keyword, scope::THIS) else {
+            return self.unsupported("`super(...)` can only be used in a constructor");
+        };
+        let Some(call) = self.call.clone().filter(|_| class.kind().is_class()) else {
+            let [constructor, new_target] = [scope::CLASS, scope::NEW_TARGET].map(|name| self.read_name(keyword, name));
+            let base = self.helper("superConstructor", &[constructor]);
+            let instance = self.call_with(DynamicOp::Construct, base, new_target, arguments);
+            self.bind_this(keyword, this, instance);
+            return self.helper("initializeFields", &[constructor, instance]);
         };
         let constructor = self.b.boxed(Kind::Object, call.callee);
         let base = self.base_constructor(class, constructor);
-        let instance = self.call_with(DynamicOp::Construct, base, call.new_target, arguments);
+        let instance = if self.program.pragma(class, "callable").is_some() {
+            let (receiver, list) =
+                (self.helper("receiverOrInstance", &[call.this, constructor]), self.array_of(arguments));
+            self.helper("applyList", &[base, receiver, call.new_target, list])
+        } else {
+            self.call_with(DynamicOp::Construct, base, call.new_target, arguments)
+        };
+        self.bind_this(keyword, this, instance);
+        self.initialize_instance(class, instance);
+        instance
+    }
+
+    fn bind_this(&mut self, keyword: Node<'a>, this: scope::BindingId, instance: Value) {
         let earlier = self.load_binding(self.own(this));
         let is_first = self.b.is(Kind::Hole, earlier);
         self.at(keyword, |lowerer| lowerer.require(is_first, "throwSecondSuperCall", &[]));
         self.store_binding(this, instance);
-        self.initialize_instance(class, instance);
-        instance
     }
 }

@@ -65,6 +65,11 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn build_class(&mut self, node: Node<'a>) -> Value {
+        if self.program.modules[self.module].has_legacy_decorators
+            && node.descendants().any(|part| part.kind() == DECORATOR)
+        {
+            self.unsupported("`experimentalDecorators` is not supported; only standard decorators can be built");
+        }
         let decorators = syntax::is_decorated(node).then(|| self.decorators(node));
         self.enter_scope(self.scopes.opened_by(node));
         for (brand, on_class) in [(scope::BRAND, false), (scope::STATIC_BRAND, true)] {

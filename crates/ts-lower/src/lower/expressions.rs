@@ -170,6 +170,7 @@ impl<'a> Lowerer<'_, 'a> {
         if let Some(value) = self.native_length(access, object).or_else(|| self.private_method(access, object)) {
             return value;
         }
+        self.report_missing_member(access);
         let place = self.member_place(access, object);
         self.load(place)
     }

@@ -142,12 +142,17 @@ impl<'a> Lowerer<'_, 'a> {
         self.bind_implicit(scope::ARGUMENTS, |this| {
             let named = this.dynamic(DynamicOp::NewArray, &call.arguments);
             let rest = call.rest.unwrap_or_else(|| this.b.constant(Constant::Null));
-            this.helper("newArguments", &[named, rest, call.count])
+            let arguments = this.helper("newArguments", &[named, rest, call.count]);
+            if this.is_sloppy() {
+                this.loosen_arguments(arguments, call.callee);
+            }
+            arguments
         });
         if node.kind().is_class() {
             return self.constructor_body(node, &call);
         }
         if node.kind() == SOURCE_FILE {
+            self.initialize_commonjs_variables();
             self.statements(node);
             return self.return_undefined();
         }
@@ -162,6 +167,9 @@ impl<'a> Lowerer<'_, 'a> {
                 |_| call.this,
                 |this| this.dynamic(DynamicOp::NewInstance, &[call.new_target]),
             );
+        }
+        if uses_this && self.is_sloppy() {
+            this = self.object_receiver(this);
         }
         self.bind_implicit(scope::THIS, |_| this);
         self.bind_parameters(node, &call.arguments, call.rest);
@@ -202,7 +210,8 @@ impl<'a> Lowerer<'_, 'a> {
     fn constructor_body(&mut self, class: Node<'a>, call: &Call) {
         self.b.function_mut().hints.constructor = true;
         let callee = self.b.boxed(Kind::Object, call.callee);
-        if self.program.pragma(class, "callable").is_none() {
+        let is_callable = self.program.pragma(class, "callable").is_some();
+        if !is_callable {
             let is_construction = self.is_not(Kind::Undefined, call.new_target);
             self.require(is_construction, "throwMissingNew", &[callee]);
         }
@@ -218,11 +227,31 @@ impl<'a> Lowerer<'_, 'a> {
         let (this, is_derived) =
             (self.implicit(scope::THIS).expect("a constructor has `this`"), syntax::base_of(class).is_some());
         let declares_properties = parameters(class).iter().any(|param| param.has(Flags::PARAMETER_PROPERTY));
+        let is_nested_call = |node: Node<'_>| syntax::is_super_call(node) && syntax::is_in_arrow(node);
+        if is_derived && constructor.is_some_and(|constructor| constructor.descendants().any(is_nested_call)) {
+            // Only the constructor can evaluate its fields, so an arrow asks it to, with a hole for `new.target`.
+            let wants_fields = self.b.is(Kind::Hole, call.new_target);
+            self.when(wants_fields, |lowerer| {
+                lowerer.initialize(this, call.this);
+                lowerer.initialize_instance(class, call.this);
+                lowerer.b.ret(Some(call.this));
+            });
+        }
         if is_derived && self.scopes.bindings[this].storage == scope::Storage::Local {
             let (variable, hole) = (self.variable(this), self.b.constant(ir::Dynamic::Hole));
             self.b.set(variable, hole);
         } else if !is_derived {
-            let instance = self.dynamic(DynamicOp::NewInstance, &[call.new_target]);
+            let fresh = |lowerer: &mut Self| lowerer.dynamic(DynamicOp::NewInstance, &[call.new_target]);
+            // Older code extends Node's classes by calling them on its own instance.
+            let is_plain_call = is_callable.then(|| self.b.is(Kind::Undefined, call.new_target));
+            let instance = match is_plain_call {
+                Some(is_plain_call) => self.choose(
+                    is_plain_call,
+                    |lowerer| lowerer.helper("receiverOrInstance", &[call.this, callee]),
+                    fresh,
+                ),
+                None => fresh(self),
+            };
             self.initialize(this, instance);
             if !declares_properties {
                 self.initialize_instance(class, instance);

@@ -21,9 +21,11 @@ pub(super) struct Iteration {
 
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn open_iteration(&mut self, subject: Value) -> Iteration {
+        // The library's own lists do not heed a program's changes to `Array.prototype`.
+        let is_own_list = self.struct_of(subject).is_some_and(|class| class.item == ir::dynamic::ARRAY);
         let (subject, index, zero) = (self.boxed(subject), self.b.variable(Ty::I32), self.b.constant(0));
         self.b.set(index, zero);
-        let is_indexed = self.helper("iteratesByIndex", &[subject]);
+        let is_indexed = if is_own_list { self.b.constant(true) } else { self.helper("iteratesByIndex", &[subject]) };
         let cursor = self.choose(
             is_indexed,
             |this| this.b.constant(Constant::Null),

@@ -11,14 +11,16 @@ mod expressions;
 mod functions;
 mod iteration;
 mod literals;
+mod missing;
 mod modules;
 mod native;
 mod operators;
 mod places;
+mod sloppy;
 mod statements;
 
 use ir::dynamic::DynamicOp;
-use ir::{Block, Builder, Dynamic, Function, Kind, Position, Symbol, Ty, Value, Variable};
+use ir::{Block, Builder, Dynamic, Function, Kind, Position, Symbol, Value, Variable};
 use rustc_hash::FxHashMap;
 use ts_syntax::Node;
 
@@ -67,6 +69,7 @@ impl<'p, 'a> Lowerer<'p, 'a> {
         let scopes = program.scopes(module);
         let data = &scopes.functions[function];
         b.function_mut().hints.library = program.is_library();
+        b.function_mut().hints.lenient = data.is_sloppy;
         let shown = match data.node.kind() {
             _ if program.is_library() => String::new(),
             kind if kind.is_class() => format!("new {}", syntax::function_name(data.node)),
@@ -108,13 +111,17 @@ impl<'p, 'a> Lowerer<'p, 'a> {
         self.b.finish()
     }
 
-    fn move_to(&mut self, node: Node<'a>) {
+    fn position_of(&self, node: Node<'a>) -> Position {
         let module = &self.program.modules[self.module];
         // A chain of calls over several lines is reported at the line of the name being called.
         let callee = node.first().filter(|first| first.kind() == ts_syntax::SyntaxKind::MEMBER_EXPR);
         let line = module.line(callee.map_or(node, Node::last));
         let (start, end) = (node.start(), node.end());
-        self.b.set_position(Position { scope: self.trace_name, file: module.path, line, start, end, caller: None });
+        Position { scope: self.trace_name, file: module.path, line, start, end, caller: None }
+    }
+
+    fn move_to(&mut self, node: Node<'a>) {
+        self.b.set_position(self.position_of(node));
         self.node = node;
     }
 
@@ -132,16 +139,10 @@ impl<'p, 'a> Lowerer<'p, 'a> {
         BindingRef(self.module, binding)
     }
 
-    /// Makes the current place an error, if the build reaches it.
-    fn unsupported(&mut self, message: &str) -> Value {
-        let function = self.program.unsupported(self.module, self.node, message);
-        self.b.call(function, Ty::Val, &[])
-    }
-
     /// Calls a function of the library's scripts.
     fn helper(&mut self, name: &str, args: &[Value]) -> Value {
         let Some(signature) = self.program.helper(name) else {
-            return self.unsupported(&format!("the library has no function `{name}`"));
+            return self.unbuildable(&format!("the library has no function `{name}`"));
         };
         let args: Vec<Value> = args.iter().zip(&signature.params).map(|(&arg, &ty)| self.cast(arg, ty)).collect();
         self.invoke(&signature, &args)

@@ -273,11 +273,17 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn delete(&mut self, operand: Node<'a>) -> Value {
         let operand = syntax::bare(operand);
         if !matches!(operand.kind(), MEMBER_EXPR | INDEX_EXPR) {
+            let is_declared = operand.kind() == NAME_REF && self.scopes.resolve(operand, name_of(operand)).is_some();
+            if operand.kind() == NAME_REF && !is_declared {
+                let operands = [self.library_constant("globalObject"), self.string(&name_of(operand))];
+                return self.helper("deleteLeniently", &operands);
+            }
             self.expr(operand);
-            return self.b.constant(true);
+            return self.b.constant(!is_declared);
         }
+        let helper = if self.is_sloppy() { "deleteLeniently" } else { "deleteProperty" };
         self.in_chain(operand, Dynamic::Bool(true), |this| match this.place(operand) {
-            Place::Property { object, key } => this.helper("deleteProperty", &[object, key]),
+            Place::Property { object, key } => this.helper(helper, &[object, key]),
             _ => this.helper("throwSuperDeletion", &[]),
         })
     }

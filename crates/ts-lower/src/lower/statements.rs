@@ -98,20 +98,26 @@ impl<'a> Lowerer<'_, 'a> {
                 self.as_target(node.last(), exit, None, |this| this.statement(node.last()));
                 self.b.switch_to(exit);
             }
-            FUNCTION_DECL => self.export_from_namespace(node),
+            FUNCTION_DECL => {
+                self.hoist_function(node);
+                self.export_from_namespace(node);
+            }
             CLASS_DECL => {
                 self.class(node);
                 self.export_from_namespace(node);
             }
             ENUM_DECL | MODULE_DECL => self.container(node),
             IMPORT_EQUALS_DECL => self.alias(node),
+            EXPORT_ASSIGNMENT if self.program.modules[self.module].path.ends_with(".json") => self.json_module(node),
             EXPORT_ASSIGNMENT => self.declare(node, "default", node.nth(0)),
             IMPORT_DECL if node.children().len() == 1 => {
-                if let Some(missing @ Dependency::Missing(_)) = self.program.modules[self.module].dependency(node) {
+                if let Some(missing @ (Dependency::Missing(_) | Dependency::AddOn(_))) =
+                    self.program.modules[self.module].dependency(node)
+                {
                     self.read_referent(self.program.whole_module(missing));
                 }
             }
-            WITH_STMT => _ = self.unsupported("`with` is not allowed in strict code"),
+            WITH_STMT => _ = self.unsupported("`with` is not supported"),
             _ => {}
         }
     }

@@ -75,6 +75,7 @@ impl<'a> Program<'a> {
         };
         if scopes.bindings[binding].is_written
             || syntax::is_decorated(node)
+            || self.modules[module].has_legacy_decorators && node.descendants().any(|part| part.kind() == DECORATOR)
             || self.pragma(node, "struct").is_some()
             || !class_members(node).all(has_known_key)
         {
@@ -212,6 +213,8 @@ impl<'a> Program<'a> {
             if let Some(key) = self.constant_key(module, member_name(member)) {
                 by_key.entry(key).or_default().push(member);
             }
+            by_key
+                .extend(self.pragma(member, "alias").into_iter().flatten().map(|alias| (string(alias), vec![member])));
         }
         let property = |(key, members): (Dynamic, Vec<Node<'a>>)| {
             let last = members[members.len() - 1];

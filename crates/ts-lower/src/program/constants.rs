@@ -85,7 +85,9 @@ impl<'a> Program<'a> {
             Referent::Binding(binding) => self.binding_constant(binding),
             Referent::Constant(value) => Some(value),
             Referent::Namespace(module) => Some(self.namespace(module)),
-            Referent::Property(..) | Referent::CommonJs(..) | Referent::Missing(_) => None,
+            Referent::Property(..) | Referent::CommonJs(..) | Referent::CommonJsNamespace(_) | Referent::Missing(_) => {
+                None
+            }
         }
     }
 

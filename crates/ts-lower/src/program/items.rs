@@ -112,11 +112,18 @@ impl<'a> Program<'a> {
 
     pub(super) fn make_function_info(&self, name: Symbol, function: FunctionRef) -> Item {
         let node = self.function_node(function);
-        let fields = [
+        let mut fields = vec![
             ("name", self.display_name(node).into()),
             ("length", self.function_length(node).into()),
             ("kind", self.function_kind(function).into()),
         ];
+        if self.reads_source() {
+            let source = self.modules[function.0].source_text();
+            let [start, end] = source.range_of(node);
+            fields.extend([("source", source.text.into()), ("start", start.into()), ("end", end.into())]);
+        } else if self.is_library() {
+            fields.push(("isBuiltIn", true.into()));
+        }
         object(name, layout::FUNCTION_INFO, &fields)
     }
 
@@ -206,6 +213,7 @@ impl<'a> Program<'a> {
             ("imports", self.static_values(&format!("{name}$imports"), imports)),
             ("path", string(&module.path).into()),
             ("isAsync", module.is_async.into()),
+            ("isCommonJs", module.is_commonjs.into()),
             ("isMain", (id == 0).into()),
         ];
         object(name, layout::MODULE_RECORD, &fields)

@@ -3,6 +3,7 @@
 //! Beside the items, the archive holds what a program's lowering must know: the globals, the exports
 //! of Node's modules, the static classes, and the signatures of the functions that it calls.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use base_db::{LIBRARY_ROOT, normalize};
@@ -10,10 +11,10 @@ use ir::archive::{self, Archive};
 use ir::{Dynamic, Item, Symbol, Unavailable};
 use serde::{Deserialize, Serialize};
 use ts_syntax::SyntaxKind::*;
-use ts_syntax::{Dialect, Node, Tree};
+use ts_syntax::{Dialect, Flags, Node, Tree};
 
-use super::{Definition, Dependency, ModuleSource, Program, Resolution, StaticClass, modules};
-use crate::syntax::{member_name, name_of, pragma};
+use super::{Definition, Dependency, ModuleSource, Program, Resolution, StaticClass, modules, usage};
+use crate::syntax::{member_name, name_of, pragma, pragma_word};
 use crate::types::Signature;
 
 #[derive(Serialize, Deserialize)]
@@ -33,8 +34,21 @@ impl<'a> Library<'a> {
         Library(Archive::new(bytes))
     }
 
-    pub(super) fn item(self, name: Symbol) -> Result<Item, Unavailable> {
-        if let Some(Record::Item(item)) = self.0.get(&name) { Ok(item) } else { Err(Unavailable::Unknown) }
+    /// If `is_whole`, a prototype keeps the properties that no code names.
+    pub(super) fn item(self, name: Symbol, is_whole: bool) -> Result<Item, Unavailable> {
+        let Some(Record::Item(mut item)) = self.0.get(&name) else { return Err(Unavailable::Unknown) };
+        if let Item::Object(ir::Object { properties: Some(properties), .. }) = &mut item
+            && is_whole
+            && name.ends_with("prototype")
+        {
+            properties.own.iter_mut().for_each(|property| property.optional = false);
+        }
+        Ok(item)
+    }
+
+    /// Whether the library gives any object a property of this name.
+    pub(super) fn has_key(self, name: Symbol) -> bool {
+        self.value(&format!("key {name}")).is_some()
     }
 
     fn value(self, key: &str) -> Option<Dynamic> {
@@ -53,7 +67,9 @@ impl<'a> Library<'a> {
     /// Whether one of its objects, or a prototype of that, has a property. Only static data can say no.
     pub(super) fn may_have(self, object: Dynamic, name: Symbol) -> bool {
         let Dynamic::Object(object) = object else { return true };
-        let Ok(Item::Object(ir::Object { properties: Some(properties), .. })) = self.item(object) else { return true };
+        let Ok(Item::Object(ir::Object { properties: Some(properties), .. })) = self.item(object, false) else {
+            return true;
+        };
         properties.own.iter().any(|property| property.key == crate::syntax::string(&name))
             || properties.prototype.is_some_and(|prototype| self.may_have(Dynamic::Object(prototype), name))
     }
@@ -153,7 +169,26 @@ impl Program<'_> {
             }
             records.push((format!("export {public} *"), Record::Value(self.namespace(id))));
         }
+        records.extend(self.keys().into_iter().map(|key| (format!("key {key}"), Record::Value(Dynamic::Bool(true)))));
         records
+    }
+
+    /// The names of all the properties that the library may make.
+    fn keys(&self) -> BTreeSet<Symbol> {
+        let is_internal = |node: &Node<'_>| match node.kind() {
+            PARAM => !node.has(Flags::PARAMETER_PROPERTY),
+            kind => kind.is_member() && pragma(node.parent(), "struct").is_some(),
+        };
+        let nodes = || self.modules.iter().flat_map(|module| module.tree.nodes());
+        let declared = nodes().filter(|node| !is_internal(node)).filter_map(usage::supplied_key);
+        let quoted = nodes().filter(|node| node.kind() == LITERAL && node.operator() == STRING).map(name_of);
+        let exported = (0..self.modules.len()).flat_map(|module| self.exports(module)).map(|(name, _)| name);
+        let aliases = nodes().filter(|node| node.kind() == METHOD).filter_map(|method| pragma_word(method, "alias"));
+        declared
+            .chain(aliases.map(Symbol::from))
+            .chain(quoted.filter(|text| text.chars().all(ts_syntax::is_identifier_part)))
+            .chain(exported)
+            .collect()
     }
 }
 
@@ -161,8 +196,10 @@ impl Program<'_> {
 pub fn compile_library(files: &[(String, String)]) -> Result<Vec<u8>, Vec<String>> {
     let trees: Vec<Tree> = files.iter().map(|(_, text)| ts_syntax::parse(text.as_str(), Dialect::TYPESCRIPT)).collect();
     let paths = files.iter().map(|(path, _)| Symbol::from(format!("{LIBRARY_ROOT}/ts/{path}").as_str()));
-    let sources: Vec<ModuleSource<'_>> =
-        paths.zip(&trees).map(|(path, tree)| ModuleSource { path, tree, is_commonjs: Some(false) }).collect();
+    let sources: Vec<ModuleSource<'_>> = paths
+        .zip(&trees)
+        .map(|(path, tree)| ModuleSource { path, tree, is_commonjs: Some(false), has_legacy_decorators: false })
+        .collect();
     let resolve = |from: &str, specifier: &str, _: bool| {
         let path = Path::new(from).parent()?.join(specifier);
         let path = normalize(&path);

@@ -9,14 +9,16 @@ mod foreign;
 mod items;
 mod library;
 mod modules;
+mod source_text;
 mod structs;
+mod usage;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use ir::{Dynamic, Item, Symbol, Unavailable};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use ir::{Dynamic, Item, Position, Symbol, Unavailable};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use ts_syntax::{Node, Tree};
 
 pub(crate) use classes::StaticClass;
@@ -69,6 +71,9 @@ pub(crate) enum Definition<'a> {
     ExportReader(Referent),
 }
 
+/// Given a module's path and the offset of a property's name, tells whether the property is one of Node's or the language's.
+pub type MemberTest<'a> = Box<dyn Fn(&str, u32) -> bool + 'a>;
+
 /// A program, or the library.
 pub struct Program<'a> {
     pub(crate) modules: Vec<Module<'a>>,
@@ -83,11 +88,12 @@ pub struct Program<'a> {
     structs: RefCell<FxHashMap<Symbol, Rc<Struct<'a>>>>,
     /// The machine types of the library's local bindings, for the closures that capture them.
     pub(crate) binding_types: RefCell<FxHashMap<BindingRef, Type>>,
-    /// The globals that the program may replace or change. It may do so to all if `globalThis` is one.
-    exposed_globals: OnceCell<FxHashSet<Symbol>>,
-    reads_errors: OnceCell<bool>,
     /// Java may ask for a module to be evaluated at any time.
     pub(crate) is_called_from_java: bool,
+    usage: usage::Usage,
+    is_host_member: Option<MemberTest<'a>>,
+    /// What has been lowered to code that throws.
+    warnings: RefCell<Vec<(Position, String)>>,
     /// What is wrong with the library.
     problems: RefCell<Vec<String>>,
 }
@@ -109,6 +115,27 @@ impl<'a> Program<'a> {
         program
     }
 
+    /// Makes a use of a member that Node has and the library lacks an error. Only types can tell which those are.
+    pub fn with_member_test(self, is_host_member: MemberTest<'a>) -> Program<'a> {
+        Program { is_host_member: Some(is_host_member), ..self }
+    }
+
+    /// Whether nothing but Node itself would give an object the property that `name` reads.
+    pub(crate) fn is_missing_member(&self, module: ModuleId, name: Node<'_>) -> bool {
+        let (Some(library), Some(is_host_member)) = (self.library, &self.is_host_member) else { return false };
+        let (module, key) = (&self.modules[module], syntax::name_of(name));
+        // The checker is slow beside the other tests, and few names get as far.
+        !module.is_dependency
+            && module.tree.dialect().types
+            && !self.supplies_key(key)
+            && !library.has_key(key)
+            && is_host_member(&module.path, name.start())
+    }
+
+    pub(crate) fn warn(&self, position: Position, message: &str) {
+        self.warnings.borrow_mut().push((position, message.to_owned()));
+    }
+
     fn with_modules(modules: Vec<Module<'a>>, library: Option<Library<'a>>) -> Program<'a> {
         Program {
             modules,
@@ -120,9 +147,10 @@ impl<'a> Program<'a> {
             enum_members: RefCell::default(),
             structs: RefCell::default(),
             binding_types: RefCell::default(),
-            exposed_globals: OnceCell::new(),
-            reads_errors: OnceCell::new(),
             is_called_from_java: false,
+            usage: usage::Usage::default(),
+            is_host_member: None,
+            warnings: RefCell::default(),
             problems: RefCell::default(),
         }
     }
@@ -241,9 +269,13 @@ impl ir::Source for Program<'_> {
         let definition = self.definitions.borrow().get(&name).cloned();
         match (definition, self.library) {
             (Some(definition), _) => self.make(name, definition),
-            (None, Some(library)) => library.item(name),
+            (None, Some(library)) => library.item(name, self.computes_built_in_names()),
             (None, None) => Err(Unavailable::Unknown),
         }
+    }
+
+    fn warnings(&self) -> Vec<(Position, String)> {
+        self.warnings.borrow().clone()
     }
 }
 

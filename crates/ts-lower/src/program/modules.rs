@@ -10,6 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use ts_syntax::SyntaxKind::*;
 use ts_syntax::{Flags, Node, Tree};
 
+use super::source_text::SourceText;
 use super::{BindingRef, ModuleId, Program};
 use crate::scope::{BindingKind, MODULE_SCOPE, Scopes, Surroundings};
 use crate::syntax::{self, is_erased, name_of};
@@ -20,6 +21,8 @@ pub struct ModuleSource<'a> {
     pub tree: &'a Tree,
     /// Whether its extension or package makes it CommonJS, if either says.
     pub is_commonjs: Option<bool>,
+    /// Its `tsconfig.json` asks for the decorators that came before the standard ones.
+    pub has_legacy_decorators: bool,
 }
 
 pub enum Resolution<'a> {
@@ -29,6 +32,8 @@ pub enum Resolution<'a> {
     /// A module in another language. Each export is the static object whose name is this and then the
     /// export's, and its namespace is this and then `*`.
     Foreign(Symbol),
+    /// A native add-on.
+    AddOn,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +42,7 @@ pub enum Dependency {
     Builtin(Symbol),
     Foreign(Symbol),
     Missing(Symbol),
+    AddOn(Symbol),
 }
 
 #[derive(Clone, Copy)]
@@ -52,18 +58,23 @@ pub struct Module<'a> {
     pub label: String,
     pub tree: &'a Tree,
     pub is_commonjs: bool,
+    /// It is part of a package, and not of the project.
+    pub is_dependency: bool,
+    pub has_legacy_decorators: bool,
     pub has_module_syntax: bool,
     /// It has a top-level `await`.
     pub is_async: bool,
     /// The modules that run before it.
     pub imports: Vec<ModuleId>,
-    pub has_dynamic_import: bool,
+    /// It has an `import()` or a `require`.
+    pub loads_later: bool,
     pub surroundings: Surroundings,
     /// By the node that names the module.
     dependencies: FxHashMap<u32, Dependency>,
     exports: IndexMap<Symbol, Export<'a>, FxBuildHasher>,
     lines: LineIndex,
     scopes: OnceCell<Scopes<'a>>,
+    source_text: OnceCell<SourceText>,
 }
 
 /// What an import, or a name that a module does not declare, stands for.
@@ -76,6 +87,8 @@ pub enum Referent {
     Namespace(ModuleId),
     /// A CommonJS module's `exports`, or one of its properties.
     CommonJs(ModuleId, Option<Symbol>),
+    /// What `import * as` makes of a CommonJS module.
+    CommonJsNamespace(ModuleId),
     Missing(String),
 }
 
@@ -91,20 +104,28 @@ impl<'a> Module<'a> {
             tree.nodes().filter(awaits).any(|node| !node.ancestors().any(|outer| outer.kind().is_function()));
         let requires = || tree.nodes().any(|node| node.kind() == CALL_EXPR && syntax::requested_module(node).is_some());
         let is_script = !has_module_syntax && !is_async && !is_library;
+        let is_commonjs = is_script && source.is_commonjs.unwrap_or_else(|| !tree.dialect().types || requires());
         Module {
             path: source.path,
             label,
             tree,
-            is_commonjs: is_script && source.is_commonjs.unwrap_or_else(|| !tree.dialect().types || requires()),
+            is_commonjs,
+            is_dependency: source.path.contains("/node_modules/"),
+            has_legacy_decorators: source.has_legacy_decorators,
             has_module_syntax,
             is_async,
             imports: Vec::new(),
-            has_dynamic_import: false,
-            surroundings: Surroundings { is_cyclic: false, is_library },
+            loads_later: false,
+            surroundings: Surroundings {
+                is_cyclic: false,
+                is_library,
+                is_script: is_commonjs && !tree.dialect().types,
+            },
             dependencies: FxHashMap::default(),
             exports: exports_of(root),
             lines: LineIndex::new(tree.text()),
             scopes: OnceCell::new(),
+            source_text: OnceCell::new(),
         }
     }
 
@@ -116,6 +137,10 @@ impl<'a> Module<'a> {
     pub(super) fn assume_cyclic(&mut self) {
         self.surroundings.is_cyclic = true;
         self.scopes.take();
+    }
+
+    pub(super) fn source_text(&self) -> &SourceText {
+        self.source_text.get_or_init(|| SourceText::new(self.tree))
     }
 
     pub fn line(&self, node: Node<'_>) -> u32 {
@@ -195,10 +220,11 @@ pub(super) fn load<'a>(
                     Some(Resolution::File(file)) => Dependency::Module(sources.insert_full(file.path, file).0),
                     Some(Resolution::Builtin(name)) => Dependency::Builtin(name.as_str().into()),
                     Some(Resolution::Foreign(prefix)) => Dependency::Foreign(prefix),
+                    Some(Resolution::AddOn) => Dependency::AddOn(specifier),
                     None => Dependency::Missing(specifier),
                 };
             module.dependencies.insert(owner.index(), dependency);
-            module.has_dynamic_import |= owner.kind() == IMPORT_CALL;
+            module.loads_later |= owner.kind().is_expr();
             if let (Dependency::Module(id), true) = (dependency, owner.kind().is_stmt()) {
                 module.imports.push(id);
             }
@@ -284,7 +310,7 @@ impl<'a> Program<'a> {
     /// What `import * as` gives.
     pub(crate) fn whole_module(&self, dependency: Dependency) -> Referent {
         match dependency {
-            Dependency::Module(module) if self.modules[module].is_commonjs => Referent::CommonJs(module, None),
+            Dependency::Module(module) if self.modules[module].is_commonjs => Referent::CommonJsNamespace(module),
             Dependency::Module(module) => Referent::Namespace(module),
             Dependency::Builtin(name) => match self.library.and_then(|library| library.export(name, "*")) {
                 Some(namespace) => Referent::Constant(namespace),
@@ -292,16 +318,20 @@ impl<'a> Program<'a> {
             },
             Dependency::Foreign(prefix) => super::foreign::export(prefix, "*"),
             Dependency::Missing(name) => Referent::Missing(format!("cannot find the module `{name}`")),
+            Dependency::AddOn(name) => {
+                Referent::Missing(format!("`{name}` is a native add-on, which cannot be built in"))
+            }
         }
     }
 
     /// What `require` gives.
     pub(crate) fn required(&self, dependency: Dependency) -> Referent {
         let assigns = |module: ModuleId| {
-            self.modules[module].tree.root().all(EXPORT_ASSIGNMENT).any(|node| node.operator() == EQ)
+            let module = &self.modules[module];
+            module.is_commonjs || module.tree.root().all(EXPORT_ASSIGNMENT).any(|node| node.operator() == EQ)
         };
         let default = match dependency {
-            Dependency::Module(module) if !assigns(module) => None,
+            Dependency::Module(module) if !assigns(module) => self.export(dependency, "module.exports".into()),
             _ => self.export(dependency, "default".into()),
         };
         default.unwrap_or_else(|| self.whole_module(dependency))
@@ -323,7 +353,7 @@ impl<'a> Program<'a> {
                     .or_else(|| Some(Referent::Property(inherited()?, name)));
             }
             Dependency::Foreign(prefix) => return (name != "default").then(|| super::foreign::export(prefix, &name)),
-            Dependency::Missing(_) => return None,
+            Dependency::Missing(_) | Dependency::AddOn(_) => return None,
         };
         let module = &self.modules[id];
         if module.is_commonjs {
@@ -340,7 +370,12 @@ impl<'a> Program<'a> {
             },
             Some(&Export::Forwarded(part)) => Some(self.imported(id, part, seen)),
             None if name == "default" => self.is_library().then_some(Referent::Namespace(id)),
-            None => self.star_exports(id).find_map(|star| self.export_of(star, name, seen)),
+            None => {
+                // A CommonJS module may have any name, so it is asked last.
+                let mut stars: Vec<Dependency> = self.star_exports(id).collect();
+                stars.sort_by_key(|&star| matches!(star, Dependency::Module(id) if self.modules[id].is_commonjs));
+                stars.into_iter().find_map(|star| self.export_of(star, name, seen))
+            }
         }
     }
 
@@ -378,36 +413,5 @@ impl<'a> Program<'a> {
     pub(crate) fn script_binding(&self, name: Symbol) -> Option<BindingRef> {
         let &(module, _) = self.script_names.get(&name)?;
         Some(BindingRef(module, self.scopes(module).declared_in(MODULE_SCOPE, name)?))
-    }
-
-    /// Whether the program may print some error's `message`, so that exact wording may matter.
-    pub(crate) fn reads_errors(&self) -> bool {
-        let reads = |node: Node<'_>| {
-            let is_printed =
-                || node.ancestors().take(3).any(|outer| matches!(outer.kind(), ARG_LIST | TEMPLATE_EXPR | RETURN_STMT));
-            node.kind() == MEMBER_EXPR
-                && node.nth(1).text() == "message"
-                && node.parent().kind() != MEMBER_EXPR
-                && is_printed()
-        };
-        *self
-            .reads_errors
-            .get_or_init(|| !self.is_library() && self.modules.iter().any(|module| module.tree.nodes().any(reads)))
-    }
-
-    /// Whether the program may replace a global, or for `console` its methods.
-    pub(crate) fn is_exposed(&self, global: &str) -> bool {
-        let exposed = self.exposed_globals.get_or_init(|| {
-            let is_called_on = |node: Node<'_>| {
-                let (access, call) = (node.parent(), node.parent().parent());
-                access.kind() == MEMBER_EXPR && call.kind() == CALL_EXPR && call.nth(0) == access
-            };
-            let uses = self.modules.iter().flat_map(|module| &module.scopes().free);
-            let exposing = uses.filter(|&&(node, name, is_write)| {
-                is_write || matches!(name.as_str(), "globalThis" | "global") || name == "console" && !is_called_on(node)
-            });
-            exposing.map(|&(_, name, _)| name).collect()
-        });
-        !self.is_library() && [global, "globalThis", "global"].into_iter().any(|name| exposed.contains(&name.into()))
     }
 }

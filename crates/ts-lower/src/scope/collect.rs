@@ -5,19 +5,20 @@ use ts_syntax::Flags;
 use super::*;
 use crate::syntax::{bare, bound_names, is_erased, name_of};
 
-pub(super) fn collect(tree: &Tree) -> (Scopes<'_>, Vec<Use<'_>>) {
+pub(super) fn collect(tree: &Tree, surroundings: Surroundings) -> (Scopes<'_>, Vec<Use<'_>>) {
     let scopes = Scopes { enclosing: vec![0; tree.node_count()], ..Scopes::default() };
-    let mut walk = Walk { scopes, uses: Vec::new(), scope: MODULE_SCOPE, paths: FxHashMap::default() };
+    let mut walk =
+        Walk { scopes, uses: Vec::new(), scope: MODULE_SCOPE, paths: FxHashMap::default(), in_blocks: Vec::new() };
     let root = tree.root();
     let path = "<module>".to_owned();
-    let module =
-        FunctionScope { node: root, parent: None, scope: MODULE_SCOPE, path, captures: Vec::new(), gate: None };
-    walk.scopes.functions.push(module);
+    let is_sloppy = surroundings.is_script && !ts_syntax::says_strict(root);
+    walk.scopes.functions.push(FunctionScope::new(root, None, MODULE_SCOPE, path, is_sloppy));
     walk.scopes.function_ids.insert(root.index(), MODULE_FUNCTION);
     walk.scopes.opened.insert(root.index(), MODULE_SCOPE);
     let names = IndexMap::default();
     walk.scopes.scopes.push(Scope { node: root, parent: None, function: MODULE_FUNCTION, names, holds_vars: true });
     walk.children(root);
+    walk.hoist_block_functions();
     (walk.scopes, walk.uses)
 }
 
@@ -27,6 +28,14 @@ struct Walk<'a> {
     scope: ScopeId,
     /// How many functions have asked for each path.
     paths: FxHashMap<String, u32>,
+    /// The functions that sloppy code declares in blocks, with those blocks.
+    in_blocks: Vec<(Node<'a>, ScopeId)>,
+}
+
+impl<'a> FunctionScope<'a> {
+    fn new(node: Node<'a>, parent: Option<FunctionId>, scope: ScopeId, path: String, is_sloppy: bool) -> Self {
+        FunctionScope { node, parent, scope, path, captures: Vec::new(), is_sloppy, maps_arguments: false, gate: None }
+    }
 }
 
 impl<'a> Walk<'a> {
@@ -47,9 +56,12 @@ impl<'a> Walk<'a> {
         let (parent, id) = (self.current_function(), self.scopes.functions.len());
         let path = self.function_path(node, parent);
         self.scopes.function_ids.insert(node.index(), id);
+        let is_sloppy = self.scopes.functions[parent].is_sloppy
+            && !node.ancestors().chain([node]).any(|outer| outer.kind().is_class())
+            && !node.child(BLOCK).is_some_and(ts_syntax::says_strict);
         self.within(node, false, |this| {
-            let (scope, captures) = (this.scope, Vec::new());
-            this.scopes.functions.push(FunctionScope { node, parent: Some(parent), scope, path, captures, gate: None });
+            let scope = this.scope;
+            this.scopes.functions.push(FunctionScope::new(node, Some(parent), scope, path, is_sloppy));
             this.scopes.scopes[scope].function = id;
             walk(this);
         });
@@ -152,6 +164,11 @@ impl<'a> Walk<'a> {
                 self.refer(node, THIS, false);
                 self.refer(node, home_name(node), false);
             }
+            SUPER_EXPR if syntax::is_in_arrow(node) => {
+                self.refer(node, THIS, true);
+                self.refer(node, NEW_TARGET, false);
+                self.refer(node, CLASS, false);
+            }
             ASSIGN_EXPR => {
                 self.target(node.nth(0));
                 self.node(node.nth(1));
@@ -181,6 +198,13 @@ impl<'a> Walk<'a> {
                 let binding = self.declare_statement(node, BindingKind::Function);
                 self.function(node);
                 self.tie(binding, node, true);
+                let is_plain = !node.has(Flags::ASYNC | Flags::STAR);
+                if is_plain
+                    && self.scopes.functions[self.current_function()].is_sloppy
+                    && !self.scopes.scopes[self.scope].holds_vars
+                {
+                    self.in_blocks.push((node, self.scope));
+                }
             }
             FUNCTION_EXPR if node.child(NAME).is_some() => self.within(node.nth(0), false, |this| {
                 let binding = this.declare(name_of(node.nth(0)), BindingKind::Const, node, 0);
@@ -214,6 +238,22 @@ impl<'a> Walk<'a> {
             EXPORT_DECL if node.child(MODULE_SOURCE).is_some() => {}
             EXPORT_SPECIFIER => self.refer(node, name_of(node.nth(0)), false),
             _ => self.children(node),
+        }
+    }
+
+    fn hoist_block_functions(&mut self) {
+        for (function, block) in std::mem::take(&mut self.in_blocks) {
+            let name = name_of(function.nth(0));
+            if let (true, Some(outside)) =
+                (sloppy::is_hoisted(&self.scopes, block, name), self.scopes.scopes[block].parent)
+            {
+                self.scope = block;
+                self.refer(function, name, false);
+                self.scope = outside;
+                self.refer(function, name, true);
+                let variable = self.declare(name, BindingKind::Var, function, 0);
+                self.scopes.hoisted.insert(function.index(), variable);
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 //! bindings like any other, under names that no program can declare.
 
 mod collect;
+mod sloppy;
 mod storage;
 
 use indexmap::IndexMap;
@@ -107,6 +108,10 @@ pub struct FunctionScope<'a> {
     /// Unique in the module, and free of positions.
     pub path: String,
     pub captures: Vec<BindingId>,
+    /// It is not in strict mode.
+    pub is_sloppy: bool,
+    /// Its parameters are cells that its `arguments` object shares.
+    pub maps_arguments: bool,
     /// A binding that must be read before the function can run.
     gate: Option<BindingId>,
 }
@@ -118,6 +123,8 @@ pub struct Surroundings {
     pub is_cyclic: bool,
     /// It has no code to run, and all its top-level names are static.
     pub is_library: bool,
+    /// It is a script, so strict only where it says so.
+    pub is_script: bool,
 }
 
 #[derive(Default)]
@@ -132,6 +139,8 @@ pub struct Scopes<'a> {
     opened: FxHashMap<u32, ScopeId>,
     function_ids: FxHashMap<u32, FunctionId>,
     checked_uses: FxHashSet<(u32, BindingId)>,
+    /// By the declaration of a function in a block: the `var` that it also assigns.
+    hoisted: FxHashMap<u32, BindingId>,
 }
 
 /// One use of a name.
@@ -145,8 +154,9 @@ struct Use<'a> {
 
 impl<'a> Scopes<'a> {
     pub fn new(tree: &'a Tree, surroundings: Surroundings) -> Scopes<'a> {
-        let (mut scopes, uses) = collect::collect(tree);
+        let (mut scopes, uses) = collect::collect(tree, surroundings);
         storage::choose(&mut scopes, &uses, surroundings);
+        sloppy::map_arguments(&mut scopes, &uses);
         scopes
     }
 
@@ -176,6 +186,11 @@ impl<'a> Scopes<'a> {
     /// The function whose code `node` is part of.
     pub fn function_around(&self, node: Node<'_>) -> FunctionId {
         self.scopes[self.enclosing[node.index() as usize] as ScopeId].function
+    }
+
+    /// The `var` that a function in a block is also assigned to, outside strict mode.
+    pub fn hoisted_variable(&self, function: Node<'_>) -> Option<BindingId> {
+        self.hoisted.get(&function.index()).copied()
     }
 
     /// Whether the binding may be uninitialised at this use.

@@ -17,7 +17,7 @@ static LIBRARY: LazyLock<Vec<u8>> = LazyLock::new(|| {
 /// The function around `$0`, and the reasons why what it calls cannot be built.
 fn lower(marked: &str) -> (Function, Vec<String>) {
     let tree = ts_syntax::parse(marked.replace("$0", ""), Dialect::TYPESCRIPT);
-    let entry = ModuleSource { path: PATH.into(), tree: &tree, is_commonjs: None };
+    let entry = ModuleSource { path: PATH.into(), tree: &tree, is_commonjs: None, has_legacy_decorators: false };
     let builtin =
         |_: &str, name: &str, _: bool| Some(ts_lower::Resolution::Builtin(name.strip_prefix("node:")?.into()));
     let program = Program::new(vec![entry], &builtin, Library::new(&LIBRARY));
@@ -68,13 +68,13 @@ fn a_use_is_checked_only_if_it_can_come_too_early() {
 
 #[test]
 fn what_cannot_be_built_says_why() {
-    assert_eq!(lower("function f() { $0 return fetch(''); }").1, ["`fetch` is not supported"]);
+    assert_eq!(lower("function f() { $0 return new Blob(); }").1, ["`Blob` is not supported"]);
     assert_eq!(lower("import fs from 'node:fs'; function f() { $0 fs.watch(''); }").1, ["`fs.watch` is not supported"]);
     assert_eq!(
         lower("import { isMainThread } from 'node:worker_threads'; function f() { $0 isMainThread; }").1,
         ["`node:worker_threads` is not supported"]
     );
-    assert_eq!(lower("function f() { $0 return typeof fetch; }").1, [""; 0]);
+    assert_eq!(lower("function f() { $0 return typeof Blob; }").1, [""; 0]);
 }
 
 #[test]

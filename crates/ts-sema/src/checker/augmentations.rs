@@ -26,6 +26,11 @@ impl<'a> Checker<'a> {
     /// The declaration that `file` exports as `name`, found without merging anything.
     fn origin(&mut self, file: &'a File<'a>, name: &str, hops: usize) -> Option<Part<'a>> {
         let (module, hops) = (file.module, hops.checked_sub(1)?);
+        if let Some(assigned) = module.tree.root().all(EXPORT_ASSIGNMENT).find(|export| export.operator() == EQ) {
+            let local = assigned.nth(0).text();
+            let namespace = module.locals(module.tree.root()).get(local).or(module.exports(FILE).get(local))?;
+            return Some((file, *module.exports(*namespace).get(name)?));
+        }
         let Some(&(mut id)) = module.exports(FILE).get(name) else {
             let stars = module.tree.root().all(EXPORT_DECL).filter(|export| export.has(Flags::STAR));
             return stars.into_iter().find_map(|export| self.origin_through(export, name, hops / 2));

@@ -65,6 +65,24 @@ impl<'a> Checker<'a> {
             .then_some(node)
     }
 
+    /// Whether the property whose name is at an offset is one that Node or the language always has.
+    pub fn is_host_member(&mut self, file: SourceFile, offset: TextSize) -> bool {
+        let Some(name) = self.name_at(file, offset).filter(|name| name.parent().is(MEMBER_EXPR)) else { return false };
+        let owner = self.type_at(name.parent().nth(0));
+        let owner = self.non_nullable(owner);
+        let is_hosts = |checker: &Self, node: Node<'a>| {
+            let source = checker.source_file(node);
+            source.is_library(checker.db) || source.path(checker.db).to_string_lossy().contains("/@types/node/")
+        };
+        let apparent = self.apparent(owner);
+        match self.property_of(apparent, self.name_of(name)) {
+            Some(property) => {
+                !property.is_optional() && property.declaration().is_some_and(|node| is_hosts(self, node))
+            }
+            None => self.index_for_name(apparent, self.name_of(name)).is_none() && self.has_undeclared_members(owner),
+        }
+    }
+
     pub fn source_file(&self, node: Node<'a>) -> SourceFile {
         self.file_of(node).source
     }

@@ -13,13 +13,19 @@ static REPLACEMENT: LazyLock<Option<Vec<u8>>> =
 
 fn module(db: &dyn Db, file: SourceFile) -> ModuleSource<'_> {
     let path = file.path(db).to_string_lossy().as_ref().into();
-    ModuleSource { path, tree: ts_sema::parse(db, file).compact(), is_commonjs: ts_sema::is_commonjs(db, file) }
+    ModuleSource {
+        path,
+        tree: ts_sema::parse(db, file).compact(),
+        is_commonjs: ts_sema::is_commonjs(db, file),
+        has_legacy_decorators: ts_sema::has_legacy_decorators(db, file),
+    }
 }
 
 pub(super) fn program(db: &dyn Db, entry: SourceFile) -> Program<'_> {
     let resolve = |from: &str, specifier: &str, is_required: bool| {
         let purpose = if is_required { Purpose::Require } else { Purpose::Import };
         Some(match ts_sema::resolve_module(db, file_at(db, Path::new(from))?, specifier, purpose)? {
+            Resolved::File(file) if file.path(db).extension().is_some_and(|it| it == "node") => Resolution::AddOn,
             Resolved::File(file) => Resolution::File(module(db, file)),
             Resolved::Builtin(name) => Resolution::Builtin(name),
         })
@@ -29,6 +35,10 @@ pub(super) fn program(db: &dyn Db, entry: SourceFile) -> Program<'_> {
         &resolve,
         Library::new(REPLACEMENT.as_deref().unwrap_or(stdlib::TYPESCRIPT_LIBRARY)),
     )
+    .with_member_test(Box::new(move |path, offset| {
+        file_at(db, Path::new(path))
+            .is_some_and(|file| ts_sema::with_checker(db, file, |checker| checker.is_host_member(file, offset.into())))
+    }))
 }
 
 pub(super) fn function_at(db: &dyn Db, file: SourceFile, offset: TextSize) -> ir::Symbol {

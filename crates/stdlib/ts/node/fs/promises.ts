@@ -1,5 +1,7 @@
 // node:fs/promises. The work is done at once, and its result is delivered through the event loop.
 
+import { createReadStream, createWriteStream } from "../fs.ts";
+import { createInterface } from "../readline.ts";
 import * as files from "../internal/files.ts";
 
 export { constants } from "../internal/files.ts";
@@ -18,6 +20,9 @@ function later(action: any, values: unknown[]): Promise<any> {
 export const access = (...values: unknown[]) => later(files.accessSync, values);
 export const appendFile = (...values: unknown[]) => later(files.appendFileSync, values);
 export const chmod = (...values: unknown[]) => later(files.chmodSync, values);
+export const chown = (...values: unknown[]) => later(files.chownSync, values);
+export const link = (...values: unknown[]) => later(files.linkSync, values);
+export const opendir = (...values: unknown[]) => later(files.opendirSync, values);
 export const copyFile = (...values: unknown[]) => later(files.copyFileSync, values);
 export const cp = (...values: unknown[]) => later(files.cpSync, values);
 export const lstat = (...values: unknown[]) => later(files.lstatSync, values);
@@ -35,7 +40,12 @@ export const symlink = (...values: unknown[]) => later(files.symlinkSync, values
 export const truncate = (...values: unknown[]) => later(files.truncateSync, values);
 export const unlink = (...values: unknown[]) => later(files.unlinkSync, values);
 export const utimes = (...values: unknown[]) => later(files.utimesSync, values);
-export const writeFile = (...values: unknown[]) => later(files.writeFileSync, values);
+
+export async function writeFile(file: any, data: any, options?: unknown) {
+  const isStreamed = data instanceof Obj && !ArrayBuffer.isView(data);
+  const whole = isStreamed ? Buffer.concat(await Array.fromAsync(data, (part) => asBytes(part, undefined))) : data;
+  await later(files.writeFileSync, [file instanceof FileHandle ? file.fd : file, whole, options]);
+}
 
 class FileHandle {
   constructor(public fd: number) {}
@@ -60,6 +70,24 @@ class FileHandle {
   stat() {
     return later(files.fstatSync, [this.fd]);
   }
+  sync() {
+    return later(files.fsyncSync, [this.fd]);
+  }
+  datasync() {
+    return this.sync();
+  }
+  chmod(mode: number) {
+    return later(files.fchmodSync, [this.fd, mode]);
+  }
+  createReadStream(options?: any) {
+    return createReadStream(undefined, { ...options, fd: this });
+  }
+  createWriteStream(options?: any) {
+    return createWriteStream(undefined, { ...options, fd: this });
+  }
+  readLines(options?: unknown) {
+    return createInterface({ input: this.createReadStream(options) });
+  }
   truncate(length?: number) {
     return later(files.ftruncateSync, [this.fd, length]);
   }
@@ -78,28 +106,6 @@ export async function open(...values: unknown[]) {
   return new FileHandle(await later(files.openSync, values));
 }
 
-class Dir {
-  #entries: unknown[];
-
-  constructor(
-    public path: unknown,
-    entries: unknown[],
-  ) {
-    this.#entries = entries.reverse();
-  }
-
-  async read() {
-    return this.#entries.pop() ?? null;
-  }
-  async close() {
-    this.#entries = [];
-  }
-
-  async *[Symbol.asyncIterator]() {
-    while (this.#entries.length > 0) yield this.#entries.pop();
-  }
-}
-
-export async function opendir(path: unknown, options?: any) {
-  return new Dir(path, await readdir(path, { recursive: options?.recursive, withFileTypes: true }));
+export async function* glob(...values: unknown[]) {
+  yield* await later(files.globSync, values);
 }

@@ -26,7 +26,15 @@ function standardInput(): unknown {
   const watch: unknown = new Watch(0, () => pushAvailable(0, input) || stop());
   input = new Readable({ read: () => setWatchEvents(watch as Watch, READABLE) });
   input.fd = 0;
-  input.isTTY = isTerminal(0) ? true : undefined;
+  if (isTerminal(0)) {
+    input.isTTY = true;
+    input.setRawMode = (isRaw: boolean) => {
+      if (isRaw && !input.isRaw) process.once("exit", () => input.setRawMode(false));
+      checkedCall(setRawTerminal(0, !!isRaw), "setRawMode");
+      input.isRaw = !!isRaw;
+      return input;
+    };
+  }
   // A paused standard input must not keep the program running.
   input.on("pause", () => {
     input._readableState.reading = false;

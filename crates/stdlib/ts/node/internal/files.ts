@@ -1,6 +1,7 @@
 // The synchronous file functions, which the other forms are built on.
 
 import { basename, dirname, join, resolve } from "../path.ts";
+import { expandBraces, matchesGlob } from "./glob.ts";
 import { fileURLToPath } from "../url.ts";
 
 const TYPE_BITS = 0o170000;
@@ -13,6 +14,23 @@ export const constants = {
   W_OK: 2,
   X_OK: 1,
   COPYFILE_EXCL: 1,
+  O_RDONLY: 0,
+  O_WRONLY: 1,
+  O_RDWR: 2,
+  O_CREAT: 0o100,
+  O_EXCL: 0o200,
+  O_TRUNC: 0o1000,
+  O_APPEND: 0o2000,
+  S_IRWXU: 0o700,
+  S_IRUSR: 0o400,
+  S_IWUSR: 0o200,
+  S_IXUSR: 0o100,
+  S_IRGRP: 0o40,
+  S_IWGRP: 0o20,
+  S_IXGRP: 0o10,
+  S_IROTH: 4,
+  S_IWOTH: 2,
+  S_IXOTH: 1,
   S_IFMT: TYPE_BITS,
   S_IFREG: 0o100000,
   S_IFDIR: 0o40000,
@@ -55,23 +73,35 @@ class Typed {
   }
 }
 
-export class Stats extends Typed {
-  constructor(
-    public dev: number,
-    public mode: number,
-    public ino: number,
-    public size: number,
-    public atimeMs: number,
-    public mtimeMs: number,
-  ) {
-    super();
-  }
+const STATUS_FIELDS = [
+  "dev",
+  "mode",
+  "nlink",
+  "uid",
+  "gid",
+  "rdev",
+  "blksize",
+  "ino",
+  "size",
+  "blocks",
+  "atimeMs",
+  "mtimeMs",
+  "ctimeMs",
+  "birthtimeMs",
+];
 
+export class Stats extends Typed {
   get atime() {
     return new Date(Math.round(this.atimeMs));
   }
   get mtime() {
     return new Date(Math.round(this.mtimeMs));
+  }
+  get ctime() {
+    return new Date(Math.round(this.ctimeMs));
+  }
+  get birthtime() {
+    return new Date(Math.round(this.birthtimeMs));
   }
 }
 
@@ -85,22 +115,47 @@ export class Dirent extends Typed {
   }
 }
 
-function status(path: unknown, followsLinks: bool, options: any): any {
-  const found = new Longs(6);
-  const result = fileStatus(pathOf(path), followsLinks, found);
+function status(descriptor: i32, path: Str, followsLinks: bool, options: any): any {
+  if (options?.bigint) throwUnsupported("The `bigint` option of `stat` is not supported");
+  const found = new Doubles((STATUS_FIELDS as Arr).length);
+  const result = fileStatus(descriptor, path, followsLinks, found);
   if ((result === NOT_FOUND || result === NOT_FOLDER) && options?.throwIfNoEntry === false) return undefined;
-  checkedCall(result, followsLinks ? "stat" : "lstat", pathOf(path));
-  return new Stats(found[2] as f64, found[0] as f64, found[3] as f64, found[1] as f64, found[5] / 1e6, found[4] / 1e6);
+  if (descriptor >= 0) checkedCall(result, "fstat");
+  checkedCall(result, followsLinks ? "stat" : "lstat", path);
+  const stats: any = new Stats();
+  for (let index: i32 = 0; index < found.length; index++) stats[STATUS_FIELDS[index]] = found[index];
+  return stats;
 }
 
+/** A path to the file that a descriptor has open. */
+const throughDescriptor = (descriptor: number) => `/proc/self/fd/${descriptor}`;
+
 export function statSync(path: unknown, options?: unknown) {
-  return status(path, true, options);
+  return status(-1, pathOf(path), true, options);
 }
 export function lstatSync(path: unknown, options?: unknown) {
-  return status(path, false, options);
+  return status(-1, pathOf(path), false, options);
 }
-export function fstatSync(descriptor: number) {
-  return statSync(`/proc/self/fd/${descriptor}`);
+export function fstatSync(descriptor: number, options?: unknown) {
+  return status(toInt32(descriptor), "", true, options);
+}
+export function fsyncSync(descriptor: number) {
+  checkedCall(syncFile(toInt32(descriptor)), "fsync");
+}
+export function fchmodSync(descriptor: number, mode: unknown) {
+  chmodSync(throughDescriptor(descriptor), mode);
+}
+export function futimesSync(descriptor: number, accessed: unknown, modified: unknown) {
+  utimesSync(throughDescriptor(descriptor), accessed, modified);
+}
+export function linkSync(existing: unknown, path: unknown) {
+  checkedCall(createHardLink(pathOf(existing), pathOf(path)), "link", pathOf(existing), pathOf(path));
+}
+export function chownSync(path: unknown, user: number, group: number) {
+  checkedCall(setFileOwner(pathOf(path), toInt32(user), toInt32(group)), "chown", pathOf(path));
+}
+export function writevSync(descriptor: number, parts: Uint8Array[], position?: number) {
+  return writeSync(descriptor, Buffer.concat(parts), 0, undefined, position);
 }
 export function existsSync(path: unknown) {
   return path != null && accessFile(pathOf(path), 0) === 0;
@@ -142,15 +197,34 @@ export function utimesSync(path: unknown, accessed: any, modified: any) {
   );
 }
 
-export function openSync(path: unknown, flags: string = "r", mode: number = 0o666): number {
+function openingBits(flags: any): number {
+  if (isNumber(flags)) {
+    const when = (flag: number, bit: number) => (flags & flag ? bit : 0);
+    const { O_CREAT, O_EXCL, O_TRUNC, O_APPEND } = constants;
+    return (
+      ((toInt32(flags) & 3) + 1) |
+      when(O_CREAT, Open.Create) |
+      when(O_EXCL, Open.Exclusive) |
+      when(O_TRUNC, Open.Truncate) |
+      when(O_APPEND, Open.Append)
+    );
+  }
   const has = (letter: string, bits: number) => (requireString(flags, "flags").includes(letter) ? bits : 0);
-  const bits =
+  return (
     has("r", Open.Read) |
     has("w", Open.Write | Open.Create | Open.Truncate) |
     has("a", Open.Write | Open.Create | Open.Append) |
     has("+", Open.Read | Open.Write) |
-    has("x", Open.Exclusive);
-  return checkedCall(openFile(pathOf(path), toInt32(bits), toInt32(mode)), "open", pathOf(path));
+    has("x", Open.Exclusive)
+  );
+}
+
+export function openSync(path: unknown, flags?: string | number, mode?: number): number {
+  return checkedCall(
+    openFile(pathOf(path), toInt32(openingBits(flags ?? "r")), toInt32(mode ?? 0o666)),
+    "open",
+    pathOf(path),
+  );
 }
 
 function withFile(file: unknown, flags: string, mode: number | undefined, act: (descriptor: number) => unknown): any {
@@ -259,6 +333,62 @@ export function readdirSync(given: unknown, options?: any): any[] {
     for (const inner of readdirSync(join(path, name), options)) entries.push(isText(inner) ? join(name, inner) : inner);
   }
   return entries;
+}
+
+export class Dir {
+  #entries: unknown[];
+
+  constructor(
+    public path: unknown,
+    entries: unknown[],
+  ) {
+    this.#entries = entries.reverse();
+  }
+
+  readSync() {
+    return this.#entries.pop() ?? null;
+  }
+  closeSync() {
+    this.#entries = [];
+  }
+  async read() {
+    return this.readSync();
+  }
+  async close() {
+    this.closeSync();
+  }
+
+  async *[Symbol.asyncIterator]() {
+    while (this.#entries.length > 0) yield this.readSync();
+  }
+}
+
+export function opendirSync(path: unknown, options?: any) {
+  return new Dir(path, readdirSync(path, { recursive: options?.recursive, withFileTypes: true }));
+}
+
+export function globSync(given: string | string[], options?: any): unknown[] {
+  const [root, found] = [pathOf(options?.cwd ?? "."), new Set<string>()];
+  const { exclude = [], withFileTypes } = options ?? {};
+  const entryOf = (path: string) => (withFileTypes ? new Dirent(basename(path), dirname(resolve(root, path))) : path);
+  const isExcluded = (path: string) =>
+    isCallable(exclude) ? exclude(entryOf(path)) : exclude.some((pattern: string) => matchesGlob(path, pattern));
+  const kindOf = (path: string) => lstatSync(resolve(root, path), { throwIfNoEntry: false });
+  const visit = (path: string, [part, ...rest]: string[]) => {
+    if (path !== "" && isExcluded(path)) return;
+    if (part === undefined) return void (kindOf(path) && found.add(path || "."));
+    if (!/[*?[]/.test(part)) return visit(join(path, part), rest);
+    if (part === "**") visit(path, rest);
+    const isFolder = (
+      part === "**" ? kindOf(path) : statSync(resolve(root, path), { throwIfNoEntry: false })
+    )?.isDirectory();
+    for (const name of isFolder ? readdirSync(resolve(root, path)) : []) {
+      if (matchesGlob(name, part)) visit(join(path, name), part === "**" ? [part, ...rest] : rest);
+    }
+  };
+  for (const pattern of [given].flat().flatMap(expandBraces))
+    visit(pattern.startsWith("/") ? "/" : "", pattern.split("/").filter(Boolean));
+  return [...found].map(entryOf);
 }
 
 export function readlinkSync(path: unknown): string {

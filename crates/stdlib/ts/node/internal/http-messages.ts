@@ -8,6 +8,8 @@ const LONGEST_HEAD = 16384;
 
 export class IncomingMessage extends Readable {
   httpVersion = "1.1";
+  httpVersionMajor = 1;
+  httpVersionMinor = 1;
   complete = false;
   rawHeaders: string[] = [];
   headers: any = {};
@@ -18,6 +20,15 @@ export class IncomingMessage extends Readable {
 
   constructor(public socket: any) {
     super();
+  }
+
+  get connection() {
+    return this.socket;
+  }
+
+  setTimeout(delay: number, listener?: unknown) {
+    this.socket.setTimeout(delay, listener);
+    return this;
   }
 
   _read() {
@@ -127,6 +138,7 @@ export class MessageReader {
     const version = words.find((word) => word.startsWith("HTTP/1."));
     if (version === undefined || words.length < 2) throw parseError("Expected HTTP/");
     message.httpVersion = version.slice(5);
+    message.httpVersionMinor = +version.slice(7);
     for (const line of lines.slice(1)) addHeader(message, line);
     const body = this.onHead(message, words);
     const { "transfer-encoding": coding, "content-length": length } = message.headers;
@@ -165,6 +177,26 @@ export abstract class OutgoingMessage extends Writable {
     return this;
   }
 
+  get connection() {
+    return this.socket;
+  }
+  get finished() {
+    return this.writableEnded;
+  }
+
+  setHeaders(headers: Iterable<[string, unknown]>) {
+    for (const [name, value] of headers) this.setHeader(name, value);
+    return this;
+  }
+
+  setTimeout(delay: number, listener?: any) {
+    this.socket.setTimeout(delay, () => this.emit("timeout"));
+    return listener ? this.once("timeout", listener) : this;
+  }
+
+  getRawHeaderNames() {
+    return [...this.#headers.values()].map(([name]) => name);
+  }
   appendHeader(name: string, value: unknown) {
     return this.setHeader(name, this.hasHeader(name) ? [this.getHeader(name), value].flat() : value);
   }

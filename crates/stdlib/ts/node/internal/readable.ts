@@ -91,6 +91,7 @@ class ReadableState {
   }
 }
 
+/** @callable */
 export class Readable extends BaseStream {
   constructor(options?: any) {
     super(options);
@@ -142,6 +143,13 @@ export class Readable extends BaseStream {
   }
   get readableObjectMode() {
     return this._readableState.objectMode;
+  }
+
+  get readableEncoding() {
+    return this._readableState.decoder?.encoding ?? null;
+  }
+  get readableAborted() {
+    return this.destroyed && !this._readableState.endEmitted;
   }
 
   _read(_size: number) {
@@ -231,11 +239,16 @@ export class Readable extends BaseStream {
     return state.pipes.length === 0 ? this.pause() : this;
   }
 
-  async *[Symbol.asyncIterator]() {
+  [Symbol.asyncIterator]() {
+    return this.iterator();
+  }
+
+  async *iterator(options?: any) {
     let wake = () => {};
     let outcome: unknown[] | undefined;
-    this.on("readable", () => wake());
-    finished(this, { writable: false }, (error) => (outcome = [error]) && wake());
+    const onReadable = () => wake();
+    this.on("readable", onReadable);
+    const stop = finished(this, { writable: false }, (error) => (outcome = [error]) && wake());
     try {
       for (;;) {
         const chunk = this.read();
@@ -245,7 +258,8 @@ export class Readable extends BaseStream {
         else return;
       }
     } finally {
-      if (outcome === undefined) this.destroy();
+      if (options?.destroyOnReturn === false) this.off("readable", onReadable) && stop();
+      else if (outcome === undefined) this.destroy();
     }
   }
 
@@ -257,6 +271,26 @@ export class Readable extends BaseStream {
 
   async forEach(visit: any) {
     for await (const chunk of this) await visit(chunk);
+  }
+
+  async find(test: any) {
+    for await (const chunk of this) if (await test(chunk)) return chunk;
+    return undefined;
+  }
+
+  async some(test: any) {
+    for await (const chunk of this) if (await test(chunk)) return true;
+    return false;
+  }
+
+  async every(test: any) {
+    return !(await this.some(async (chunk: unknown) => !(await test(chunk))));
+  }
+
+  compose(next: any) {
+    if (isCallable(next)) return Readable.from(next(this));
+    this.on("error", (error: unknown) => next.destroy(error));
+    return this.pipe(next);
   }
 
   async reduce(combine: any, ...initial: unknown[]) {

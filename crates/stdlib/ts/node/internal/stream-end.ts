@@ -10,6 +10,7 @@ export function waterMark(options: any, specific: number | undefined, objectMode
   return options?.highWaterMark ?? specific ?? (objectMode ? 16 : DEFAULT_WATER_MARK);
 }
 
+/** @callable @name Stream */
 export class BaseStream extends EventEmitter {
   destroyed = false;
   closed = false;

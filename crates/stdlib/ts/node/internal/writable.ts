@@ -21,6 +21,7 @@ class WritableState {
   objectMode: boolean;
   highWaterMark: number;
   decodeStrings: boolean;
+  defaultEncoding: string;
 
   constructor(
     readonly stream: any,
@@ -29,6 +30,7 @@ class WritableState {
     this.objectMode = !!(options?.objectMode || options?.writableObjectMode);
     this.highWaterMark = waterMark(options, options?.writableHighWaterMark, this.objectMode);
     this.decodeStrings = options?.decodeStrings !== false;
+    this.defaultEncoding = options?.defaultEncoding ?? "utf8";
     if (options?.write) stream._write = options.write;
     if (options?.writev) stream._writev = options.writev;
     if (options?.final) stream._final = options.final;
@@ -48,9 +50,13 @@ class WritableState {
       return false;
     }
     const isKept = this.objectMode || Buffer.isBuffer(given) || (isText(given) && !this.decodeStrings);
-    const chunk = isKept ? given : Buffer.from(given, encoding);
+    const chunk = isKept ? given : Buffer.from(given, isText(given) ? (encoding ?? this.defaultEncoding) : undefined);
     this.length += this.sizeOf(chunk);
-    this.queue.push({ chunk, encoding: Buffer.isBuffer(chunk) ? "buffer" : (encoding ?? "utf8"), callback });
+    this.queue.push({
+      chunk,
+      encoding: Buffer.isBuffer(chunk) ? "buffer" : (encoding ?? this.defaultEncoding),
+      callback,
+    });
     this.flush();
     const hasRoom = this.length < this.highWaterMark || this.length === 0;
     this.needDrain ||= !hasRoom;
@@ -141,6 +147,7 @@ function destroyedError(): unknown {
   return codedError(Error, "ERR_STREAM_DESTROYED", "Cannot call write after a stream was destroyed");
 }
 
+/** @callable */
 export class Writable extends BaseStream {
   constructor(options?: any) {
     super(options);
@@ -166,6 +173,19 @@ export class Writable extends BaseStream {
   get writableHighWaterMark() {
     return this._writableState.highWaterMark;
   }
+  get writableNeedDrain() {
+    return this._writableState.needDrain;
+  }
+  get writableCorked() {
+    return this._writableState.corked;
+  }
+  get writableObjectMode() {
+    return this._writableState.objectMode;
+  }
+  setDefaultEncoding(encoding: string) {
+    this._writableState.defaultEncoding = encodingNamed(encoding);
+    return this;
+  }
   write(chunk: unknown, encoding?: unknown, callback?: unknown) {
     return this._writableState.write(chunk, encoding, callback);
   }
@@ -180,6 +200,7 @@ export class Writable extends BaseStream {
   }
 }
 
+/** @callable */
 export class Duplex extends Readable {
   allowHalfOpen: boolean;
 
@@ -204,6 +225,19 @@ export class Duplex extends Readable {
   get writableHighWaterMark() {
     return this._writableState.highWaterMark;
   }
+  get writableNeedDrain() {
+    return this._writableState.needDrain;
+  }
+  get writableCorked() {
+    return this._writableState.corked;
+  }
+  get writableObjectMode() {
+    return this._writableState.objectMode;
+  }
+  setDefaultEncoding(encoding: string) {
+    this._writableState.defaultEncoding = encodingNamed(encoding);
+    return this;
+  }
   write(chunk: unknown, encoding?: unknown, callback?: unknown) {
     return this._writableState.write(chunk, encoding, callback);
   }
@@ -218,6 +252,7 @@ export class Duplex extends Readable {
   }
 }
 
+/** @callable */
 export class Transform extends Duplex {
   /** Lets the next write through, once what has been made is read. */
   #release: Callback | undefined;
@@ -260,6 +295,7 @@ export class Transform extends Duplex {
   }
 }
 
+/** @callable */
 export class PassThrough extends Transform {
   _transform(chunk: unknown, _encoding: string, done: Callback) {
     done(null, chunk);

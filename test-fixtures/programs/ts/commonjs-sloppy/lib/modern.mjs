@@ -1,0 +1,2 @@
+export default "modern";
+export const year = 2015;
