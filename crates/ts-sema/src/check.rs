@@ -2,14 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use base_db::{Db, Diagnostic, FileRange, Severity, SourceFile, TextRange, TextSize};
+use base_db::{Db, Diagnostic, FileRange, SourceFile, TextRange, TextSize};
 use bumpalo::Bump;
 use indexmap::IndexMap;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use ts_syntax::Tree;
 
 use crate::checker::Checker;
-use crate::config::{CONFIG_NAME, is_dependency};
+use crate::config::{CONFIG_NAME, config_file_of, is_config, is_dependency, with_references};
 use crate::outline::{bound_module, imported_files};
 use crate::program::{Program, in_parallel, program_from, program_root_of};
 use crate::{codes, early, is_commonjs, shape::Shape};
@@ -39,7 +40,11 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
         let mut pending = vec![root];
         while let Some(file) = pending.pop() {
             if seen.insert(file) {
-                batches.entry(program_root_of(db, root)).or_default().push(file);
+                // A file of a referenced project is checked with that project's options.
+                let is_referenced = config_file_of(db, root)
+                    .zip(config_file_of(db, file))
+                    .is_some_and(|(own, its)| with_references(db, own)[1..].contains(&its));
+                batches.entry(program_root_of(db, if is_referenced { file } else { root })).or_default().push(file);
                 let imports = if file.language(db).is_some() { imported_files(db, file) } else { &[] };
                 pending.extend(imports.iter().filter(|&&file| is_own(db, file)));
             }
@@ -71,8 +76,9 @@ fn is_own(db: &dyn Db, file: SourceFile) -> bool {
 
 /// The project's own files that an entry file or a `tsconfig.json` reaches.
 pub fn program_files(db: &dyn Db, root: SourceFile) -> Vec<SourceFile> {
-    let files = program_from(db, root).files.iter().copied();
-    files.filter(|&file| file == root || is_own(db, file)).collect()
+    let projects = if is_config(root.path(db)) { with_references(db, root) } else { &[root] };
+    let files = projects.iter().flat_map(|&project| &program_from(db, project).files).copied();
+    files.filter(|&file| file == root || is_own(db, file)).unique().collect()
 }
 
 /// The `tsconfig.json` in `folder`.
@@ -145,14 +151,11 @@ fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnos
         let (line, before) = (line_around(text, next.as_ptr().addr() - text.as_ptr().addr()), diagnostics.len());
         diagnostics.retain(|it| !it.is_error() || !line.contains_inclusive(range_of(it).start()));
         if is_expected && diagnostics.len() == before {
-            // JSX attributes are not checked, so there the line may have a fault that goes unreported.
-            let severity = if tree.dialect().jsx { Severity::Warning } else { Severity::Error };
             let place = FileRange::new(
                 file,
                 TextRange::new((offset as u32).into(), TextSize::new(start) + TextSize::of(comment)),
             );
-            diagnostics
-                .push(Diagnostic { severity, ..codes::error(2578, "there is no error here to expect").at(place) });
+            diagnostics.push(codes::error(2578, "there is no error here to expect").at(place));
         }
     }
 }

@@ -47,6 +47,7 @@ mod constraints;
 mod declaration_checks;
 mod declarations;
 mod declared;
+mod decorators;
 mod display;
 mod editor;
 mod expectations;
@@ -60,6 +61,7 @@ mod infer;
 mod inference;
 mod instantiate;
 mod iteration;
+mod jsx;
 mod keys;
 mod literals;
 mod mapped;
@@ -184,6 +186,8 @@ struct Caches<'a> {
     contextualized: FxHashSet<Node<'a>>,
     enum_values: ByNode<'a, Option<Value<'a>>>,
     calls: ByNode<'a, Call<'a>>,
+    /// What each JSX element's attributes must be.
+    jsx_props: ByNode<'a, Type<'a>>,
     effects: ByNode<'a, Option<Signature<'a>>>,
     cases: ByNode<'a, &'a [Option<Type<'a>>]>,
     exhaustive: ByNode<'a, bool>,

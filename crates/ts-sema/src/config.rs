@@ -42,7 +42,8 @@ options! {
         no_fallthrough "noFallthroughCasesInSwitch", no_unused_locals "noUnusedLocals",
         no_unused_parameters "noUnusedParameters", no_property_from_index "noPropertyAccessFromIndexSignature",
         skip_lib_check "skipLibCheck", allow_js "allowJs", verbatim_modules "verbatimModuleSyntax",
-        erasable_only "erasableSyntaxOnly", legacy_decorators "experimentalDecorators"
+        erasable_only "erasableSyntaxOnly", legacy_decorators "experimentalDecorators",
+        imports_typescript "allowImportingTsExtensions", rewrites_extensions "rewriteRelativeImportExtensions"
 }
 
 /// A `tsconfig.json` with all that it extends. Paths are absolute.
@@ -55,6 +56,15 @@ pub(crate) struct Config {
     pub(crate) type_roots: Vec<PathBuf>,
     pub(crate) paths: Vec<(String, Vec<PathBuf>)>,
     pub(crate) conditions: Vec<String>,
+    /// Modules are resolved by Node's rules, and not by a bundler's.
+    pub(crate) resolves_as_node: bool,
+    /// The name through which JSX makes elements, unless it imports `jsx_runtime` for that.
+    pub(crate) jsx_factory: String,
+    pub(crate) jsx_runtime: Option<String>,
+    /// The configurations of the projects that this one builds on.
+    references: Vec<PathBuf>,
+    /// Where tsc would write its output, and the folder that it mirrors there.
+    output: Option<(PathBuf, PathBuf)>,
     files: Vec<PathBuf>,
     include: Vec<PathBuf>,
     exclude: Vec<PathBuf>,
@@ -123,14 +133,33 @@ pub(crate) fn read_config(db: &dyn Db, file: SourceFile) -> Config {
     Config::new(settings, file.path(db).parent())
 }
 
-/// The nearest `tsconfig.json` above a file of the user's own.
+/// The nearest `tsconfig.json` above a file of the user's own, or the project that it refers to for that file.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn config_file_of(db: &dyn Db, file: SourceFile) -> Option<SourceFile> {
     let path = file.path(db);
     if is_dependency(path) || file.is_library(db) {
         return None;
     }
-    path.ancestors().skip(1).find_map(|folder| file_at(db, &folder.join(CONFIG_NAME)))
+    let nearest = path.ancestors().skip(1).find_map(|folder| file_at(db, &folder.join(CONFIG_NAME)))?;
+    let owner = with_references(db, nearest).iter().copied().find(|&config| read_config(db, config).includes(path));
+    Some(owner.unwrap_or(nearest))
+}
+
+/// A configuration, and then those of all the projects that it refers to.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn with_references(db: &dyn Db, config: SourceFile) -> Vec<SourceFile> {
+    let (mut all, mut next) = (vec![config], 0);
+    while let Some(&config) = all.get(next) {
+        for referenced in read_config(db, config).references.iter().filter_map(|path| file_at(db, path)) {
+            all.extend((!all.contains(&referenced)).then_some(referenced));
+        }
+        next += 1;
+    }
+    all
+}
+
+pub(crate) fn is_config(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "json")
 }
 
 pub(crate) fn config_of(db: &dyn Db, file: SourceFile) -> &Config {
@@ -158,7 +187,30 @@ impl Config {
         });
         let files = settings.paths("files", root);
         let everything = Vec::from_iter(folder.filter(|_| files.is_none()).map(Path::to_owned));
+        let word = |key: &str| settings.strings(key).and_then(|mut words| words.pop());
+        let path = |key: &str| settings.paths(key, root).and_then(|mut paths| paths.pop());
+        let jsx_source =
+            word("jsxImportSource").or_else(|| word("jsx")?.starts_with("react-jsx").then(|| "react".into()));
+        let references = match settings.values.get("references") {
+            Some((Json::Array(references), folder)) if *folder == root => &references[..],
+            _ => &[],
+        };
+        let references =
+            references.iter().filter_map(|it| it.get("path")).flat_map(|it| absolute_paths(it, root, root));
         Self {
+            resolves_as_node: word("moduleResolution")
+                .or_else(|| word("module"))
+                .is_some_and(|it| it.to_lowercase().starts_with("node") && it.len() > 4 && it != "node10"),
+            jsx_factory: word("jsxFactory")
+                .as_deref()
+                .and_then(|name| name.split('.').next())
+                .unwrap_or("React")
+                .into(),
+            jsx_runtime: jsx_source.map(|source| format!("{source}/jsx-runtime")),
+            references: references.map(|path| if is_config(&path) { path } else { path.join(CONFIG_NAME) }).collect(),
+            output: path("declarationDir")
+                .or_else(|| path("outDir"))
+                .map(|output| (output, path("rootDir").unwrap_or(root.into()))),
             options: Options::read(switch),
             folder: folder.map(Path::to_owned),
             lib: lib.iter().map(|name| name.to_lowercase()).collect(),
@@ -171,6 +223,21 @@ impl Config {
             exclude: settings.paths("exclude", root).or_else(|| settings.paths("outDir", root)).unwrap_or_default(),
             problems: settings.problems,
         }
+    }
+
+    fn includes(&self, path: &Path) -> bool {
+        let any_covers = |patterns: &[PathBuf]| patterns.iter().any(|pattern| covers(pattern, path));
+        self.files.iter().any(|file| file == path) || any_covers(&self.include) && !any_covers(&self.exclude)
+    }
+
+    /// Where the source of a referenced project's output is, so that the project need not be built first.
+    pub(crate) fn source_of(&self, db: &dyn Db, output: &Path) -> Option<PathBuf> {
+        let projects =
+            self.references.iter().filter_map(|path| file_at(db, path)).flat_map(|it| with_references(db, it));
+        projects.filter_map(|&config| read_config(db, config).output.as_ref()).find_map(|(folder, sources)| {
+            let name = normalize(output).strip_prefix(folder).ok()?.to_str()?.replace(".d.", ".");
+            Some(sources.join(name))
+        })
     }
 
     /// The files that `files`, `include` and `exclude` name.

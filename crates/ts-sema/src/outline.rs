@@ -75,6 +75,8 @@ pub(crate) struct Header {
     pub(crate) references: Vec<(SmolStr, SmolStr)>,
     pub(crate) globals: Vec<SmolStr>,
     pub(crate) is_module: bool,
+    /// The module that its JSX imports without saying so.
+    pub(crate) jsx_runtime: Option<SourceFile>,
 }
 
 #[salsa::tracked]
@@ -102,7 +104,14 @@ pub(crate) fn file_header(db: &dyn Db, file: SourceFile) -> Header {
         imports.extend(resolved.map(|resolved| (specifier.into(), resolved)));
     }
     let references = tree.comments(tree.gap_before(0)).filter_map(|(_, comment)| reference(comment)).collect();
+    let runtime = tree.dialect().jsx.then(|| config_of(db, file).jsx_runtime.as_ref()).flatten();
+    let jsx_runtime = match runtime.and_then(|runtime| resolve_module(db, file, runtime, Purpose::Types)) {
+        Some(Resolved::File(runtime)) => Some(runtime),
+        _ => None,
+    };
+    imported_files.extend(jsx_runtime);
     Header {
+        jsx_runtime,
         imports,
         imported_files,
         references,

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use crate::config::{CONFIG_NAME, Config, config_file_of, config_of, read_config};
+use crate::config::{Config, config_file_of, config_of, is_config, read_config};
 use crate::library;
 use crate::outline::file_header;
 use crate::resolve::{Resolved, resolve_types};
@@ -32,7 +32,7 @@ pub(crate) struct Program {
 /// It reads only headers, so it runs again only when an import or a global is added or removed.
 #[salsa::tracked]
 pub(crate) fn program_from(db: &dyn Db, root: SourceFile) -> Program {
-    let is_config = root.path(db).ends_with(CONFIG_NAME);
+    let is_config = is_config(root.path(db));
     let config = if is_config { read_config(db, root) } else { config_of(db, root) };
     let folder = config.folder.as_deref().or(root.path(db).parent()).unwrap_or(Path::new("/"));
     let mut loader = Loader { db, config, files: IndexSet::default(), libs: Vec::new(), wants_node: false };

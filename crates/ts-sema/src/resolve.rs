@@ -3,6 +3,7 @@
 //! It looks only through the database, so new files and unsaved buffers count. Relative specifiers are
 //! resolved as a bundler would: the extension may be left out, or be that of the compiled file.
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use base_db::{Db, PathKind, SourceFile, file_at, list_directory, path_kind};
@@ -50,8 +51,11 @@ pub fn resolve_module(db: &dyn Db, from: SourceFile, specifier: &str, purpose: P
     if is_foreign(specifier) {
         return base_db::border()?.module(db, from, specifier).map(Resolved::File);
     }
-    let requires = purpose == Purpose::Require || purpose == Purpose::Types && has_extension(from.path(db), "cts");
-    let resolver = Resolver { db, config: Some(config_of(db, from)), types: purpose == Purpose::Types, requires };
+    let config = config_of(db, from);
+    let is_required =
+        || has_extension(from.path(db), "cts") || config.resolves_as_node && is_commonjs(db, from) != Some(false);
+    let requires = purpose == Purpose::Require || purpose == Purpose::Types && is_required();
+    let resolver = Resolver { db, config: Some(config), types: purpose == Purpose::Types, requires };
     resolver.resolve(from.path(db).parent()?, specifier).map(Resolved::File)
 }
 
@@ -76,6 +80,23 @@ pub fn is_commonjs(db: &dyn Db, file: SourceFile) -> Option<bool> {
         "mjs" | "mts" => Some(false),
         _ => Some(enclosing_package(db, file.path(db).parent()?)?.1.get("type")?.as_str()? == "commonjs"),
     }
+}
+
+/// Whether a range such as `>=4.2 <6 || *` holds the version of TypeScript that we follow.
+fn admits_our_version(range: &str) -> bool {
+    const VERSION: [u32; 3] = [7, 0, 0];
+    let holds = |comparison: &str| {
+        let (operator, bound) =
+            comparison.split_at(comparison.find(|c: char| c.is_ascii_digit()).unwrap_or(comparison.len()));
+        let bound: Vec<u32> = bound.split('.').map_while(|part| part.parse().ok()).take(VERSION.len()).collect();
+        match VERSION[..bound.len()].cmp(&bound) {
+            Ordering::Less => operator.starts_with('<'),
+            Ordering::Equal => !matches!(operator, "<" | ">"),
+            Ordering::Greater => operator.starts_with('>'),
+        }
+    };
+    let range = range.replace("= ", "=").replace("> ", ">").replace("< ", "<");
+    range.split("||").any(|choice| choice.split_whitespace().all(holds))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -163,8 +184,17 @@ impl Resolver<'_> {
         match manifest(self.db, root).and_then(|manifest| manifest.get("exports")) {
             Some(exports) if *exports != Json::Null => self.exported(root, exports, subpath),
             _ if subpath.is_empty() => self.folder(root).or_else(|| self.file(root)),
-            _ => self.file_or_folder(&root.join(&subpath[1..])),
+            _ => self.versioned(root, &subpath[1..]).or_else(|| self.file_or_folder(&root.join(&subpath[1..]))),
         }
+    }
+
+    /// Through a package's `typesVersions`.
+    fn versioned(&self, root: &Path, subpath: &str) -> Option<SourceFile> {
+        let versions = manifest(self.db, root).filter(|_| self.types)?.get("typesVersions")?;
+        let (_, paths) = versions.fields().find(|(range, _)| admits_our_version(range))?;
+        let (targets, star) = best_match(paths.fields(), subpath.trim_start_matches("./"))?;
+        let mut targets = targets.strings().map(|target| root.join(target.replace('*', star)));
+        targets.find_map(|target| self.file(&target).or_else(|| self.file(&target.join("index"))))
     }
 
     fn exported(&self, root: &Path, exports: &Json, subpath: &str) -> Option<SourceFile> {
@@ -192,6 +222,7 @@ impl Resolver<'_> {
             "module-sync" => !self.types,
             "import" => !self.requires,
             "require" => self.requires,
+            _ if condition.starts_with("types@") => self.types && admits_our_version(&condition["types@".len()..]),
             _ => self.config.is_some_and(|config| config.conditions.iter().any(|custom| custom == condition)),
         }
     }
@@ -203,12 +234,19 @@ impl Resolver<'_> {
     fn folder(&self, path: &Path) -> Option<SourceFile> {
         let fields: &[&str] = if self.types { &["types", "typings", "main"] } else { &["main"] };
         let manifest = manifest(self.db, path);
-        let mut mains = fields.iter().filter_map(|field| Some(path.join(manifest?.get(field)?.as_str()?)));
+        let mains = fields.iter().filter_map(|field| manifest?.get(field)?.as_str());
+        let versioned = self.versioned(path, mains.clone().next().unwrap_or("index"));
         let index = |folder: &Path| self.file(&folder.join("index"));
-        mains.find_map(|main| self.file(&main).or_else(|| index(&main))).or_else(|| index(path))
+        let main = || mains.map(|main| path.join(main)).find_map(|main| self.file(&main).or_else(|| index(&main)));
+        versioned.or_else(main).or_else(|| index(path))
     }
 
     fn file(&self, path: &Path) -> Option<SourceFile> {
+        let source = self.config.and_then(|config| config.source_of(self.db, path));
+        source.and_then(|source| self.file_as_named(&source)).or_else(|| self.file_as_named(path))
+    }
+
+    fn file_as_named(&self, path: &Path) -> Option<SourceFile> {
         let text = path.to_str()?;
         let with = |stem: &str, endings: &[&str]| {
             let wanted = endings.iter().filter(|ending| self.types || !ending.starts_with(".d."));

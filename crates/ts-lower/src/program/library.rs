@@ -34,12 +34,12 @@ impl<'a> Library<'a> {
         Library(Archive::new(bytes))
     }
 
-    /// If `is_whole`, a prototype keeps the properties that no code names.
+    /// If `is_whole`, an object other than the global one keeps the properties that no code names.
     pub(super) fn item(self, name: Symbol, is_whole: bool) -> Result<Item, Unavailable> {
         let Some(Record::Item(mut item)) = self.0.get(&name) else { return Err(Unavailable::Unknown) };
         if let Item::Object(ir::Object { properties: Some(properties), .. }) = &mut item
             && is_whole
-            && name.ends_with("prototype")
+            && self.value("constant globalObject") != Some(Dynamic::Object(name))
         {
             properties.own.iter_mut().for_each(|property| property.optional = false);
         }

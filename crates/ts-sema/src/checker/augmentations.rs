@@ -12,7 +12,12 @@ impl<'a> Checker<'a> {
         for (&target, additions) in &self.program.augmentations {
             for (source, module) in additions {
                 let (file, target) = (self.load(*source), self.load(target));
-                for (name, &id) in file.module.exports(file.module.exports(GLOBALS)[module]) {
+                let addition = file.module.exports(GLOBALS)[module];
+                if let Some(namespace) = assigned_namespace(target) {
+                    self.redirects.push(((file, addition), (target, namespace)));
+                    continue;
+                }
+                for (name, &id) in file.module.exports(addition) {
                     let is_direct = |origin: &Part<'a>| {
                         target.module.exports(FILE).get(name) == Some(&origin.1) && origin.0.source == target.source
                     };
@@ -26,11 +31,6 @@ impl<'a> Checker<'a> {
     /// The declaration that `file` exports as `name`, found without merging anything.
     fn origin(&mut self, file: &'a File<'a>, name: &str, hops: usize) -> Option<Part<'a>> {
         let (module, hops) = (file.module, hops.checked_sub(1)?);
-        if let Some(assigned) = module.tree.root().all(EXPORT_ASSIGNMENT).find(|export| export.operator() == EQ) {
-            let local = assigned.nth(0).text();
-            let namespace = module.locals(module.tree.root()).get(local).or(module.exports(FILE).get(local))?;
-            return Some((file, *module.exports(*namespace).get(name)?));
-        }
         let Some(&(mut id)) = module.exports(FILE).get(name) else {
             let stars = module.tree.root().all(EXPORT_DECL).filter(|export| export.has(Flags::STAR));
             return stars.into_iter().find_map(|export| self.origin_through(export, name, hops / 2));
@@ -67,4 +67,11 @@ impl<'a> Checker<'a> {
 
 fn is_same(left: Part<'_>, right: Part<'_>) -> bool {
     left.1 == right.1 && left.0.source == right.0.source
+}
+
+/// What a module's `export =` names, which then takes the additions in the module's place.
+fn assigned_namespace(file: &File<'_>) -> Option<SymbolId> {
+    let (module, root) = (file.module, file.module.tree.root());
+    let name = root.all(EXPORT_ASSIGNMENT).find(|export| export.operator() == EQ)?.nth(0).text();
+    module.locals(root).get(name).or(module.exports(FILE).get(name)).copied()
 }

@@ -170,7 +170,9 @@ impl<'a> Checker<'a> {
     }
 
     fn choose_overload(&mut self, node: Node<'a>, candidates: &[Signature<'a>]) -> Signature<'a> {
-        let (arguments, type_arguments) = (self.call_arguments(node), self.type_arguments_at(node));
+        let arguments =
+            if node.is(DECORATOR) { self.decorator_arguments(node, candidates) } else { self.call_arguments(node) };
+        let type_arguments = self.type_arguments_at(node);
         let callee = node.nth(0).skip_parens();
         let needs_receiver = callee.is_access() && !node.is(NEW_EXPR) && candidates.iter().any(|it| it.this.is_some());
         let receiver = needs_receiver.then(|| self.check_base(callee).0);
@@ -297,7 +299,8 @@ impl<'a> Checker<'a> {
     /// What the call's own place expects is weak evidence, which the arguments override.
     fn infer_from_expectation(&mut self, call: Node<'a>, signature: Signature<'a>, inference: &'a Inference<'a>) {
         let result = self.return_type(signature);
-        let Some(expected) = result.is(Is::HAS_VARIABLES).then(|| self.expectation(call)).flatten() else { return };
+        let is_open = result.is(Is::HAS_VARIABLES) && !call.is(DECORATOR);
+        let Some(expected) = is_open.then(|| self.expectation(call)).flatten() else { return };
         let outer = self.inference_at(call);
         if Some(expected) == self.declared_expectation(call)
             || !call.with_parens().parent().name().is_some_and(Shape::is_pattern)

@@ -91,6 +91,7 @@ impl<'a> Checker<'a> {
     fn prepare(&mut self, node: Node<'a>) {
         let closures = node.ancestors().filter(|&it| self.awaits_context(it)).collect_vec();
         for closure in closures.into_iter().rev() {
+            closure.ancestors().find(|it| it.is(JSX_ELEMENT)).into_iter().for_each(|it| _ = self.jsx_props(it));
             let is_part = |it: &Node<'a>| {
                 !it.kind().is_stmt() && !it.kind().is_function() && !matches!(it.kind(), VAR_DECL | PROPERTY | PARAM)
             };

@@ -62,7 +62,8 @@ impl<'a> Checker<'a> {
                 let whole = self.apparent_expectation(parent, bounds)?;
                 self.element_expectation(whole, node)
             }
-            JSX_ATTRIBUTE | JSX_CHILD | DECORATOR => Some(self.t.error),
+            JSX_ATTRIBUTE | JSX_CHILD => self.jsx_expectation(parent),
+            DECORATOR => Some(self.t.error),
             _ => None,
         }
     }
@@ -157,7 +158,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn property_expectation(&mut self, whole: Type<'a>, name: &'a str) -> Option<Type<'a>> {
+    pub(super) fn property_expectation(&mut self, whole: Type<'a>, name: &'a str) -> Option<Type<'a>> {
         self.filter_map(whole, |c, variant| match variant.kind {
             _ if variant == c.t.error => Some(variant),
             Kind::Intersection(parts) => {

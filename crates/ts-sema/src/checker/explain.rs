@@ -100,7 +100,7 @@ impl<'a> Checker<'a> {
         !wanted.is(Is::NEVER | Is::VOID) && !self.check_assignable(own, wanted, body, Some(body), 2322)
     }
 
-    fn part_wanted(&mut self, source: Type<'a>, target: Type<'a>, key: &'a str) -> Option<Type<'a>> {
+    pub(super) fn part_wanted(&mut self, source: Type<'a>, target: Type<'a>, key: &'a str) -> Option<Type<'a>> {
         let of = |c: &mut Self, ty: Type<'a>| match c.property_of(ty, key) {
             Some(property) => Some(c.write_type_of(property)),
             None => c.index_for_name(ty, key).filter(|_| !ty.is_tuple()).map(|info| info.value),

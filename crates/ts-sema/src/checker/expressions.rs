@@ -141,7 +141,7 @@ impl<'a> Checker<'a> {
                 let owner = Some(node.this_container()).map(|it| if it.is(CONSTRUCTOR) { it.parent() } else { it });
                 owner.and_then(|owner| self.symbol_of(owner)).map_or(self.t.error, |symbol| self.type_of_symbol(symbol))
             }
-            JSX_ELEMENT => self.check_jsx(node),
+            JSX_ELEMENT => self.jsx_type(node, "Element", &[]).unwrap_or(self.t.error),
             HOLE_EXPR => self.t.undefined_value,
             _ => self.t.error,
         }
@@ -243,25 +243,6 @@ impl<'a> Checker<'a> {
             .filter(|module| module.meaning == Meaning::VALUE_MODULE && !self.is_open_ended(*module))
             .map_or(self.t.error, |it| self.type_of_symbol(it));
         self.global_type("Promise", &[ty])
-    }
-
-    /// Checks the expressions in a JSX element. Its attributes are not compared with the component's properties.
-    fn check_jsx(&mut self, node: Node<'a>) -> Type<'a> {
-        for part in
-            node.children().flat_map(|part| if part.is(JSX_OPENING) { part.children().collect() } else { vec![part] })
-        {
-            let is_component =
-                part.is(MEMBER_EXPR) || part.is(NAME_REF) && part.text().starts_with(|c: char| !c.is_lowercase());
-            if let Some(value) = if is_component {
-                Some(part)
-            } else {
-                part.expr().filter(|_| matches!(part.kind(), JSX_ATTRIBUTE | JSX_CHILD))
-            } {
-                self.check(value);
-            }
-        }
-        self.lookup(node, "React", Meaning::ANY).into_iter().for_each(|factory| factory.is_used.set(true));
-        self.t.error
     }
 
     /// Whether literals here keep their exact, read-only types.

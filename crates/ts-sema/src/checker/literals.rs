@@ -43,7 +43,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Lets the later closures of an argument draw on this part of it.
-    fn note_site(&mut self, node: Node<'a>, ty: Type<'a>, mode: Mode) {
+    pub(super) fn note_site(&mut self, node: Node<'a>, ty: Type<'a>, mode: Mode) {
         if mode & (Mode::INFERRING | Mode::SKIP_SENSITIVE) == Mode::INFERRING
             && node.is_context_sensitive()
             && let Some(inference) = self.inference_at(node)
@@ -135,7 +135,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The object type of the members collected so far, which it takes. `computed` has keys that are not constant.
-    fn object_from(
+    pub(super) fn object_from(
         &mut self,
         set: &mut MemberSet<'a>,
         computed: &mut Vec<(Type<'a>, Type<'a>)>,
@@ -160,7 +160,7 @@ impl<'a> Checker<'a> {
         self.built(self.finish_members(&set), Some(node), flags | Is::FRESH | Is::OBJECT_LITERAL | Is::WIDENS)
     }
 
-    fn is_spreadable(&mut self, ty: Type<'a>) -> bool {
+    pub(super) fn is_spreadable(&mut self, ty: Type<'a>) -> bool {
         let bound = self.constraint_or_self(ty);
         let truthy = self.with_facts(bound, Facts::TRUTHY);
         !truthy.is(Is::NEVER)
@@ -199,7 +199,7 @@ impl<'a> Checker<'a> {
     }
 
     /// `{ ...left, ...right }`. If `origin` is the spread itself, `right`'s properties were not written in the literal.
-    fn spread(&mut self, left: Type<'a>, right: Type<'a>, origin: Node<'a>, traits: Trait) -> Type<'a> {
+    pub(super) fn spread(&mut self, left: Type<'a>, right: Type<'a>, origin: Node<'a>, traits: Trait) -> Type<'a> {
         if let Some(any) = [left, right].into_iter().find(|it| it.is(Is::ANY)) {
             return any;
         }
@@ -233,7 +233,8 @@ impl<'a> Checker<'a> {
         let (earlier, later) = (self.members(left), self.members(right));
         let mut set = MemberSet::default();
         set.properties.extend(earlier.properties.iter().map(|&property| (property.0.name, property)));
-        let origin_trait = if origin.is(SPREAD_PROPERTY) { Trait::SPREAD } else { Trait::empty() };
+        let origin_trait =
+            if matches!(origin.kind(), SPREAD_PROPERTY | JSX_ATTRIBUTE) { Trait::SPREAD } else { Trait::empty() };
         for &property in later.properties.iter().filter(|&&it| Self::is_copied(it)) {
             let (mut ty, mut optional) = (self.type_of(property), property.traits & Trait::OPTIONAL);
             if let Some(before) = earlier.get(property.name).filter(|_| property.is_optional()) {

@@ -304,6 +304,13 @@ impl<'a> Checker<'a> {
         if ty.is(Is::OBJECT) && !ty.is_mapped() {
             return ty;
         }
+        // In `T & {}`, the other parts may rule out some variants of `T`'s constraint.
+        if ty.is(Is::INTERSECTION)
+            && ty.parts().iter().any(|&it| it.is(Is::OPAQUE) && self.constraint_or_self(it).is(Is::UNION))
+        {
+            let bound = self.constraint_or_self(ty);
+            return if bound == ty { ty } else { self.apparent(bound) };
+        }
         let bound = if ty.is(Is::INSTANTIABLE) { self.base_constraint(ty).unwrap_or(self.t.unknown) } else { ty };
         let wrappers = [
             (Is::STRING_LIKE, "String"),

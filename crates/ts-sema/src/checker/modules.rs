@@ -93,11 +93,39 @@ impl<'a> Checker<'a> {
                 return None;
             }
         };
+        if is_relative {
+            self.check_extension(source, specifier);
+        }
         let file = self.load(target);
         if !file.module.is_module && source.parent().children().len() > 1 && source.parent().is(IMPORT_DECL) {
             self.error(source, 2306, format!("`{specifier}` is not a module"));
         }
         file.module.is_module.then(|| self.symbol(file, FILE))
+    }
+
+    /// A `tsconfig.json` may need a relative import's extension, and may forbid TypeScript's own.
+    fn check_extension(&mut self, source: Node<'a>, specifier: &str) {
+        let (config, extension) = (&self.program.config, specifier.rsplit('.').next().unwrap_or_default());
+        let is_erased =
+            source.has(Flags::AMBIENT) || source.parent().has(Flags::TYPE_ONLY) || source.parent().is(IMPORT_TYPE);
+        if matches!(extension, "ts" | "tsx" | "mts" | "cts") {
+            if config.folder.is_some()
+                && !is_erased
+                && !self.options.imports_typescript
+                && !self.options.rewrites_extensions
+            {
+                self.error(
+                    source,
+                    5097,
+                    format!("a path can end in `.{extension}` only with `allowImportingTsExtensions`"),
+                );
+            }
+        } else if config.resolves_as_node
+            && !matches!(extension, "js" | "jsx" | "mjs" | "cjs" | "json")
+            && crate::is_commonjs(self.db, self.file_of(source).source) == Some(false)
+        {
+            self.error(source, 2835, "Node needs the file's extension here, such as `.js`");
+        }
     }
 
     /// The module, or what its `export =` gives.

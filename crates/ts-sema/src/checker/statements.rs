@@ -18,7 +18,9 @@ impl<'a> Checker<'a> {
         if node.first().is_none() && !matches!(kind, RETURN_STMT | THIS_TYPE) {
             return;
         }
-        if !kind.is_expr() || matches!(kind, FUNCTION_EXPR | ARROW_FUNCTION | CLASS_EXPR | AS_EXPR | TYPE_ASSERTION) {
+        if !kind.is_expr()
+            || matches!(kind, FUNCTION_EXPR | ARROW_FUNCTION | CLASS_EXPR | AS_EXPR | TYPE_ASSERTION | JSX_ELEMENT)
+        {
             (self.current_node, self.instantiation_count) = (Some(node), 0);
             self.check_node(node);
         }
@@ -29,7 +31,9 @@ impl<'a> Checker<'a> {
 
     fn check_node(&mut self, node: Node<'a>) {
         match node.kind() {
-            EXPR_STMT | THROW_STMT | FOR_UPDATE | DECORATOR => _ = self.type_of_expr(node.nth(0)),
+            EXPR_STMT | THROW_STMT | FOR_UPDATE => _ = self.type_of_expr(node.nth(0)),
+            DECORATOR => self.check_decorator(node),
+            JSX_ELEMENT => _ = self.jsx_props(node),
             IF_STMT => {
                 self.check_condition(node.nth(0));
                 self.check_forgotten_call(node.nth(0), node.nth(1));

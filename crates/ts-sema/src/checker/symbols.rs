@@ -91,7 +91,8 @@ impl<'a> Checker<'a> {
             0 if id == FILE => {
                 for (source, name) in self.program.augmentations.get(&file.source).into_iter().flatten() {
                     let file = self.load(*source);
-                    parts.extend(file.module.exports(GLOBALS).get(name).map(|&id| (file, id)));
+                    let addition = file.module.exports(GLOBALS).get(name).map(|&id| (file, id));
+                    parts.extend(addition.filter(|&part| self.redirect_of(part).is_none()));
                 }
                 None
             }

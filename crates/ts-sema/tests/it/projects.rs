@@ -57,3 +57,69 @@ fn a_package_gives_declarations_for_types_and_code_for_running() {
     assert_eq!(resolve("kit", Purpose::Import), None);
     assert_eq!(resolve("fs", Purpose::Import), Some(Resolved::Builtin("fs".into())));
 }
+
+fn numbers(text: &str) -> Vec<u32> {
+    errors(&fixture(text)).iter().filter_map(|it| it.tsc_number).collect()
+}
+
+#[test]
+fn node_resolution_needs_extensions() {
+    let rest = r#"
+//- a.ts
+export const a = 1;
+//- package.json
+{ "type": "module" }
+//- tsconfig.json
+{ "compilerOptions": { "module": "nodenext" } }"#;
+    let imports = "export { a } from './a';\nexport { a as b } from './a.js';\nexport { a as c } from './a.ts';";
+    assert_eq!(numbers(&format!("{imports}{rest}")), [2835, 5097]);
+}
+
+#[test]
+fn types_versions_picks_the_first_range_that_fits() {
+    check(
+        r#"
+import { age } from "kit";
+export const checked: "new" = age;
+//- node_modules/kit/package.json
+{ "types": "index.d.ts", "typesVersions": { "<=5.6": { "*": ["old/*"] }, ">= 4.1": { "*": ["new/*"] } } }
+//- node_modules/kit/old/index.d.ts
+export const age: "old";
+//- node_modules/kit/new/index.d.ts
+export const age: "new";"#,
+    );
+}
+
+#[test]
+fn a_referenced_project_owns_its_files_and_stands_for_its_output() {
+    let project = r#"
+import { name } from "./core/dist/name.js";
+export const loose = (value): number => name;
+//- tsconfig.json
+{ "files": [], "references": [{ "path": "./tsconfig.app.json" }] }
+//- tsconfig.app.json
+{ "compilerOptions": { "noImplicitAny": false }, "include": ["*.ts"], "references": [{ "path": "core" }] }
+//- core/tsconfig.json
+{ "compilerOptions": { "rootDir": "src", "outDir": "dist" } }
+//- core/src/name.ts
+export const name = "core";"#;
+    assert_eq!(numbers(project), [2322]);
+}
+
+#[test]
+fn an_augmentation_merges_with_what_a_module_assigns() {
+    check(
+        r#"
+import kit from "kit";
+export const size: string = kit.size; // error
+export const other: number = kit.size;
+//- node_modules/kit/index.d.ts
+/// <reference path="./more.d.ts" />
+export = kit;
+declare const kit: kit.Static;
+declare namespace kit { interface Static {} }
+//- node_modules/kit/more.d.ts
+import kit = require("./index");
+declare module "./index" { interface Static { size: number } }"#,
+    );
+}
