@@ -265,8 +265,15 @@ impl<'a> Checker<'a> {
     pub(super) fn at_constraints(&mut self, signature: Signature<'a>) -> Signature<'a> {
         let params = signature.0.type_params;
         let erase = self.mapper(params, self.slice(&vec![self.t.any; params.len()]));
-        let bounds: TypeVec<'a> =
-            params.iter().map(|&param| self.base_constraint(param).unwrap_or(self.t.unknown)).collect();
+        let mut bounds: TypeVec<'a> =
+            params.iter().map(|&param| self.constraint(param).unwrap_or(self.t.unknown)).collect();
+        // One constraint may name another parameter, and that one's a third.
+        let to_bounds = self.mapper(params, self.slice(&bounds));
+        for _ in 1..params.len() {
+            if bounds.iter().any(|bound| bound.is(Is::HAS_VARIABLES)) {
+                bounds = self.instantiate_all(&bounds, to_bounds);
+            }
+        }
         let bounds = self.instantiate_all(&bounds, erase);
         self.apply_signature(signature, &bounds)
     }

@@ -75,7 +75,9 @@ impl<'a> Checker<'a> {
 
     #[inline]
     pub(super) fn is_related(&mut self, source: Type<'a>, target: Type<'a>, relation: Relation) -> bool {
-        source.plain() == target.plain() || self.relater(relation).relate(source, target)
+        // `any` fits even an intersection that no value could.
+        let is_exempt = source.is(Is::ANY) && target.is(Is::INTERSECTION) && relation == Relation::Assignable;
+        source.plain() == target.plain() || is_exempt || self.relater(relation).relate(source, target)
     }
 
     fn relater(&mut self, relation: Relation) -> Relater<'_, 'a> {

@@ -123,3 +123,21 @@ fn a_key_in_a_type_may_come_from_a_type_only_import() {
 export const tag = Symbol();",
     );
 }
+
+#[test]
+fn a_generic_signature_is_read_at_its_constraints() {
+    check(
+        "type Pluck = <A, B, K extends keyof A & keyof B>(box: { take(a: A, b: B): void }, key: K) => void;
+        export const count: Parameters<Pluck>['length'] = 2;",
+    );
+}
+
+#[test]
+fn a_generic_member_that_is_known_to_be_present_has_its_properties() {
+    check(
+        "export function add<E, K extends keyof E>(lists: { [P in keyof E]?: E[P][] }, key: K, item: E[K]) {
+            (lists[key] ??= []).push(item);
+            lists[key]!.absent(); // error
+        }",
+    );
+}

@@ -109,7 +109,9 @@ impl<'a> Relater<'_, 'a> {
         let mut pairs = variances.iter().zip(sources.iter().zip(targets));
         let holds = pairs.all(|(variance, (&source, &target))| match (variance.covariant, variance.contravariant) {
             _ if variance.independent && !variance.unreliable => true,
-            (true, true) if variance.unreliable => source == target,
+            (true, true) if variance.unreliable => {
+                source == target || self.is_lenient() && (source.is(Is::ANY) || target.is(Is::ANY))
+            }
             (true, true) => self.relate_within(source, target, within) || self.relate_within(target, source, within),
             (true, false) => self.relate_within(source, target, within),
             (false, true) => self.relate_within(target, source, within),
