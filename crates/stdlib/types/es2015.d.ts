@@ -36,7 +36,8 @@ interface IteratorReturnResult<TReturn> {
   value: TReturn;
 }
 
-type IteratorResult<T, TReturn = any> = IteratorYieldResult<T> | IteratorReturnResult<TReturn>;
+type IteratorResult<T, TReturn = any> =
+  IteratorYieldResult<T> | IteratorReturnResult<TReturn>;
 
 interface Iterator<T, TReturn = any, TNext = any> {
   next(...[value]: [] | [TNext]): IteratorResult<T, TReturn>;
@@ -49,35 +50,63 @@ interface Iterable<T, TReturn = any, TNext = any> {
   [Symbol.iterator](): Iterator<T, TReturn, TNext>;
 }
 
-interface IterableIterator<T, TReturn = any, TNext = any> extends Iterator<T, TReturn, TNext> {
+interface IterableIterator<T, TReturn = any, TNext = any> extends Iterator<
+  T,
+  TReturn,
+  TNext
+> {
   [Symbol.iterator](): IterableIterator<T, TReturn, TNext>;
 }
 
 /** An iterator that inherits from `Iterator.prototype`. */
-interface IteratorObject<T, TReturn = unknown, TNext = unknown> extends Iterator<T, TReturn, TNext> {
+interface IteratorObject<
+  T,
+  TReturn = unknown,
+  TNext = unknown,
+> extends Iterator<T, TReturn, TNext> {
   [Symbol.iterator](): IteratorObject<T, TReturn, TNext>;
 }
 
 /** What the built-in iterators finish with: `undefined` in strict projects, and otherwise `any`. */
 type BuiltinIteratorReturn = intrinsic;
 
-interface ArrayIterator<T> extends IteratorObject<T, BuiltinIteratorReturn, unknown> {
+interface ArrayIterator<T> extends IteratorObject<
+  T,
+  BuiltinIteratorReturn,
+  unknown
+> {
   [Symbol.iterator](): ArrayIterator<T>;
 }
 
-interface MapIterator<T> extends IteratorObject<T, BuiltinIteratorReturn, unknown> {
+interface MapIterator<T> extends IteratorObject<
+  T,
+  BuiltinIteratorReturn,
+  unknown
+> {
   [Symbol.iterator](): MapIterator<T>;
 }
 
-interface SetIterator<T> extends IteratorObject<T, BuiltinIteratorReturn, unknown> {
+interface SetIterator<T> extends IteratorObject<
+  T,
+  BuiltinIteratorReturn,
+  unknown
+> {
   [Symbol.iterator](): SetIterator<T>;
 }
 
-interface StringIterator<T> extends IteratorObject<T, BuiltinIteratorReturn, unknown> {
+interface StringIterator<T> extends IteratorObject<
+  T,
+  BuiltinIteratorReturn,
+  unknown
+> {
   [Symbol.iterator](): StringIterator<T>;
 }
 
-interface Generator<T = unknown, TReturn = any, TNext = any> extends IteratorObject<T, TReturn, TNext> {
+interface Generator<
+  T = unknown,
+  TReturn = any,
+  TNext = any,
+> extends IteratorObject<T, TReturn, TNext> {
   next(...[value]: [] | [TNext]): IteratorResult<T, TReturn>;
   return(value: TReturn): IteratorResult<T, TReturn>;
   throw(error: any): IteratorResult<T, TReturn>;
@@ -90,10 +119,19 @@ interface GeneratorFunction extends Function {
 
 interface ArrayQueries<T, Self> {
   /** The first element that passes `test`. */
-  find<S extends T>(test: (value: T, index: number, array: Self) => value is S, receiver?: any): S | undefined;
-  find(test: (value: T, index: number, array: Self) => unknown, receiver?: any): T | undefined;
+  find<S extends T>(
+    test: (value: T, index: number, array: Self) => value is S,
+    receiver?: any,
+  ): S | undefined;
+  find(
+    test: (value: T, index: number, array: Self) => unknown,
+    receiver?: any,
+  ): T | undefined;
   /** The index of the first element that passes `test`, or -1. */
-  findIndex(test: (value: T, index: number, array: Self) => unknown, receiver?: any): number;
+  findIndex(
+    test: (value: T, index: number, array: Self) => unknown,
+    receiver?: any,
+  ): number;
   keys(): ArrayIterator<number>;
   values(): ArrayIterator<T>;
   entries(): ArrayIterator<[number, T]>;
@@ -109,7 +147,11 @@ interface Array<T> {
 interface ArrayConstructor {
   /** A new array of the values of something iterable or with a `length`, each passed through `change`. */
   from<T>(values: Iterable<T> | ArrayLike<T>): T[];
-  from<T, U>(values: Iterable<T> | ArrayLike<T>, change: (value: T, index: number) => U, receiver?: any): U[];
+  from<T, U>(
+    values: Iterable<T> | ArrayLike<T>,
+    change: (value: T, index: number) => U,
+    receiver?: any,
+  ): U[];
   of<T>(...values: T[]): T[];
   readonly [Symbol.species]: ArrayConstructor;
 }
@@ -170,7 +212,12 @@ interface ObjectConstructor {
   /** Copies the own enumerable properties of each source to `target`. */
   assign<T extends {}, A>(target: T, source: A): T & A;
   assign<T extends {}, A, B>(target: T, first: A, second: B): T & A & B;
-  assign<T extends {}, A, B, C>(target: T, first: A, second: B, third: C): T & A & B & C;
+  assign<T extends {}, A, B, C>(
+    target: T,
+    first: A,
+    second: B,
+    third: C,
+  ): T & A & B & C;
   assign(target: object, ...sources: any[]): any;
   getOwnPropertySymbols(object: any): symbol[];
   /** Like `===`, but `NaN` is itself and the two zeros differ. */
@@ -183,7 +230,10 @@ interface RegExp {
   readonly sticky: boolean;
   readonly unicode: boolean;
   [Symbol.match](text: string): RegExpMatchArray | null;
-  [Symbol.replace](text: string, replacement: string | ((match: string, ...groups: any[]) => string)): string;
+  [Symbol.replace](
+    text: string,
+    replacement: string | ((match: string, ...groups: any[]) => string),
+  ): string;
   [Symbol.search](text: string): number;
   [Symbol.split](text: string, limit?: number): string[];
 }
@@ -196,10 +246,18 @@ interface String {
   endsWith(part: string, end?: number): boolean;
   normalize(form?: string): string;
   repeat(count: number): string;
-  match(matcher: { [Symbol.match](text: string): RegExpMatchArray | null }): RegExpMatchArray | null;
-  replace(matcher: { [Symbol.replace](text: string, replacement: string): string }, replacement: string): string;
+  match(matcher: {
+    [Symbol.match](text: string): RegExpMatchArray | null;
+  }): RegExpMatchArray | null;
+  replace(
+    matcher: { [Symbol.replace](text: string, replacement: string): string },
+    replacement: string,
+  ): string;
   search(matcher: { [Symbol.search](text: string): number }): number;
-  split(splitter: { [Symbol.split](text: string, limit?: number): string[] }, limit?: number): string[];
+  split(
+    splitter: { [Symbol.split](text: string, limit?: number): string[] },
+    limit?: number,
+  ): string[];
   /** Iterates over code points, not code units. */
   [Symbol.iterator](): StringIterator<string>;
 }
@@ -214,7 +272,10 @@ interface ReadonlyMap<K, V> {
   readonly size: number;
   get(key: K): V | undefined;
   has(key: K): boolean;
-  forEach(action: (value: V, key: K, map: ReadonlyMap<K, V>) => void, receiver?: any): void;
+  forEach(
+    action: (value: V, key: K, map: ReadonlyMap<K, V>) => void,
+    receiver?: any,
+  ): void;
   keys(): MapIterator<K>;
   values(): MapIterator<V>;
   entries(): MapIterator<[K, V]>;
@@ -227,7 +288,10 @@ interface Map<K, V> extends ReadonlyMap<K, V> {
   /** Removes a key, and tells whether it was there. */
   delete(key: K): boolean;
   clear(): void;
-  forEach(action: (value: V, key: K, map: Map<K, V>) => void, receiver?: any): void;
+  forEach(
+    action: (value: V, key: K, map: Map<K, V>) => void,
+    receiver?: any,
+  ): void;
   readonly [Symbol.toStringTag]: string;
 }
 
@@ -242,7 +306,10 @@ declare var Map: MapConstructor;
 interface ReadonlySet<T> {
   readonly size: number;
   has(value: T): boolean;
-  forEach(action: (value: T, key: T, set: ReadonlySet<T>) => void, receiver?: any): void;
+  forEach(
+    action: (value: T, key: T, set: ReadonlySet<T>) => void,
+    receiver?: any,
+  ): void;
   keys(): SetIterator<T>;
   values(): SetIterator<T>;
   entries(): SetIterator<[T, T]>;
@@ -255,7 +322,10 @@ interface Set<T> extends ReadonlySet<T> {
   /** Removes a value, and tells whether it was there. */
   delete(value: T): boolean;
   clear(): void;
-  forEach(action: (value: T, key: T, set: Set<T>) => void, receiver?: any): void;
+  forEach(
+    action: (value: T, key: T, set: Set<T>) => void,
+    receiver?: any,
+  ): void;
   readonly [Symbol.toStringTag]: string;
 }
 
@@ -277,7 +347,9 @@ interface WeakMap<K extends WeakKey, V> {
 }
 
 interface WeakMapConstructor {
-  new <K extends WeakKey = WeakKey, V = any>(entries?: Iterable<readonly [K, V]> | null): WeakMap<K, V>;
+  new <K extends WeakKey = WeakKey, V = any>(
+    entries?: Iterable<readonly [K, V]> | null,
+  ): WeakMap<K, V>;
   readonly prototype: WeakMap<WeakKey, any>;
 }
 declare var WeakMap: WeakMapConstructor;
@@ -301,13 +373,22 @@ interface Promise<T> {
 }
 
 interface PromiseConstructor {
-  new <T>(start: (resolve: (value: T | PromiseLike<T>) => void, reject: (reason?: any) => void) => void): Promise<T>;
+  new <T>(
+    start: (
+      resolve: (value: T | PromiseLike<T>) => void,
+      reject: (reason?: any) => void,
+    ) => void,
+  ): Promise<T>;
   readonly prototype: Promise<any>;
   /** Waits for all the values, and fails as soon as one does. */
-  all<T extends readonly unknown[] | []>(values: T): Promise<{ -readonly [P in keyof T]: Awaited<T[P]> }>;
+  all<T extends readonly unknown[] | []>(
+    values: T,
+  ): Promise<{ -readonly [P in keyof T]: Awaited<T[P]> }>;
   all<T>(values: Iterable<T | PromiseLike<T>>): Promise<Awaited<T>[]>;
   /** Settles as the first of the values does. */
-  race<T extends readonly unknown[] | []>(values: T): Promise<Awaited<T[number]>>;
+  race<T extends readonly unknown[] | []>(
+    values: T,
+  ): Promise<Awaited<T[number]>>;
   race<T>(values: Iterable<T | PromiseLike<T>>): Promise<Awaited<T>>;
   resolve(): Promise<void>;
   resolve<T>(value: T): Promise<Awaited<T>>;
@@ -321,10 +402,17 @@ declare var Promise: PromiseConstructor;
 interface ProxyHandler<T extends object> {
   apply?(target: T, receiver: any, args: any[]): any;
   construct?(target: T, args: any[], newTarget: Function): object;
-  defineProperty?(target: T, key: string | symbol, descriptor: PropertyDescriptor): boolean;
+  defineProperty?(
+    target: T,
+    key: string | symbol,
+    descriptor: PropertyDescriptor,
+  ): boolean;
   deleteProperty?(target: T, key: string | symbol): boolean;
   get?(target: T, key: string | symbol, receiver: any): any;
-  getOwnPropertyDescriptor?(target: T, key: string | symbol): PropertyDescriptor | undefined;
+  getOwnPropertyDescriptor?(
+    target: T,
+    key: string | symbol,
+  ): PropertyDescriptor | undefined;
   getPrototypeOf?(target: T): object | null;
   has?(target: T, key: string | symbol): boolean;
   isExtensible?(target: T): boolean;
@@ -336,7 +424,10 @@ interface ProxyHandler<T extends object> {
 
 interface ProxyConstructor {
   new <T extends object>(target: T, handler: ProxyHandler<T>): T;
-  revocable<T extends object>(target: T, handler: ProxyHandler<T>): { proxy: T; revoke: () => void };
+  revocable<T extends object>(
+    target: T,
+    handler: ProxyHandler<T>,
+  ): { proxy: T; revoke: () => void };
 }
 declare var Proxy: ProxyConstructor;
 
@@ -353,20 +444,36 @@ declare namespace Reflect {
     args: Readonly<A>,
     newTarget?: Function,
   ): R;
-  function construct(target: Function, args: ArrayLike<any>, newTarget?: Function): any;
-  function defineProperty(target: object, key: PropertyKey, descriptor: PropertyDescriptor & ThisType<any>): boolean;
+  function construct(
+    target: Function,
+    args: ArrayLike<any>,
+    newTarget?: Function,
+  ): any;
+  function defineProperty(
+    target: object,
+    key: PropertyKey,
+    descriptor: PropertyDescriptor & ThisType<any>,
+  ): boolean;
   function deleteProperty(target: object, key: PropertyKey): boolean;
   function get<T extends object, K extends PropertyKey>(
     target: T,
     key: K,
     receiver?: unknown,
   ): K extends keyof T ? T[K] : any;
-  function getOwnPropertyDescriptor(target: object, key: PropertyKey): PropertyDescriptor | undefined;
+  function getOwnPropertyDescriptor(
+    target: object,
+    key: PropertyKey,
+  ): PropertyDescriptor | undefined;
   function getPrototypeOf(target: object): object | null;
   function has(target: object, key: PropertyKey): boolean;
   function isExtensible(target: object): boolean;
   function ownKeys(target: object): (string | symbol)[];
   function preventExtensions(target: object): boolean;
-  function set(target: object, key: PropertyKey, value: any, receiver?: any): boolean;
+  function set(
+    target: object,
+    key: PropertyKey,
+    value: any,
+    receiver?: any,
+  ): boolean;
   function setPrototypeOf(target: object, prototype: object | null): boolean;
 }

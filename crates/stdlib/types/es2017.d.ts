@@ -9,7 +9,9 @@ interface ObjectConstructor {
   entries(object: {}): [string, any][];
   getOwnPropertyDescriptors<T>(
     object: T,
-  ): { [P in keyof T]: TypedPropertyDescriptor<T[P]> } & { [key: string]: PropertyDescriptor };
+  ): { [P in keyof T]: TypedPropertyDescriptor<T[P]> } & {
+    [key: string]: PropertyDescriptor;
+  };
 }
 
 interface String {

@@ -6,7 +6,9 @@ interface SymbolConstructor {
 
 interface AsyncIterator<T, TReturn = any, TNext = any> {
   next(...[value]: [] | [TNext]): Promise<IteratorResult<T, TReturn>>;
-  return?(value?: TReturn | PromiseLike<TReturn>): Promise<IteratorResult<T, TReturn>>;
+  return?(
+    value?: TReturn | PromiseLike<TReturn>,
+  ): Promise<IteratorResult<T, TReturn>>;
   throw?(error?: any): Promise<IteratorResult<T, TReturn>>;
 }
 
@@ -15,17 +17,31 @@ interface AsyncIterable<T, TReturn = any, TNext = any> {
   [Symbol.asyncIterator](): AsyncIterator<T, TReturn, TNext>;
 }
 
-interface AsyncIterableIterator<T, TReturn = any, TNext = any> extends AsyncIterator<T, TReturn, TNext> {
+interface AsyncIterableIterator<
+  T,
+  TReturn = any,
+  TNext = any,
+> extends AsyncIterator<T, TReturn, TNext> {
   [Symbol.asyncIterator](): AsyncIterableIterator<T, TReturn, TNext>;
 }
 
-interface AsyncIteratorObject<T, TReturn = unknown, TNext = unknown> extends AsyncIterator<T, TReturn, TNext> {
+interface AsyncIteratorObject<
+  T,
+  TReturn = unknown,
+  TNext = unknown,
+> extends AsyncIterator<T, TReturn, TNext> {
   [Symbol.asyncIterator](): AsyncIteratorObject<T, TReturn, TNext>;
 }
 
-interface AsyncGenerator<T = unknown, TReturn = any, TNext = any> extends AsyncIteratorObject<T, TReturn, TNext> {
+interface AsyncGenerator<
+  T = unknown,
+  TReturn = any,
+  TNext = any,
+> extends AsyncIteratorObject<T, TReturn, TNext> {
   next(...[value]: [] | [TNext]): Promise<IteratorResult<T, TReturn>>;
-  return(value: TReturn | PromiseLike<TReturn>): Promise<IteratorResult<T, TReturn>>;
+  return(
+    value: TReturn | PromiseLike<TReturn>,
+  ): Promise<IteratorResult<T, TReturn>>;
   throw(error: any): Promise<IteratorResult<T, TReturn>>;
   [Symbol.asyncIterator](): AsyncGenerator<T, TReturn, TNext>;
 }

@@ -2,7 +2,10 @@
 
 interface BigInt {
   toString(radix?: number): string;
-  toLocaleString(locales?: Intl.LocalesArgument, options?: Intl.NumberFormatOptions): string;
+  toLocaleString(
+    locales?: Intl.LocalesArgument,
+    options?: Intl.NumberFormatOptions,
+  ): string;
   valueOf(): bigint;
   readonly [Symbol.toStringTag]: "BigInt";
 }
@@ -34,21 +37,28 @@ interface PromiseRejectedResult {
   reason: any;
 }
 
-type PromiseSettledResult<T> = PromiseFulfilledResult<T> | PromiseRejectedResult;
+type PromiseSettledResult<T> =
+  PromiseFulfilledResult<T> | PromiseRejectedResult;
 
 interface PromiseConstructor {
   /** Waits for all the values, and tells how each one ended. */
   allSettled<T extends readonly unknown[] | []>(
     values: T,
   ): Promise<{ -readonly [P in keyof T]: PromiseSettledResult<Awaited<T[P]>> }>;
-  allSettled<T>(values: Iterable<T | PromiseLike<T>>): Promise<PromiseSettledResult<Awaited<T>>[]>;
+  allSettled<T>(
+    values: Iterable<T | PromiseLike<T>>,
+  ): Promise<PromiseSettledResult<Awaited<T>>[]>;
 }
 
 interface SymbolConstructor {
   readonly matchAll: unique symbol;
 }
 
-interface RegExpStringIterator<T> extends IteratorObject<T, BuiltinIteratorReturn, unknown> {
+interface RegExpStringIterator<T> extends IteratorObject<
+  T,
+  BuiltinIteratorReturn,
+  unknown
+> {
   [Symbol.iterator](): RegExpStringIterator<T>;
 }
 
@@ -64,12 +74,25 @@ interface String {
 interface BigInt64Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
   extends
     ArrayBufferView<TArrayBuffer>,
-    TypedArrayMethods<bigint, BigInt64Array<ArrayBuffer>, BigInt64Array<TArrayBuffer>> {
+    TypedArrayMethods<
+      bigint,
+      BigInt64Array<ArrayBuffer>,
+      BigInt64Array<TArrayBuffer>
+    > {
   readonly [Symbol.toStringTag]: "BigInt64Array";
 }
-interface BigInt64ArrayConstructor extends TypedArrayStatics<bigint, BigInt64Array<ArrayBuffer>> {
-  new <B extends ArrayBufferLike = ArrayBuffer>(buffer: B, byteOffset?: number, length?: number): BigInt64Array<B>;
-  new (values: ArrayLike<bigint> | Iterable<bigint> | ArrayBuffer): BigInt64Array<ArrayBuffer>;
+interface BigInt64ArrayConstructor extends TypedArrayStatics<
+  bigint,
+  BigInt64Array<ArrayBuffer>
+> {
+  new <B extends ArrayBufferLike = ArrayBuffer>(
+    buffer: B,
+    byteOffset?: number,
+    length?: number,
+  ): BigInt64Array<B>;
+  new (
+    values: ArrayLike<bigint> | Iterable<bigint> | ArrayBuffer,
+  ): BigInt64Array<ArrayBuffer>;
   readonly prototype: BigInt64Array;
 }
 declare var BigInt64Array: BigInt64ArrayConstructor;
@@ -77,12 +100,25 @@ declare var BigInt64Array: BigInt64ArrayConstructor;
 interface BigUint64Array<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike>
   extends
     ArrayBufferView<TArrayBuffer>,
-    TypedArrayMethods<bigint, BigUint64Array<ArrayBuffer>, BigUint64Array<TArrayBuffer>> {
+    TypedArrayMethods<
+      bigint,
+      BigUint64Array<ArrayBuffer>,
+      BigUint64Array<TArrayBuffer>
+    > {
   readonly [Symbol.toStringTag]: "BigUint64Array";
 }
-interface BigUint64ArrayConstructor extends TypedArrayStatics<bigint, BigUint64Array<ArrayBuffer>> {
-  new <B extends ArrayBufferLike = ArrayBuffer>(buffer: B, byteOffset?: number, length?: number): BigUint64Array<B>;
-  new (values: ArrayLike<bigint> | Iterable<bigint> | ArrayBuffer): BigUint64Array<ArrayBuffer>;
+interface BigUint64ArrayConstructor extends TypedArrayStatics<
+  bigint,
+  BigUint64Array<ArrayBuffer>
+> {
+  new <B extends ArrayBufferLike = ArrayBuffer>(
+    buffer: B,
+    byteOffset?: number,
+    length?: number,
+  ): BigUint64Array<B>;
+  new (
+    values: ArrayLike<bigint> | Iterable<bigint> | ArrayBuffer,
+  ): BigUint64Array<ArrayBuffer>;
   readonly prototype: BigUint64Array;
 }
 declare var BigUint64Array: BigUint64ArrayConstructor;

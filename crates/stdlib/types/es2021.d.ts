@@ -13,13 +13,18 @@ declare var AggregateError: AggregateErrorConstructor;
 
 interface PromiseConstructor {
   /** The first of the values to succeed. It fails with an `AggregateError` if all of them do. */
-  any<T extends readonly unknown[] | []>(values: T): Promise<Awaited<T[number]>>;
+  any<T extends readonly unknown[] | []>(
+    values: T,
+  ): Promise<Awaited<T[number]>>;
   any<T>(values: Iterable<T | PromiseLike<T>>): Promise<Awaited<T>>;
 }
 
 interface String {
   replaceAll(pattern: string | RegExp, replacement: string): string;
-  replaceAll(pattern: string | RegExp, replacer: (match: string, ...groups: any[]) => string): string;
+  replaceAll(
+    pattern: string | RegExp,
+    replacer: (match: string, ...groups: any[]) => string,
+  ): string;
 }
 
 /** A reference that does not keep its target alive. */

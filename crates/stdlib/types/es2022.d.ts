@@ -45,8 +45,16 @@ interface Error {
 }
 
 interface AggregateErrorConstructor {
-  new (errors: Iterable<any>, message?: string, options?: ErrorOptions): AggregateError;
-  (errors: Iterable<any>, message?: string, options?: ErrorOptions): AggregateError;
+  new (
+    errors: Iterable<any>,
+    message?: string,
+    options?: ErrorOptions,
+  ): AggregateError;
+  (
+    errors: Iterable<any>,
+    message?: string,
+    options?: ErrorOptions,
+  ): AggregateError;
 }
 
 interface ErrorConstructor {

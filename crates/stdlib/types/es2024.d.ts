@@ -9,7 +9,10 @@ interface ObjectConstructor {
 }
 
 interface MapConstructor {
-  groupBy<K, T>(values: Iterable<T>, keyOf: (value: T, index: number) => K): Map<K, T[]>;
+  groupBy<K, T>(
+    values: Iterable<T>,
+    keyOf: (value: T, index: number) => K,
+  ): Map<K, T[]>;
 }
 
 interface PromiseWithResolvers<T> {
@@ -54,5 +57,8 @@ interface SharedArrayBuffer {
 }
 
 interface SharedArrayBufferConstructor {
-  new (byteLength: number, options?: { maxByteLength?: number }): SharedArrayBuffer;
+  new (
+    byteLength: number,
+    options?: { maxByteLength?: number },
+  ): SharedArrayBuffer;
 }

@@ -14,7 +14,9 @@ declare function isFinite(value: number): boolean;
 declare function decodeURI(encoded: string): string;
 declare function decodeURIComponent(encoded: string): string;
 declare function encodeURI(uri: string): string;
-declare function encodeURIComponent(component: string | number | boolean): string;
+declare function encodeURIComponent(
+  component: string | number | boolean,
+): string;
 declare function escape(text: string): string;
 declare function unescape(text: string): string;
 
@@ -64,13 +66,26 @@ interface ObjectConstructor {
   (value: any): any;
   readonly prototype: Object;
   /** A new object that inherits from `prototype`. */
-  create(prototype: object | null, properties?: PropertyDescriptorMap & ThisType<any>): any;
+  create(
+    prototype: object | null,
+    properties?: PropertyDescriptorMap & ThisType<any>,
+  ): any;
   getPrototypeOf(object: any): any;
-  getOwnPropertyDescriptor(object: any, key: PropertyKey): PropertyDescriptor | undefined;
+  getOwnPropertyDescriptor(
+    object: any,
+    key: PropertyKey,
+  ): PropertyDescriptor | undefined;
   /** The object's own string keys, enumerable or not. */
   getOwnPropertyNames(object: any): string[];
-  defineProperty<T>(object: T, key: PropertyKey, descriptor: PropertyDescriptor & ThisType<any>): T;
-  defineProperties<T>(object: T, descriptors: PropertyDescriptorMap & ThisType<any>): T;
+  defineProperty<T>(
+    object: T,
+    key: PropertyKey,
+    descriptor: PropertyDescriptor & ThisType<any>,
+  ): T;
+  defineProperties<T>(
+    object: T,
+    descriptors: PropertyDescriptorMap & ThisType<any>,
+  ): T;
   /** Stops properties from being added, removed or changed. It is shallow. */
   freeze<F extends Function>(object: F): F;
   freeze<
@@ -113,9 +128,17 @@ declare var Function: FunctionConstructor;
 interface CallableFunction extends Function {
   /** Calls the function with this `this` and an array of arguments. */
   apply<This, R>(this: (this: This) => R, receiver: This): R;
-  apply<This, A extends any[], R>(this: (this: This, ...args: A) => R, receiver: This, args: A): R;
+  apply<This, A extends any[], R>(
+    this: (this: This, ...args: A) => R,
+    receiver: This,
+    args: A,
+  ): R;
   /** Calls the function with this `this`. */
-  call<This, A extends any[], R>(this: (this: This, ...args: A) => R, receiver: This, ...args: A): R;
+  call<This, A extends any[], R>(
+    this: (this: This, ...args: A) => R,
+    receiver: This,
+    ...args: A
+  ): R;
   /** A function whose `this` and first arguments are fixed. */
   bind<F>(this: F, receiver: ThisParameterType<F>): OmitThisParameter<F>;
   bind<This, Fixed extends any[], Rest extends any[], R>(
@@ -127,8 +150,16 @@ interface CallableFunction extends Function {
 
 interface NewableFunction extends Function {
   apply<T>(this: new () => T, receiver: T): void;
-  apply<T, A extends any[]>(this: new (...args: A) => T, receiver: T, args: A): void;
-  call<T, A extends any[]>(this: new (...args: A) => T, receiver: T, ...args: A): void;
+  apply<T, A extends any[]>(
+    this: new (...args: A) => T,
+    receiver: T,
+    args: A,
+  ): void;
+  call<T, A extends any[]>(
+    this: new (...args: A) => T,
+    receiver: T,
+    ...args: A
+  ): void;
   bind<F>(this: F, receiver: any): F;
   bind<Fixed extends any[], Rest extends any[], R>(
     this: new (...args: [...Fixed, ...Rest]) => R,
@@ -155,11 +186,18 @@ interface String {
   indexOf(part: string, from?: number): number;
   lastIndexOf(part: string, from?: number): number;
   /** Negative, zero or positive as this string sorts before, with or after `other`. */
-  localeCompare(other: string, locales?: Intl.LocalesArgument, options?: Intl.CollatorOptions): number;
+  localeCompare(
+    other: string,
+    locales?: Intl.LocalesArgument,
+    options?: Intl.CollatorOptions,
+  ): number;
   match(pattern: string | RegExp): RegExpMatchArray | null;
   /** Replaces the first match, or every match of a pattern with the `g` flag. */
   replace(pattern: string | RegExp, replacement: string): string;
-  replace(pattern: string | RegExp, replacer: (match: string, ...groups: any[]) => string): string;
+  replace(
+    pattern: string | RegExp,
+    replacer: (match: string, ...groups: any[]) => string,
+  ): string;
   search(pattern: string | RegExp): number;
   /** The part from `start` up to `end`. A negative index counts from the end. */
   slice(start?: number, end?: number): string;
@@ -207,7 +245,10 @@ interface Number {
   toExponential(digits?: number): string;
   /** The number with this many significant digits. */
   toPrecision(digits?: number): string;
-  toLocaleString(locales?: Intl.LocalesArgument, options?: Intl.NumberFormatOptions): string;
+  toLocaleString(
+    locales?: Intl.LocalesArgument,
+    options?: Intl.NumberFormatOptions,
+  ): string;
   valueOf(): number;
 }
 
@@ -286,15 +327,29 @@ interface Date {
   setFullYear(year: number, month?: number, day?: number): number;
   setMonth(month: number, day?: number): number;
   setDate(day: number): number;
-  setHours(hours: number, minutes?: number, seconds?: number, milliseconds?: number): number;
+  setHours(
+    hours: number,
+    minutes?: number,
+    seconds?: number,
+    milliseconds?: number,
+  ): number;
   setMinutes(minutes: number, seconds?: number, milliseconds?: number): number;
   setSeconds(seconds: number, milliseconds?: number): number;
   setMilliseconds(milliseconds: number): number;
   setUTCFullYear(year: number, month?: number, day?: number): number;
   setUTCMonth(month: number, day?: number): number;
   setUTCDate(day: number): number;
-  setUTCHours(hours: number, minutes?: number, seconds?: number, milliseconds?: number): number;
-  setUTCMinutes(minutes: number, seconds?: number, milliseconds?: number): number;
+  setUTCHours(
+    hours: number,
+    minutes?: number,
+    seconds?: number,
+    milliseconds?: number,
+  ): number;
+  setUTCMinutes(
+    minutes: number,
+    seconds?: number,
+    milliseconds?: number,
+  ): number;
   setUTCSeconds(seconds: number, milliseconds?: number): number;
   setUTCMilliseconds(milliseconds: number): number;
   toString(): string;
@@ -304,9 +359,18 @@ interface Date {
   /** As in `2024-02-29T12:00:00.000Z`. */
   toISOString(): string;
   toJSON(key?: any): string;
-  toLocaleString(locales?: Intl.LocalesArgument, options?: Intl.DateTimeFormatOptions): string;
-  toLocaleDateString(locales?: Intl.LocalesArgument, options?: Intl.DateTimeFormatOptions): string;
-  toLocaleTimeString(locales?: Intl.LocalesArgument, options?: Intl.DateTimeFormatOptions): string;
+  toLocaleString(
+    locales?: Intl.LocalesArgument,
+    options?: Intl.DateTimeFormatOptions,
+  ): string;
+  toLocaleDateString(
+    locales?: Intl.LocalesArgument,
+    options?: Intl.DateTimeFormatOptions,
+  ): string;
+  toLocaleTimeString(
+    locales?: Intl.LocalesArgument,
+    options?: Intl.DateTimeFormatOptions,
+  ): string;
   valueOf(): number;
 }
 
@@ -435,10 +499,21 @@ declare var URIError: URIErrorConstructor;
 
 interface JSON {
   /** The value that JSON text describes. `reviver` may replace each part, innermost first. */
-  parse(text: string, reviver?: (this: any, key: string, value: any) => any): any;
+  parse(
+    text: string,
+    reviver?: (this: any, key: string, value: any) => any,
+  ): any;
   /** The JSON text for a value. `replacer` changes or picks properties, and `indent` spreads it over lines. */
-  stringify(value: any, replacer?: (this: any, key: string, value: any) => any, indent?: string | number): string;
-  stringify(value: any, keys?: (number | string)[] | null, indent?: string | number): string;
+  stringify(
+    value: any,
+    replacer?: (this: any, key: string, value: any) => any,
+    indent?: string | number,
+  ): string;
+  stringify(
+    value: any,
+    keys?: (number | string)[] | null,
+    indent?: string | number,
+  ): string;
 }
 declare var JSON: JSON;
 
@@ -463,20 +538,47 @@ interface ArrayQueries<T, Self> {
   /** Where `value` first occurs, or -1. */
   indexOf(value: T, from?: number): number;
   lastIndexOf(value: T, from?: number): number;
-  some(test: (value: T, index: number, array: Self) => unknown, receiver?: any): boolean;
-  forEach(action: (value: T, index: number, array: Self) => void, receiver?: any): void;
+  some(
+    test: (value: T, index: number, array: Self) => unknown,
+    receiver?: any,
+  ): boolean;
+  forEach(
+    action: (value: T, index: number, array: Self) => void,
+    receiver?: any,
+  ): void;
   /** A new array of what `change` gives for each element. */
-  map<U>(change: (value: T, index: number, array: Self) => U, receiver?: any): U[];
+  map<U>(
+    change: (value: T, index: number, array: Self) => U,
+    receiver?: any,
+  ): U[];
   /** A new array of the elements that pass `test`. */
-  filter<S extends T>(test: (value: T, index: number, array: Self) => value is S, receiver?: any): S[];
-  filter(test: (value: T, index: number, array: Self) => unknown, receiver?: any): T[];
+  filter<S extends T>(
+    test: (value: T, index: number, array: Self) => value is S,
+    receiver?: any,
+  ): S[];
+  filter(
+    test: (value: T, index: number, array: Self) => unknown,
+    receiver?: any,
+  ): T[];
   /** Folds the elements into one value, from the first to the last. */
   reduce(step: (total: T, value: T, index: number, array: Self) => T): T;
-  reduce(step: (total: T, value: T, index: number, array: Self) => T, initial: T): T;
-  reduce<U>(step: (total: U, value: T, index: number, array: Self) => U, initial: U): U;
+  reduce(
+    step: (total: T, value: T, index: number, array: Self) => T,
+    initial: T,
+  ): T;
+  reduce<U>(
+    step: (total: U, value: T, index: number, array: Self) => U,
+    initial: U,
+  ): U;
   reduceRight(step: (total: T, value: T, index: number, array: Self) => T): T;
-  reduceRight(step: (total: T, value: T, index: number, array: Self) => T, initial: T): T;
-  reduceRight<U>(step: (total: U, value: T, index: number, array: Self) => U, initial: U): U;
+  reduceRight(
+    step: (total: T, value: T, index: number, array: Self) => T,
+    initial: T,
+  ): T;
+  reduceRight<U>(
+    step: (total: U, value: T, index: number, array: Self) => U,
+    initial: U,
+  ): U;
   toString(): string;
   toLocaleString(locales?: Intl.LocalesArgument, options?: object): string;
 }
@@ -488,7 +590,10 @@ interface ReadonlyArray<T> extends ArrayQueries<T, readonly T[]> {
     test: (value: T, index: number, array: readonly T[]) => value is S,
     receiver?: any,
   ): this is readonly S[];
-  every(test: (value: T, index: number, array: readonly T[]) => unknown, receiver?: any): boolean;
+  every(
+    test: (value: T, index: number, array: readonly T[]) => unknown,
+    receiver?: any,
+  ): boolean;
 }
 
 interface Array<T> extends ArrayQueries<T, T[]> {
@@ -508,8 +613,14 @@ interface Array<T> extends ArrayQueries<T, T[]> {
   /** Removes `count` elements at `start`, puts `values` there, and gives what it removed. */
   splice(start: number, count?: number): T[];
   splice(start: number, count: number, ...values: T[]): T[];
-  every<S extends T>(test: (value: T, index: number, array: T[]) => value is S, receiver?: any): this is S[];
-  every(test: (value: T, index: number, array: T[]) => unknown, receiver?: any): boolean;
+  every<S extends T>(
+    test: (value: T, index: number, array: T[]) => value is S,
+    receiver?: any,
+  ): this is S[];
+  every(
+    test: (value: T, index: number, array: T[]) => unknown,
+    receiver?: any,
+  ): boolean;
 }
 
 interface ArrayConstructor {
@@ -544,7 +655,10 @@ interface Promise<T> {
 }
 
 type PromiseConstructorLike = new <T>(
-  start: (resolve: (value: T | PromiseLike<T>) => void, reject: (reason?: any) => void) => void,
+  start: (
+    resolve: (value: T | PromiseLike<T>) => void,
+    reject: (reason?: any) => void,
+  ) => void,
 ) => PromiseLike<T>;
 
 interface ImportMeta {}
@@ -561,7 +675,9 @@ type WeakKey = WeakKeyTypes[keyof WeakKeyTypes];
 /** What `await` gives for a `T`. */
 type Awaited<T> = T extends null | undefined
   ? T
-  : T extends object & { then(onFulfilled: infer Callback, ...rest: infer _): any }
+  : T extends object & {
+        then(onFulfilled: infer Callback, ...rest: infer _): any;
+      }
     ? Callback extends (value: infer Value, ...rest: infer _) => any
       ? Awaited<Value>
       : never
@@ -583,19 +699,29 @@ type Exclude<T, U> = T extends U ? never : T;
 /** The members of the union `T` that are a `U`. */
 type Extract<T, U> = T extends U ? T : never;
 type NonNullable<T> = T & {};
-type Parameters<F extends (...args: any) => any> = F extends (...args: infer A) => any ? A : never;
-type ReturnType<F extends (...args: any) => any> = F extends (...args: any) => infer R ? R : any;
-type ConstructorParameters<C extends abstract new (...args: any) => any> = C extends abstract new (
+type Parameters<F extends (...args: any) => any> = F extends (
   ...args: infer A
 ) => any
   ? A
   : never;
-type InstanceType<C extends abstract new (...args: any) => any> = C extends abstract new (...args: any) => infer R
+type ReturnType<F extends (...args: any) => any> = F extends (
+  ...args: any
+) => infer R
   ? R
   : any;
-type ThisParameterType<F> = F extends (this: infer This, ...args: never) => any ? This : unknown;
+type ConstructorParameters<C extends abstract new (...args: any) => any> =
+  C extends abstract new (...args: infer A) => any ? A : never;
+type InstanceType<C extends abstract new (...args: any) => any> =
+  C extends abstract new (...args: any) => infer R ? R : any;
+type ThisParameterType<F> = F extends (this: infer This, ...args: never) => any
+  ? This
+  : unknown;
 type OmitThisParameter<F> =
-  unknown extends ThisParameterType<F> ? F : F extends (...args: infer A) => infer R ? (...args: A) => R : F;
+  unknown extends ThisParameterType<F>
+    ? F
+    : F extends (...args: infer A) => infer R
+      ? (...args: A) => R
+      : F;
 type Uppercase<S extends string> = intrinsic;
 type Lowercase<S extends string> = intrinsic;
 type Capitalize<S extends string> = intrinsic;

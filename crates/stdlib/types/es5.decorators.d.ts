@@ -3,7 +3,11 @@
 type DecoratorMetadataObject = Record<PropertyKey, unknown> & object;
 type DecoratorMetadata = DecoratorMetadataObject;
 
-interface ClassDecoratorContext<Class extends abstract new (...args: any) => any = abstract new (...args: any) => any> {
+interface ClassDecoratorContext<
+  Class extends abstract new (...args: any) => any = abstract new (
+    ...args: any
+  ) => any,
+> {
   readonly kind: "class";
   readonly name: string | undefined;
   readonly metadata: DecoratorMetadata;
@@ -25,24 +29,35 @@ interface ClassMemberContext<Kind, This, Access> {
 
 interface ClassMethodDecoratorContext<
   This = unknown,
-  Value extends (this: This, ...args: any) => any = (this: This, ...args: any) => any,
+  Value extends (this: This, ...args: any) => any = (
+    this: This,
+    ...args: any
+  ) => any,
 > extends ClassMemberContext<"method", This, { get(object: This): Value }> {}
-interface ClassGetterDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
-  "getter",
-  This,
-  { get(object: This): Value }
-> {}
-interface ClassSetterDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+interface ClassGetterDecoratorContext<
+  This = unknown,
+  Value = unknown,
+> extends ClassMemberContext<"getter", This, { get(object: This): Value }> {}
+interface ClassSetterDecoratorContext<
+  This = unknown,
+  Value = unknown,
+> extends ClassMemberContext<
   "setter",
   This,
   { set(object: This, value: Value): void }
 > {}
-interface ClassFieldDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+interface ClassFieldDecoratorContext<
+  This = unknown,
+  Value = unknown,
+> extends ClassMemberContext<
   "field",
   This,
   { get(object: This): Value; set(object: This, value: Value): void }
 > {}
-interface ClassAccessorDecoratorContext<This = unknown, Value = unknown> extends ClassMemberContext<
+interface ClassAccessorDecoratorContext<
+  This = unknown,
+  Value = unknown,
+> extends ClassMemberContext<
   "accessor",
   This,
   { get(object: This): Value; set(object: This, value: Value): void }
@@ -70,7 +85,11 @@ type DecoratorContext = ClassDecoratorContext | ClassMemberDecoratorContext;
 // The forms of `experimentalDecorators`.
 type ClassDecorator = <Class extends Function>(target: Class) => Class | void;
 type PropertyDecorator = (target: Object, key: string | symbol) => void;
-type ParameterDecorator = (target: Object, key: string | symbol | undefined, index: number) => void;
+type ParameterDecorator = (
+  target: Object,
+  key: string | symbol | undefined,
+  index: number,
+) => void;
 type MethodDecorator = <T>(
   target: Object,
   key: string | symbol,

@@ -1,7 +1,8 @@
 // ECMA-402, in outline: options are not spelt out, and the rarer services have no types.
 
 declare namespace Intl {
-  type LocalesArgument = string | Locale | readonly (string | Locale)[] | undefined;
+  type LocalesArgument =
+    string | Locale | readonly (string | Locale)[] | undefined;
 
   interface CollatorOptions {
     [option: string]: any;
@@ -13,14 +14,20 @@ declare namespace Intl {
   interface Service<Instance> {
     new (locales?: LocalesArgument, options?: CollatorOptions): Instance;
     (locales?: LocalesArgument, options?: CollatorOptions): Instance;
-    supportedLocalesOf(locales: LocalesArgument, options?: CollatorOptions): string[];
+    supportedLocalesOf(
+      locales: LocalesArgument,
+      options?: CollatorOptions,
+    ): string[];
   }
 
   interface Formatter<Value> {
     format(value?: Value): string;
     formatToParts(value?: Value): { type: string; value: string }[];
     formatRange(start: Value, end: Value): string;
-    formatRangeToParts(start: Value, end: Value): { type: string; value: string; source: string }[];
+    formatRangeToParts(
+      start: Value,
+      end: Value,
+    ): { type: string; value: string; source: string }[];
     resolvedOptions(): any;
   }
 

@@ -60,7 +60,12 @@ interface Function {
 
 interface ArrayConstructor {
   /** Like `from`, but it awaits each value in turn. */
-  fromAsync<T>(values: AsyncIterable<T> | Iterable<T | PromiseLike<T>> | ArrayLike<T | PromiseLike<T>>): Promise<T[]>;
+  fromAsync<T>(
+    values:
+      | AsyncIterable<T>
+      | Iterable<T | PromiseLike<T>>
+      | ArrayLike<T | PromiseLike<T>>,
+  ): Promise<T[]>;
   fromAsync<T, U>(
     values: AsyncIterable<T> | Iterable<T> | ArrayLike<T>,
     change: (value: Awaited<T>, index: number) => U,
@@ -84,9 +89,15 @@ interface WeakMap<K extends WeakKey, V> {
 }
 
 interface Uint8Array<TArrayBuffer extends ArrayBufferLike> {
-  toBase64(options?: { alphabet?: "base64" | "base64url"; omitPadding?: boolean }): string;
+  toBase64(options?: {
+    alphabet?: "base64" | "base64url";
+    omitPadding?: boolean;
+  }): string;
   toHex(): string;
-  setFromBase64(text: string, options?: object): { read: number; written: number };
+  setFromBase64(
+    text: string,
+    options?: object,
+  ): { read: number; written: number };
   setFromHex(text: string): { read: number; written: number };
 }
 

@@ -7,10 +7,10 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/declarations.
 const FOLDER: &str = "types";
 
 /// Globals that Node has and our declarations lack. They have no type, and are not errors.
-const UNDECLARED_NODE_GLOBALS: &str = "Atomics Blob BroadcastChannel CompressionStream Crypto CustomEvent \
-    DecompressionStream DOMException File FormData Headers MessageChannel MessageEvent MessagePort ReadableStream \
-    Request RequestInit Response TextDecoderStream TextEncoderStream TransformStream WebAssembly WebSocket \
-    WritableStream crypto fetch navigator";
+const UNDECLARED_NODE_GLOBALS: &str = "Atomics Blob BodyInit BroadcastChannel CompressionStream CustomEvent \
+    DecompressionStream File FormData MessageChannel MessageEvent MessagePort PerformanceObserver ReadableStream \
+    RequestInfo TextDecoderStream TextEncoderStream TransformStream URLPattern WebAssembly WebSocket WritableStream \
+    navigator";
 
 fn file(db: &dyn Db, name: &str) -> Option<SourceFile> {
     let (name, text) = FILES.iter().find(|file| file.0.strip_suffix(".d.ts") == Some(name))?;

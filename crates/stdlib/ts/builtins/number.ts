@@ -18,7 +18,7 @@ function thisNumber(receiver: unknown): f64 {
 
 function toRadix(radix: unknown): i32 {
   const value = radix === undefined ? 10 : toClampedInt(radix);
-  if (value < 2 || value > 36) throwRangeError("toString() radix must be between 2 and 36");
+  if (value < 2 || value > 36) throwRangeError("toString() radix argument must be between 2 and 36");
   return value;
 }
 

@@ -35,7 +35,7 @@ function delegatedMethod(pattern: any, key: unknown): any {
 
 function requireGlobalPattern(pattern: any, method: string): void {
   if (isRegExp(pattern) && indexOfStr(toStr(requireCoercible(pattern.flags)), "g", 0) < 0) {
-    throwTypeError(`${method} must be called with a global RegExp`);
+    throwTypeError(`String.prototype.${method} called with a non-global RegExp argument`);
   }
 }
 

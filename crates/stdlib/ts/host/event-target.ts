@@ -125,6 +125,10 @@ class AbortSignal extends EventTarget {
     return this.#reason;
   }
 
+  [customInspection]() {
+    return `AbortSignal { aborted: ${this.#aborted} }`;
+  }
+
   throwIfAborted() {
     if (this.#aborted) throw this.#reason;
   }

@@ -84,6 +84,19 @@ class Inspector {
 
   /** @cold */
   value(given: unknown, level: i32): any {
+    let text = this.target(given, level);
+    for (
+      let inner = given;
+      inner instanceof ProxyData && !(inner as ProxyData).isRevoked;
+      inner = (inner as ProxyData).target
+    ) {
+      text = `${this.paint("Proxy(", "special")}${text}${this.paint(")", "special")}`;
+    }
+    return text;
+  }
+
+  /** A value, seen through any proxies. @cold */
+  target(given: unknown, level: i32): any {
     if (!(given instanceof Obj)) return this.primitive(given);
     let object = given;
     while (object instanceof ProxyData) {

@@ -227,7 +227,10 @@ function parseEnvironment(text: string): Record<string, string> {
     name,
     forms[0]?.replaceAll("\\n", "\n") ?? forms[1] ?? forms[2] ?? forms[3].trim(),
   ]);
-  return { __proto__: null, ...Object.fromEntries(pairs.sort(([left], [right]) => (left < right ? -1 : +(left > right)))) };
+  return {
+    __proto__: null,
+    ...Object.fromEntries(pairs.sort(([left], [right]) => (left < right ? -1 : +(left > right)))),
+  };
 }
 
 const navigator = {

@@ -7,7 +7,10 @@ function structuredClone(value: unknown): unknown {
 }
 
 function throwUncloneable(value: unknown): never {
-  throw new DOMException(`${isCallable(value) ? `${value}` : describe(value)} could not be cloned.`, "DataCloneError");
+  throw new DOMException(
+    `${value instanceof Fn && functionInfo(classOf(value)).source !== null ? `${value}` : describe(value)} could not be cloned.`,
+    "DataCloneError",
+  );
 }
 
 /** A copy of the object without what it holds. */

@@ -1,52 +1,12 @@
 // node:http. A client request has a connection of its own.
 
 import { IncomingMessage, MessageReader, OutgoingMessage } from "./internal/http-messages.ts";
+import { STATUS_CODES } from "./internal/http-statuses.ts";
 import { connect, Server as NetServer } from "./net.ts";
 
-export { IncomingMessage, OutgoingMessage };
+export { IncomingMessage, OutgoingMessage, STATUS_CODES };
 
 export const METHODS = ["CONNECT", "DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT", "TRACE"];
-const STATUS_LIST = [
-  [100, "Continue"],
-  [101, "Switching Protocols"],
-  [200, "OK"],
-  [201, "Created"],
-  [202, "Accepted"],
-  [204, "No Content"],
-  [206, "Partial Content"],
-  [301, "Moved Permanently"],
-  [302, "Found"],
-  [303, "See Other"],
-  [304, "Not Modified"],
-  [307, "Temporary Redirect"],
-  [308, "Permanent Redirect"],
-  [400, "Bad Request"],
-  [401, "Unauthorized"],
-  [402, "Payment Required"],
-  [403, "Forbidden"],
-  [404, "Not Found"],
-  [405, "Method Not Allowed"],
-  [406, "Not Acceptable"],
-  [408, "Request Timeout"],
-  [409, "Conflict"],
-  [410, "Gone"],
-  [411, "Length Required"],
-  [412, "Precondition Failed"],
-  [413, "Payload Too Large"],
-  [414, "URI Too Long"],
-  [415, "Unsupported Media Type"],
-  [416, "Range Not Satisfiable"],
-  [418, "I'm a Teapot"],
-  [422, "Unprocessable Entity"],
-  [429, "Too Many Requests"],
-  [431, "Request Header Fields Too Large"],
-  [500, "Internal Server Error"],
-  [501, "Not Implemented"],
-  [502, "Bad Gateway"],
-  [503, "Service Unavailable"],
-  [504, "Gateway Timeout"],
-];
-export const STATUS_CODES: LazyTable = { shape: lazyTableShape, entries: STATUS_LIST };
 
 const KEEP_ALIVE_SECONDS = 5;
 
@@ -174,6 +134,8 @@ export class ClientRequest extends OutgoingMessage {
     this.path = options.path ?? "/";
     for (const [name, value] of Object.entries(options.headers ?? {})) this.setHeader(name, value);
     if (!this.hasHeader("host")) this.setHeader("Host", port === 80 ? host : `${host}:${port}`);
+    if (options.agent === false && !this.hasHeader("connection")) this.setHeader("Connection", "close");
+    if (options.auth) this.setHeader("Authorization", `Basic ${Buffer.from(options.auth).toString("base64")}`);
     let isAnswered = false;
     const fail = (error: unknown) => {
       this.socket.destroy();

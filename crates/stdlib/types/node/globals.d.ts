@@ -27,12 +27,22 @@ declare namespace NodeJS {
     refresh(): this;
   }
 
+  interface CpuUsage {
+    user: number;
+    system: number;
+  }
+
   type Signals = `SIG${string}`;
   type EventEmitter = import("node:events").EventEmitter;
   type ReadableStream = import("node:stream").Readable;
   type WritableStream = import("node:stream").Writable;
   type ReadStream = ReadableStream & { fd: number; isTTY: boolean };
-  type WriteStream = WritableStream & { fd: number; isTTY: boolean; columns: number; rows: number };
+  type WriteStream = WritableStream & {
+    fd: number;
+    isTTY: boolean;
+    columns: number;
+    rows: number;
+  };
 
   interface Process extends EventEmitter {
     /** The executable, the script, and then the arguments. */
@@ -52,8 +62,25 @@ declare namespace NodeJS {
     /** Runs `task` before promises' callbacks, once the current code has finished. */
     nextTick(task: Function, ...args: any[]): void;
     hrtime: { (since?: [number, number]): [number, number]; bigint(): bigint };
-    memoryUsage(): { rss: number; heapTotal: number; heapUsed: number; external: number; arrayBuffers: number };
+    memoryUsage(): {
+      rss: number;
+      heapTotal: number;
+      heapUsed: number;
+      external: number;
+      arrayBuffers: number;
+    };
     uptime(): number;
+    readonly ppid: number;
+    readonly version: string;
+    readonly versions: { node: string } & Dict<string>;
+    chdir(folder: string): void;
+    /** Microseconds of processor time, less those of an earlier reading. */
+    cpuUsage(since?: CpuUsage): CpuUsage;
+    /** Sends a signal, `SIGTERM` by default. */
+    kill(pid: number, signal?: string | number): true;
+    emitWarning(warning: string | Error, ...details: any[]): void;
+    /** Adds the settings in a `.env` file to `env`. */
+    loadEnvFile(path?: string): void;
   }
 }
 declare var process: NodeJS.Process;
@@ -64,21 +91,35 @@ declare function setTimeout<A extends any[]>(
   milliseconds?: number,
   ...args: A
 ): NodeJS.Timeout;
-declare function setTimeout(task: (_: void) => void, milliseconds?: number): NodeJS.Timeout;
+declare function setTimeout(
+  task: (_: void) => void,
+  milliseconds?: number,
+): NodeJS.Timeout;
 declare function setInterval<A extends any[]>(
   task: (...args: A) => void,
   milliseconds?: number,
   ...args: A
 ): NodeJS.Timeout;
 /** Runs `task` after the pending input and output. */
-declare function setImmediate<A extends any[]>(task: (...args: A) => void, ...args: A): NodeJS.Immediate;
+declare function setImmediate<A extends any[]>(
+  task: (...args: A) => void,
+  ...args: A
+): NodeJS.Immediate;
 declare function setImmediate(task: (_: void) => void): NodeJS.Immediate;
-declare function clearTimeout(timer: NodeJS.Timeout | string | number | undefined): void;
-declare function clearInterval(timer: NodeJS.Timeout | string | number | undefined): void;
+declare function clearTimeout(
+  timer: NodeJS.Timeout | string | number | undefined,
+): void;
+declare function clearInterval(
+  timer: NodeJS.Timeout | string | number | undefined,
+): void;
 declare function clearImmediate(timer: NodeJS.Immediate | undefined): void;
 
 // Only CommonJS files have these.
-declare var require: (specifier: string) => any;
+declare var require: {
+  (specifier: string): any;
+  resolve(specifier: string): string;
+  main: typeof module | undefined;
+};
 declare var module: { exports: any };
 declare var exports: any;
 declare var __filename: string;
@@ -114,7 +155,9 @@ type BufferEncoding =
   | "hex";
 
 /** Bytes, with conversions to and from text and numbers. */
-interface Buffer<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike> extends Uint8Array<TArrayBuffer> {
+interface Buffer<
+  TArrayBuffer extends ArrayBufferLike = ArrayBufferLike,
+> extends Uint8Array<TArrayBuffer> {
   toString(encoding?: BufferEncoding, start?: number, end?: number): string;
   toJSON(): { type: "Buffer"; data: number[] };
   /** A view of the same memory. */
@@ -126,7 +169,12 @@ interface Buffer<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike> extends
     length?: number | BufferEncoding,
     encoding?: BufferEncoding,
   ): number;
-  copy(target: Uint8Array, targetStart?: number, start?: number, end?: number): number;
+  copy(
+    target: Uint8Array,
+    targetStart?: number,
+    start?: number,
+    end?: number,
+  ): number;
   fill(
     value: string | Uint8Array | number,
     start?: number | BufferEncoding,
@@ -135,9 +183,29 @@ interface Buffer<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike> extends
   ): this;
   equals(other: Uint8Array): boolean;
   compare(other: Uint8Array): -1 | 0 | 1;
-  indexOf(value: string | number | Uint8Array, from?: number, encoding?: BufferEncoding): number;
-  lastIndexOf(value: string | number | Uint8Array, from?: number, encoding?: BufferEncoding): number;
-  includes(value: string | number | Uint8Array, from?: number, encoding?: BufferEncoding): boolean;
+  indexOf(
+    value: string | number | Uint8Array,
+    from?: number,
+    encoding?: BufferEncoding,
+  ): number;
+  lastIndexOf(
+    value: string | number | Uint8Array,
+    from?: number,
+    encoding?: BufferEncoding,
+  ): number;
+  includes(
+    value: string | number | Uint8Array,
+    from?: number,
+    encoding?: BufferEncoding,
+  ): boolean;
+  readIntLE(offset: number, size: number): number;
+  writeIntLE(value: number, offset: number, size: number): number;
+  readIntBE(offset: number, size: number): number;
+  writeIntBE(value: number, offset: number, size: number): number;
+  readUIntLE(offset: number, size: number): number;
+  writeUIntLE(value: number, offset: number, size: number): number;
+  readUIntBE(offset: number, size: number): number;
+  writeUIntBE(value: number, offset: number, size: number): number;
   readUInt8(offset?: number): number;
   writeUInt8(value: number, offset?: number): number;
   readInt8(offset?: number): number;
@@ -179,13 +247,27 @@ interface Buffer<TArrayBuffer extends ArrayBufferLike = ArrayBufferLike> extends
 interface BufferConstructor {
   new (value: any, encoding?: BufferEncoding): Buffer<ArrayBuffer>;
   readonly prototype: Buffer;
-  from(values: string | ArrayLike<number>, encoding?: BufferEncoding): Buffer<ArrayBuffer>;
+  from(
+    values: string | ArrayLike<number>,
+    encoding?: BufferEncoding,
+  ): Buffer<ArrayBuffer>;
   /** A view of the buffer's memory. */
-  from<B extends ArrayBufferLike>(buffer: B, byteOffset?: number, length?: number): Buffer<B>;
-  alloc(size: number, fill?: string | Uint8Array | number, encoding?: BufferEncoding): Buffer<ArrayBuffer>;
+  from<B extends ArrayBufferLike>(
+    buffer: B,
+    byteOffset?: number,
+    length?: number,
+  ): Buffer<B>;
+  alloc(
+    size: number,
+    fill?: string | Uint8Array | number,
+    encoding?: BufferEncoding,
+  ): Buffer<ArrayBuffer>;
   allocUnsafe(size: number): Buffer<ArrayBuffer>;
   concat(parts: readonly Uint8Array[], length?: number): Buffer<ArrayBuffer>;
-  byteLength(value: string | ArrayBufferView | ArrayBufferLike, encoding?: BufferEncoding): number;
+  byteLength(
+    value: string | ArrayBufferView | ArrayBufferLike,
+    encoding?: BufferEncoding,
+  ): number;
   compare(left: Uint8Array, right: Uint8Array): -1 | 0 | 1;
   isBuffer(value: any): value is Buffer;
 }

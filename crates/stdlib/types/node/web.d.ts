@@ -16,6 +16,10 @@ interface Console {
   groupEnd(): void;
   count(label?: string): void;
   time(label?: string): void;
+  timeLog(label?: string, ...values: any[]): void;
+  countReset(label?: string): void;
+  groupCollapsed(...values: any[]): void;
+  clear(): void;
   timeEnd(label?: string): void;
 }
 declare var console: Console;
@@ -23,7 +27,10 @@ declare var console: Console;
 /** Runs `task` once the current code and earlier microtasks have finished. */
 declare function queueMicrotask(task: () => void): void;
 /** A deep copy, which keeps cycles and built-in collections. */
-declare function structuredClone<T = any>(value: T, options?: { transfer?: any[] }): T;
+declare function structuredClone<T = any>(
+  value: T,
+  options?: { transfer?: any[] },
+): T;
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
 
@@ -31,6 +38,26 @@ interface Performance {
   /** Milliseconds since the program started, with a fraction. */
   now(): number;
   readonly timeOrigin: number;
+  mark(
+    name: string,
+    options?: { startTime?: number; detail?: any },
+  ): PerformanceEntry;
+  /** Records the time between two marks. */
+  measure(
+    name: string,
+    start?: string | object,
+    end?: string,
+  ): PerformanceEntry;
+  getEntries(): PerformanceEntry[];
+  getEntriesByName(name: string, type?: string): PerformanceEntry[];
+  getEntriesByType(type: string): PerformanceEntry[];
+}
+
+interface PerformanceEntry {
+  readonly name: string;
+  readonly entryType: string;
+  readonly startTime: number;
+  readonly duration: number;
 }
 declare var performance: Performance;
 
@@ -38,14 +65,23 @@ declare class TextEncoder {
   readonly encoding: string;
   /** The text as UTF-8. */
   encode(text?: string): Uint8Array<ArrayBuffer>;
-  encodeInto(text: string, destination: Uint8Array): { read: number; written: number };
+  encodeInto(
+    text: string,
+    destination: Uint8Array,
+  ): { read: number; written: number };
 }
 
 declare class TextDecoder {
-  constructor(encoding?: string, options?: { fatal?: boolean; ignoreBOM?: boolean });
+  constructor(
+    encoding?: string,
+    options?: { fatal?: boolean; ignoreBOM?: boolean },
+  );
   readonly encoding: string;
   /** With `stream`, an unfinished character at the end waits for the next call. */
-  decode(bytes?: ArrayBufferView | ArrayBufferLike | null, options?: { stream?: boolean }): string;
+  decode(
+    bytes?: ArrayBufferView | ArrayBufferLike | null,
+    options?: { stream?: boolean },
+  ): string;
 }
 
 declare class URL {
@@ -68,7 +104,12 @@ declare class URL {
 }
 
 declare class URLSearchParams {
-  constructor(query?: string | Record<string, string | readonly string[]> | Iterable<readonly string[]>);
+  constructor(
+    query?:
+      | string
+      | Record<string, string | readonly string[]>
+      | Iterable<readonly string[]>,
+  );
   readonly size: number;
   get(name: string): string | null;
   getAll(name: string): string[];
@@ -77,7 +118,10 @@ declare class URLSearchParams {
   append(name: string, value: string): void;
   delete(name: string, value?: string): void;
   sort(): void;
-  forEach(action: (value: string, name: string, params: URLSearchParams) => void, receiver?: any): void;
+  forEach(
+    action: (value: string, name: string, params: URLSearchParams) => void,
+    receiver?: any,
+  ): void;
   keys(): MapIterator<string>;
   values(): MapIterator<string>;
   entries(): MapIterator<[string, string]>;
@@ -86,7 +130,10 @@ declare class URLSearchParams {
 }
 
 declare class Event {
-  constructor(type: string, options?: { bubbles?: boolean; cancelable?: boolean });
+  constructor(
+    type: string,
+    options?: { bubbles?: boolean; cancelable?: boolean },
+  );
   readonly type: string;
   readonly target: EventTarget | null;
   preventDefault(): void;
@@ -99,10 +146,13 @@ interface EventListener {
 declare class EventTarget {
   addEventListener(
     type: string,
-    listener: EventListener,
+    listener: EventListener | { handleEvent(event: Event): void },
     options?: boolean | { once?: boolean; signal?: AbortSignal },
   ): void;
-  removeEventListener(type: string, listener: EventListener, options?: boolean | object): void;
+  removeEventListener(
+    type: string,
+    listener: EventListener | object, options?: boolean | object,
+  ): void;
   dispatchEvent(event: Event): boolean;
 }
 
@@ -121,3 +171,91 @@ declare class AbortController {
   readonly signal: AbortSignal;
   abort(reason?: any): void;
 }
+
+declare class DOMException extends Error {
+  constructor(
+    message?: string,
+    name?: string | { name?: string; cause?: unknown },
+  );
+  readonly code: number;
+}
+
+interface Crypto {
+  getRandomValues<T extends ArrayBufferView>(target: T): T;
+  randomUUID(): `${string}-${string}-${string}-${string}-${string}`;
+}
+declare var crypto: Crypto;
+
+type HeadersInit =
+  | Headers
+  | Record<string, string | readonly string[]>
+  | readonly (readonly string[])[];
+
+/** Names are compared without regard to case. */
+declare class Headers {
+  constructor(initial?: HeadersInit);
+  get(name: string): string | null;
+  getSetCookie(): string[];
+  has(name: string): boolean;
+  set(name: string, value: string): void;
+  append(name: string, value: string): void;
+  delete(name: string): void;
+  forEach(
+    action: (value: string, name: string, headers: Headers) => void,
+    receiver?: any,
+  ): void;
+  keys(): MapIterator<string>;
+  values(): MapIterator<string>;
+  entries(): MapIterator<[string, string]>;
+  [Symbol.iterator](): MapIterator<[string, string]>;
+}
+
+interface RequestInit {
+  method?: string;
+  headers?: HeadersInit;
+  body?: string | object | null;
+  redirect?: "follow" | "error" | "manual";
+  signal?: AbortSignal | null;
+}
+
+interface ResponseInit {
+  status?: number;
+  statusText?: string;
+  headers?: HeadersInit;
+}
+
+/** A body can be read only once. */
+interface HttpMessage {
+  readonly url: string;
+  readonly headers: Headers;
+  readonly bodyUsed: boolean;
+  text(): Promise<string>;
+  json(): Promise<any>;
+  bytes(): Promise<Uint8Array<ArrayBuffer>>;
+  arrayBuffer(): Promise<ArrayBuffer>;
+  clone(): this;
+}
+
+interface Request extends HttpMessage {}
+declare class Request {
+  constructor(target: string | URL | Request, options?: RequestInit);
+  readonly method: string;
+  readonly signal: AbortSignal;
+}
+
+interface Response extends HttpMessage {}
+declare class Response {
+  constructor(body?: string | object | null, options?: ResponseInit);
+  static json(value: unknown, options?: ResponseInit): Response;
+  /** Whether the status is from 200 to 299. */
+  readonly ok: boolean;
+  readonly status: number;
+  readonly statusText: string;
+  readonly redirected: boolean;
+}
+
+/** Sends an HTTP request. It rejects only if no response comes. */
+declare function fetch(
+  target: string | URL | Request,
+  options?: RequestInit,
+): Promise<Response>;

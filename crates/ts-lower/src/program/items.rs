@@ -117,7 +117,7 @@ impl<'a> Program<'a> {
             ("length", self.function_length(node).into()),
             ("kind", self.function_kind(function).into()),
         ];
-        if self.reads_source() {
+        if self.reads_source(function.0) {
             let source = self.modules[function.0].source_text();
             let [start, end] = source.range_of(node);
             fields.extend([("source", source.text.into()), ("start", start.into()), ("end", end.into())]);

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use ts_syntax::Node;
 use ts_syntax::SyntaxKind::*;
 
-use super::{Module, Program};
+use super::{Module, ModuleId, Program};
 use crate::syntax::{bare, name_of};
 
 /// Each answer is found when it is first asked for.
@@ -17,6 +17,7 @@ pub(super) struct Usage {
     exposed_globals: OnceCell<FxHashSet<Symbol>>,
     reads_errors: OnceCell<bool>,
     reads_source: OnceCell<bool>,
+    escapes_types: OnceCell<bool>,
     computes_built_in_names: OnceCell<bool>,
     own_keys: OnceCell<FxHashSet<Symbol>>,
 }
@@ -54,9 +55,13 @@ impl Program<'_> {
         !self.is_library() && [global, "globalThis", "global"].into_iter().any(|name| exposed.contains(&name.into()))
     }
 
-    /// Whether the program may turn one of its functions into text.
-    pub(crate) fn reads_source(&self) -> bool {
-        *self.usage.reads_source.get_or_init(|| !self.is_library() && self.modules.iter().any(prints_functions))
+    /// Whether the program may turn one of this module's functions into text.
+    pub(crate) fn reads_source(&self, module: ModuleId) -> bool {
+        let own = || self.modules.iter().filter(|module| !module.is_dependency);
+        !self.is_library()
+            && (!self.modules[module].is_dependency
+                && *self.usage.escapes_types.get_or_init(|| own().any(escapes_types))
+                || *self.usage.reads_source.get_or_init(|| self.modules.iter().any(prints_functions)))
     }
 
     /// Whether the program may reach a built-in property whose name is nowhere in its text.
@@ -96,7 +101,13 @@ pub(super) fn supplied_key(node: Node<'_>) -> Option<Symbol> {
     (matches!(key.kind(), NAME | NAME_REF) || key.operator() == STRING).then(|| name_of(key))
 }
 
-/// Whether a module makes text of something that it also uses as a function, or that its type says may be one.
+/// Whether a function could be anywhere in this module without its types showing it.
+fn escapes_types(module: &Module<'_>) -> bool {
+    let is_loose = |node: Node<'_>| node.kind() == KEYWORD_TYPE && matches!(node.text(), "any" | "unknown" | "never");
+    !module.tree.dialect().types || module.tree.nodes().any(is_loose) || module.tree.text().contains("@ts-")
+}
+
+/// Whether a module makes text of something that it also uses or declares as a function.
 fn prints_functions(module: &Module<'_>) -> bool {
     let last_name = |node: Node<'_>| {
         let node = bare(node);
@@ -104,15 +115,17 @@ fn prints_functions(module: &Module<'_>) -> bool {
             .then(|| name_of(if node.kind() == NAME_REF { node } else { node.last() }))
     };
     let may_hold_function = |declaration: Node<'_>| {
-        let is_loose = |ty: Node<'_>| ty.kind() == FUNCTION_TYPE || matches!(ty.text(), "Function" | "any" | "unknown");
-        declaration.ty().is_some_and(is_loose) || declaration.expr().is_some_and(|value| is_code(bare(value)))
+        let is_callable = |ty: Node<'_>| ty.kind() == FUNCTION_TYPE || ty.text() == "Function";
+        declaration.ty().is_some_and(is_callable) || declaration.expr().is_some_and(|value| is_code(bare(value)))
     };
     let (mut functions, mut printed) = (FxHashSet::default(), Vec::new());
     for node in module.tree.nodes() {
         match node.kind() {
             CALL_EXPR | NEW_EXPR => {
                 functions.extend(last_name(node.nth(0)));
-                printed.extend(node.items(ARG_LIST).filter(|_| node.nth(0).text() == "String"));
+                printed.extend(
+                    node.items(ARG_LIST).filter(|_| matches!(node.nth(0).text(), "String" | "structuredClone")),
+                );
             }
             PREFIX_EXPR if node.operator() == TYPEOF_KW && node.parent().last().text().contains("function") => {
                 functions.extend(last_name(node.nth(0)));

@@ -70,7 +70,14 @@ impl<'a> Checker<'a> {
             Kind::Reference(..) | Kind::Deferred(..) => self.print_reference(ty, depth),
             Kind::Evolving(element) => format!("{}[]", self.print_operand(element, inner)),
             Kind::ValueOf(symbol, _) if symbol.is(Meaning::CLASS | Meaning::NAMESPACE) => {
-                format!("typeof {}", if symbol.name.is_empty() { "module" } else { symbol.name })
+                format!(
+                    "typeof {}",
+                    if symbol.name.is_empty() {
+                        if symbol.class().is_some() { "(anonymous class)" } else { "module" }
+                    } else {
+                        symbol.name
+                    }
+                )
             }
             Kind::Keyof(operand) => format!("keyof {}", self.print_operand(operand, inner)),
             Kind::Indexed(object, index) => {

@@ -37,7 +37,7 @@ function difference(actual: unknown, expected: unknown): string {
     return `\n${added[0]} !== ${removed[0]}\n`;
   const lines: string[] = [];
   while (added.length + removed.length > 0) {
-    if (added[0] === removed[0]) lines.push(`  ${added.shift()}`) && removed.shift();
+    if (added[0] === removed[0] || added[0] === `${removed[0]},`) lines.push(`  ${added.shift()}`) && removed.shift();
     else lines.push(added.length > 0 && !removed.includes(added[0]) ? `+ ${added.shift()}` : `- ${removed.shift()}`);
   }
   return `+ actual - expected\n\n${lines.join("\n")}\n`;
@@ -136,7 +136,8 @@ function checkThrown(errors: unknown[], expected: unknown, operator: string, nou
     expected,
     operator,
     undefined,
-    () => `Missing expected ${noun}${note === undefined ? "." : `: ${note}`}`,
+    () =>
+      `Missing expected ${noun}${expected?.name ? ` (${expected.name})` : ""}${note === undefined ? "." : `: ${note}`}`,
   );
   check(
     fits(errors[0], expected),

@@ -3,15 +3,31 @@ type EventMap<Events> = Record<keyof Events, any[]>;
 type Name<Events> = unknown extends Events
   ? string | symbol
   : keyof Events | "error" | "newListener" | "removeListener";
-type Arguments<Events, K> = unknown extends Events ? any[] : K extends keyof Events ? Extract<Events[K], any[]> : any[];
+type Arguments<Events, K> = unknown extends Events
+  ? any[]
+  : K extends keyof Events
+    ? Extract<Events[K], any[]>
+    : any[];
 
 /** Calls listeners by event name. `Events` may map each name to its arguments. */
 export class EventEmitter<Events extends EventMap<Events> = any> {
   constructor(options?: { captureRejections?: boolean });
-  on<K extends Name<Events>>(name: K, listener: (...args: Arguments<Events, K>) => void): this;
-  once<K extends Name<Events>>(name: K, listener: (...args: Arguments<Events, K>) => void): this;
-  addListener<K extends Name<Events>>(name: K, listener: (...args: Arguments<Events, K>) => void): this;
-  prependListener<K extends Name<Events>>(name: K, listener: (...args: Arguments<Events, K>) => void): this;
+  on<K extends Name<Events>>(
+    name: K,
+    listener: (...args: Arguments<Events, K>) => void,
+  ): this;
+  once<K extends Name<Events>>(
+    name: K,
+    listener: (...args: Arguments<Events, K>) => void,
+  ): this;
+  addListener<K extends Name<Events>>(
+    name: K,
+    listener: (...args: Arguments<Events, K>) => void,
+  ): this;
+  prependListener<K extends Name<Events>>(
+    name: K,
+    listener: (...args: Arguments<Events, K>) => void,
+  ): this;
   /** Calls each listener now, and tells whether there were any. An `error` that has none is thrown. */
   emit<K extends Name<Events>>(name: K, ...args: Arguments<Events, K>): boolean;
   off(name: PropertyKey, listener: Listener): this;
@@ -24,8 +40,16 @@ export class EventEmitter<Events extends EventMap<Events> = any> {
 }
 
 /** The arguments of the next such event. */
-export function once(source: object, name: string | symbol, options?: { signal?: AbortSignal }): Promise<any[]>;
+export function once(
+  source: object,
+  name: string | symbol,
+  options?: { signal?: AbortSignal },
+): Promise<any[]>;
 /** The arguments of each such event. */
-export function on(source: object, name: string | symbol, options?: object): AsyncIterableIterator<any[]>;
+export function on(
+  source: object,
+  name: string | symbol,
+  options?: object,
+): AsyncIterableIterator<any[]>;
 
 export default EventEmitter;

@@ -8,7 +8,9 @@ export interface IncomingHttpHeaders extends NodeJS.Dict<any> {
   "set-cookie"?: string[];
 }
 
-export interface OutgoingHttpHeaders extends NodeJS.Dict<number | string | string[]> {}
+export interface OutgoingHttpHeaders extends NodeJS.Dict<
+  number | string | string[]
+> {}
 
 export class IncomingMessage extends Readable {
   method?: string;
@@ -27,11 +29,17 @@ export class OutgoingMessage extends Writable {
   removeHeader(name: string): void;
 }
 
-export class ServerResponse<Request extends IncomingMessage = IncomingMessage> extends OutgoingMessage {
+export class ServerResponse<
+  Request extends IncomingMessage = IncomingMessage,
+> extends OutgoingMessage {
   statusCode: number;
   statusMessage: string;
   readonly req: Request;
-  writeHead(status: number, message?: string | OutgoingHttpHeaders, headers?: OutgoingHttpHeaders): this;
+  writeHead(
+    status: number,
+    message?: string | OutgoingHttpHeaders,
+    headers?: OutgoingHttpHeaders,
+  ): this;
 }
 
 export class ClientRequest extends OutgoingMessage {}
@@ -40,7 +48,10 @@ export class Server extends NetServer {
   closeAllConnections(): void;
 }
 
-export type RequestListener = (request: IncomingMessage, response: ServerResponse) => void;
+export type RequestListener = (
+  request: IncomingMessage,
+  response: ServerResponse,
+) => void;
 type ResponseListener = (response: IncomingMessage) => void;
 
 export interface RequestOptions {
@@ -54,8 +65,18 @@ export interface RequestOptions {
 
 export const STATUS_CODES: { [status: number | string]: string | undefined };
 export function createServer(onRequest?: RequestListener): Server;
-export function createServer(options: object, onRequest?: RequestListener): Server;
-export function request(target: RequestOptions | string | URL, onResponse?: ResponseListener): ClientRequest;
-export function request(url: string | URL, options: RequestOptions, onResponse?: ResponseListener): ClientRequest;
+export function createServer(
+  options: object,
+  onRequest?: RequestListener,
+): Server;
+export function request(
+  target: RequestOptions | string | URL,
+  onResponse?: ResponseListener,
+): ClientRequest;
+export function request(
+  url: string | URL,
+  options: RequestOptions,
+  onResponse?: ResponseListener,
+): ClientRequest;
 /** Like `request`, and it ends the request at once. */
 export const get: typeof request;

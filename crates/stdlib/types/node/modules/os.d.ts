@@ -7,3 +7,15 @@ export function arch(): string;
 export function availableParallelism(): number;
 export function totalmem(): number;
 export function freemem(): number;
+export function type(): string;
+export function release(): string;
+export function uptime(): number;
+export function loadavg(): number[];
+export function cpus(): { model: string; speed: number }[];
+export function userInfo(): {
+  username: string;
+  uid: number;
+  gid: number;
+  homedir: string;
+  shell: string | null;
+};

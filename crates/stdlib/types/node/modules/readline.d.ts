@@ -17,5 +17,25 @@ export class Interface extends EventEmitter {
   [Symbol.dispose](): void;
 }
 
-export function createInterface(input: ReadLineOptions | NodeJS.ReadableStream, output?: object): Interface;
+export function createInterface(
+  input: ReadLineOptions | NodeJS.ReadableStream,
+  output?: object,
+): Interface;
 export * as promises from "node:readline/promises";
+export function clearLine(
+  stream: object,
+  direction: -1 | 0 | 1,
+  callback?: () => void,
+): boolean;
+export function cursorTo(
+  stream: object,
+  column: number,
+  row?: number,
+  callback?: () => void,
+): boolean;
+export function moveCursor(
+  stream: object,
+  right: number,
+  down: number,
+  callback?: () => void,
+): boolean;

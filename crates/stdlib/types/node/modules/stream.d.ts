@@ -18,26 +18,48 @@ export interface ReadableOptions<This = Readable> extends StreamOptions<This> {
 }
 
 export interface WritableOptions<This = Writable> extends StreamOptions<This> {
-  write?(this: This, chunk: any, encoding: BufferEncoding, callback: Callback): void;
+  write?(
+    this: This,
+    chunk: any,
+    encoding: BufferEncoding,
+    callback: Callback,
+  ): void;
   final?(this: This, callback: Callback): void;
 }
 
-export interface DuplexOptions<This = Duplex> extends ReadableOptions<This>, WritableOptions<This> {}
+export interface DuplexOptions<This = Duplex>
+  extends ReadableOptions<This>, WritableOptions<This> {}
 
 export interface TransformOptions extends DuplexOptions<Transform> {
-  transform?(this: Transform, chunk: any, encoding: BufferEncoding, callback: TransformCallback): void;
+  transform?(
+    this: Transform,
+    chunk: any,
+    encoding: BufferEncoding,
+    callback: TransformCallback,
+  ): void;
   flush?(this: Transform, callback: TransformCallback): void;
 }
 
 export class Stream extends EventEmitter {
   destroyed: boolean;
   destroy(error?: Error): this;
-  pipe<Destination extends object>(destination: Destination, options?: { end?: boolean }): Destination;
+  pipe<Destination extends object>(
+    destination: Destination,
+    options?: { end?: boolean },
+  ): Destination;
 }
 
 export class Readable extends Stream {
   constructor(options?: ReadableOptions);
-  static from(source: Iterable<any> | AsyncIterable<any>, options?: ReadableOptions): Readable;
+  static from(
+    source: Iterable<any> | AsyncIterable<any>,
+    options?: ReadableOptions,
+  ): Readable;
+  readonly readable: boolean;
+  readonly readableEnded: boolean;
+  readonly readableLength: number;
+  /** A subclass pushes more data here. */
+  _read(size: number): void;
   read(size?: number): any;
   /** Adds a chunk for readers. `null` ends the stream. */
   push(chunk: any, encoding?: BufferEncoding): boolean;
@@ -52,11 +74,18 @@ export class Readable extends Stream {
 
 export class Writable extends Stream {
   constructor(options?: WritableOptions);
+  readonly writable: boolean;
+  readonly writableEnded: boolean;
+  readonly writableLength: number;
   /** Tells whether more may be written before the `drain` event. */
   write(chunk: any, callback?: Callback): boolean;
   write(chunk: any, encoding: BufferEncoding, callback?: Callback): boolean;
   end(callback?: () => void): this;
-  end(chunk: any, encoding?: BufferEncoding | (() => void), callback?: () => void): this;
+  end(
+    chunk: any,
+    encoding?: BufferEncoding | (() => void),
+    callback?: () => void,
+  ): this;
 }
 
 export interface Duplex extends Writable {}
@@ -71,7 +100,11 @@ export class Transform extends Duplex {
 export class PassThrough extends Transform {}
 
 /** A stream, an iterable, or a function from the stage before to an iterable or a promise. */
-export type Stage = Stream | Iterable<any> | AsyncIterable<any> | ((source: any, options?: any) => unknown);
+export type Stage =
+  | Stream
+  | Iterable<any>
+  | AsyncIterable<any>
+  | ((source: any, options?: any) => unknown);
 
 export function pipeline(...stages: (Stage | { signal?: AbortSignal })[]): any;
 export function finished(stream: object, callback: Callback): () => void;

@@ -1,2 +1,9 @@
-export { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate };
+export {
+  setTimeout,
+  setInterval,
+  setImmediate,
+  clearTimeout,
+  clearInterval,
+  clearImmediate,
+};
 export * as promises from "node:timers/promises";

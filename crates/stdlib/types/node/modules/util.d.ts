@@ -19,6 +19,13 @@ export namespace inspect {
 }
 /** Fills the placeholders of a first string, such as `%s` and `%d`, and appends the other values. */
 export function format(...values: any[]): string;
+/** Wraps text in a terminal's codes for styles such as `red` and `bold`. */
+export function styleText(
+  styles: string | readonly string[],
+  text: string,
+  options?: object,
+): string;
+export function stripVTControlCharacters(text: string): string;
 export function isDeepStrictEqual(left: unknown, right: unknown): boolean;
 /** Turns a function whose last parameter is a callback into one that returns a promise. */
 export function promisify(original: Function): (...args: any[]) => Promise<any>;
@@ -46,14 +53,21 @@ type One<Option> = Option extends { type: "string" }
   : Option extends { type: "boolean" }
     ? boolean
     : string | boolean;
-type Given<Option> = Option extends { multiple: true } ? One<Option>[] : One<Option>;
+type Given<Option> = Option extends { multiple: true }
+  ? One<Option>[]
+  : One<Option>;
 type Values<Options> = {
-  -readonly [Name in keyof Options]: Given<Options[Name]> | (Options[Name] extends { default: {} } ? never : undefined);
+  -readonly [Name in keyof Options]:
+    | Given<Options[Name]>
+    | (Options[Name] extends { default: {} } ? never : undefined);
 };
 
 /** Reads command-line options. */
 export function parseArgs<Config extends ParseArgsConfig>(
   config?: Config,
-): { values: Config extends { strict: false } ? any : Values<Config["options"]>; positionals: string[] };
+): {
+  values: Config extends { strict: false } ? any : Values<Config["options"]>;
+  positionals: string[];
+};
 
 export { TextDecoder, TextEncoder };

@@ -1,7 +1,10 @@
 import loose = require("node:assert");
 
 /** Like `node:assert`, but `equal` and `deepEqual` compare strictly. */
-declare function assert(value: unknown, message?: string | Error): asserts value;
+declare function assert(
+  value: unknown,
+  message?: string | Error,
+): asserts value;
 
 declare namespace assert {
   export import AssertionError = loose.AssertionError;

@@ -4,4 +4,7 @@ export class Interface extends Lines {
   question(prompt: string, options?: object): Promise<string>;
 }
 
-export function createInterface(input: ReadLineOptions | NodeJS.ReadableStream, output?: object): Interface;
+export function createInterface(
+  input: ReadLineOptions | NodeJS.ReadableStream,
+  output?: object,
+): Interface;

@@ -1,0 +1,2 @@
+/** A `require` for an ES module. */
+export function createRequire(from: string | URL): typeof require;
