@@ -13,7 +13,7 @@ use crate::thread::Thread;
 
 const NANOSECONDS: i64 = 1_000_000_000;
 
-fn bytes(path: Object) -> Vec<u8> {
+pub(super) fn bytes(path: Object) -> Vec<u8> {
     let mut bytes = Vec::new();
     string::units(path).encode_utf8('?', &mut bytes);
     bytes

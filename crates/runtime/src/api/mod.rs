@@ -2,6 +2,7 @@
 
 mod bigint;
 mod c_strings;
+mod children;
 mod classes;
 pub mod console;
 mod files;

@@ -6,7 +6,10 @@ pub type Vector = core::arch::aarch64::uint8x16_t;
 
 pub const SYS_EXIT: usize = 93;
 pub const SYS_EXIT_GROUP: usize = 94;
-const SYS_CLONE: usize = 220;
+pub const SYS_SIGNAL_ACTION: usize = 134;
+pub const SYS_SIGNAL_MASK: usize = 135;
+pub const SYS_EXECUTE: usize = 221;
+pub const SYS_CLONE: usize = 220;
 
 global_asm!(
     ".pushsection .text._start,\"ax\",@progbits",
@@ -100,6 +103,21 @@ pub unsafe fn clone(
             "2:",
             inout("x0") flags => result, in("x1") stack_top, in("x2") 0, in("x3") 0, in("x4") alive,
             in("x8") SYS_CLONE, in("x9") entry, in("x10") argument,
+            options(nostack),
+        );
+    }
+    result
+}
+
+/// # Safety
+/// Whatever that system call needs.
+pub unsafe fn system_call(number: usize, args: [usize; 4]) -> isize {
+    let result;
+    // SAFETY: the caller's promise.
+    unsafe {
+        asm!(
+            "svc 0",
+            in("x8") number, inout("x0") args[0] => result, in("x1") args[1], in("x2") args[2], in("x3") args[3],
             options(nostack),
         );
     }

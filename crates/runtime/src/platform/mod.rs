@@ -95,6 +95,34 @@ pub unsafe fn spawn(stack_top: usize, alive: &AtomicU32, entry: extern "C" fn(us
     }
 }
 
+/// Copies the process, with the calling thread alone. Gives the child's id, 0 in the child, or a negated error number.
+pub fn fork() -> isize {
+    const SIGCHLD: usize = 17;
+    // SAFETY: the child has its own copy of all memory.
+    unsafe { arch::system_call(arch::SYS_CLONE, [SIGCHLD, 0, 0, 0]) }
+}
+
+/// Replaces the process with a program that blocks and ignores no signal. Returns only an error number.
+///
+/// # Safety
+/// As for `execve`.
+pub unsafe fn execute(path: *const u8, arguments: *const *const u8, environment: *const *const u8) -> i32 {
+    const SET_MASK: usize = 2;
+    ignore_broken_pipes(false);
+    // SAFETY: the empty set outlives the first call, and the second is the caller's promise.
+    unsafe {
+        arch::system_call(arch::SYS_SIGNAL_MASK, [SET_MASK, core::ptr::from_ref(&0u64) as usize, 0, 8]);
+        -arch::system_call(arch::SYS_EXECUTE, [path as usize, arguments as usize, environment as usize, 0]) as i32
+    }
+}
+
+pub fn ignore_broken_pipes(ignores: bool) {
+    const SIGPIPE: usize = 13;
+    let action = [usize::from(ignores), 0, 0, 0];
+    // SAFETY: the action names no handler, and outlives the call.
+    unsafe { arch::system_call(arch::SYS_SIGNAL_ACTION, [SIGPIPE, action.as_ptr() as usize, 0, 8]) };
+}
+
 pub fn exit_thread() -> ! {
     match host() {
         Some(host) => (host.exit_thread)(),

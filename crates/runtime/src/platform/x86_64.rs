@@ -6,7 +6,10 @@ pub type Vector = core::arch::x86_64::__m256i;
 
 pub const SYS_EXIT: usize = 60;
 pub const SYS_EXIT_GROUP: usize = 231;
-const SYS_CLONE: usize = 56;
+pub const SYS_SIGNAL_ACTION: usize = 13;
+pub const SYS_SIGNAL_MASK: usize = 14;
+pub const SYS_EXECUTE: usize = 59;
+pub const SYS_CLONE: usize = 56;
 
 global_asm!(
     ".pushsection .text._start,\"ax\",@progbits",
@@ -93,6 +96,22 @@ pub unsafe fn clone(
             "2:",
             inout("rax") SYS_CLONE => result, in("rdi") flags, in("rsi") stack_top, in("rdx") 0, in("r10") alive,
             in("r8") 0, in("r12") entry, in("r13") argument, out("rcx") _, out("r11") _,
+            options(nostack),
+        );
+    }
+    result
+}
+
+/// # Safety
+/// Whatever that system call needs.
+pub unsafe fn system_call(number: usize, args: [usize; 4]) -> isize {
+    let result;
+    // SAFETY: the caller's promise.
+    unsafe {
+        asm!(
+            "syscall",
+            inout("rax") number => result, in("rdi") args[0], in("rsi") args[1], in("rdx") args[2], in("r10") args[3],
+            out("rcx") _, out("r11") _,
             options(nostack),
         );
     }
