@@ -1,7 +1,6 @@
 package ark.internal;
 
 import java.time.DateTimeException;
-import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
@@ -21,13 +20,6 @@ public final class Calendars {
         return Stream.of(constant.split("_"))
             .map(word -> word.charAt(0) + word.substring(1).toLowerCase())
             .collect(Collectors.joining());
-    }
-
-    public static String displayName(String constant, TextStyle style) {
-        return camelCase(constant).substring(
-            0,
-            style == TextStyle.NARROW ? 1 : style == TextStyle.SHORT ? 3 : constant.length()
-        );
     }
 
     /** A field that the type does not hold itself. */

@@ -61,4 +61,28 @@ public abstract class Clock {
     public long millis() {
         return instant().toEpochMilli();
     }
+
+    public static Clock tick(Clock base, Duration step) {
+        return new Clock() {
+            @Override
+            public ZoneId getZone() {
+                return base.getZone();
+            }
+
+            @Override
+            public Clock withZone(ZoneId zone) {
+                return tick(base.withZone(zone), step);
+            }
+
+            @Override
+            public Instant instant() {
+                long millis = base.millis();
+                return Instant.ofEpochMilli(millis - Math.floorMod(millis, step.toMillis()));
+            }
+        };
+    }
+
+    public static Clock tickSeconds(ZoneId zone) {
+        return tick(system(zone), Duration.ofSeconds(1));
+    }
 }

@@ -1,14 +1,16 @@
 package java.time;
 
 import ark.internal.Calendars;
+import ark.internal.DateNames;
 import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalField;
 import java.util.Locale;
 
-public enum DayOfWeek implements TemporalAdjuster {
+public enum DayOfWeek implements TemporalAccessor, TemporalAdjuster {
     MONDAY,
     TUESDAY,
     WEDNESDAY,
@@ -39,11 +41,21 @@ public enum DayOfWeek implements TemporalAdjuster {
     }
 
     public String getDisplayName(TextStyle style, Locale locale) {
-        return Calendars.displayName(name(), style);
+        return DateNames.of(ChronoField.DAY_OF_WEEK, style, locale).get(ordinal());
     }
 
     @Override
     public Temporal adjustInto(Temporal temporal) {
         return temporal.with(ChronoField.DAY_OF_WEEK, getValue());
+    }
+
+    @Override
+    public boolean isSupported(TemporalField field) {
+        return field == ChronoField.DAY_OF_WEEK;
+    }
+
+    @Override
+    public long getLong(TemporalField field) {
+        return isSupported(field) ? getValue() : Calendars.derived(this, field);
     }
 }

@@ -10,6 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -299,5 +300,24 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
                     ? ""
                     : sign + size.toSecondsPart() + fraction + "S")
         );
+    }
+
+    @Override
+    public List<TemporalUnit> getUnits() {
+        return List.of(ChronoUnit.SECONDS, ChronoUnit.NANOS);
+    }
+
+    @Override
+    public long get(TemporalUnit unit) {
+        if (!getUnits().contains(unit)) throw Calendars.unsupported(unit);
+        return unit == ChronoUnit.SECONDS ? getSeconds() : getNano();
+    }
+
+    public Duration withSeconds(long seconds) {
+        return ofSeconds(seconds, getNano());
+    }
+
+    public Duration withNanos(int nanoseconds) {
+        return ofSeconds(getSeconds(), nanoseconds);
     }
 }

@@ -127,6 +127,10 @@ public final class LocalDate
             case EPOCH_DAY -> toEpochDay();
             case MONTH_OF_YEAR -> month;
             case YEAR -> year;
+            case ERA -> year >= 1 ? 1 : 0;
+            case PROLEPTIC_MONTH -> monthIndex();
+            case ALIGNED_WEEK_OF_MONTH -> (day + 6) / 7;
+            case ALIGNED_WEEK_OF_YEAR -> (getDayOfYear() + 6) / 7;
             case YEAR_OF_ERA -> year >= 1 ? year : 1 - year;
             default -> throw Calendars.unsupported(field);
         };
@@ -134,6 +138,14 @@ public final class LocalDate
 
     @Override
     public LocalDate with(TemporalField field, long value) {
+        if (!(field instanceof ChronoField known)) return field.adjustInto(this, value);
+        known.checkValidValue(value);
+        if (field == ChronoField.ALIGNED_WEEK_OF_MONTH || field == ChronoField.ALIGNED_WEEK_OF_YEAR) return plusWeeks(
+            value - getLong(field)
+        );
+        if (field == ChronoField.PROLEPTIC_MONTH) return plusMonths(value - monthIndex());
+        if (field == ChronoField.ERA) return value == getLong(field) ? this : withYear(1 - year);
+        if (field == ChronoField.YEAR_OF_ERA) return withYear((int) (year >= 1 ? value : 1 - value));
         if (field == ChronoField.YEAR) return clamped((int) value, month, day);
         if (field == ChronoField.MONTH_OF_YEAR) return clamped(year, (int) value, day);
         return field == ChronoField.DAY_OF_MONTH
@@ -233,10 +245,13 @@ public final class LocalDate
     public String toString() {
         return Calendars.year(year) + "-" + Strings.padded(month, 2) + "-" + Strings.padded(day, 2);
     }
+
     // include TemporalMethods
     // include DateMethods
     // include CalendarMethods
     // include OrderMethods
 
-public LocalDateTime atTime(int hour, int minute, int second, int nanosecond) { return atTime(LocalTime.of(hour, minute, second, nanosecond)); }
+    public LocalDateTime atTime(int hour, int minute, int second, int nanosecond) {
+        return atTime(LocalTime.of(hour, minute, second, nanosecond));
+    }
 }

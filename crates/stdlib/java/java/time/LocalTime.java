@@ -154,8 +154,13 @@ public final class LocalTime
                     : ":" + Strings.padded(getSecond(), 2) + Calendars.fraction(getNano()))
         );
     }
+
     // include TemporalMethods
     // include TimeMethods
     // include CalendarMethods
     // include OrderMethods
+
+    public static LocalTime ofInstant(Instant instant, ZoneId zone) {
+        return instant.atZone(zone).toLocalTime();
+    }
 }

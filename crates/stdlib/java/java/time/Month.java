@@ -1,14 +1,16 @@
 package java.time;
 
 import ark.internal.Calendars;
+import ark.internal.DateNames;
 import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalField;
 import java.util.Locale;
 
-public enum Month implements TemporalAdjuster {
+public enum Month implements TemporalAccessor, TemporalAdjuster {
     JANUARY,
     FEBRUARY,
     MARCH,
@@ -56,7 +58,7 @@ public enum Month implements TemporalAdjuster {
     }
 
     public String getDisplayName(TextStyle style, Locale locale) {
-        return Calendars.displayName(name(), style);
+        return DateNames.of(ChronoField.MONTH_OF_YEAR, style, locale).get(ordinal());
     }
 
     @Override
@@ -64,5 +66,21 @@ public enum Month implements TemporalAdjuster {
         return temporal.with(ChronoField.MONTH_OF_YEAR, getValue());
     }
 
-public Month firstMonthOfQuarter() { return minus(ordinal() % 3); }
+    public Month firstMonthOfQuarter() {
+        return minus(ordinal() % 3);
+    }
+
+    @Override
+    public boolean isSupported(TemporalField field) {
+        return field == ChronoField.MONTH_OF_YEAR;
+    }
+
+    @Override
+    public long getLong(TemporalField field) {
+        return isSupported(field) ? getValue() : Calendars.derived(this, field);
+    }
+
+    public int firstDayOfYear(boolean isLeap) {
+        return LocalDate.of(isLeap ? 2000 : 2001, getValue(), 1).getDayOfYear();
+    }
 }

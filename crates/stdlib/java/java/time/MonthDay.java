@@ -55,5 +55,10 @@ public final class MonthDay implements TemporalAccessor, Comparable<MonthDay>, S
     public String toString() {
         return "-" + date.toString().substring(4);
     }
+
     // include PartialDateMethods
+
+    public boolean isValidYear(int year) {
+        return atYear(year).getDayOfMonth() == getDayOfMonth();
+    }
 }

@@ -65,5 +65,14 @@ public final class OffsetDateTime
     public ZonedDateTime toZonedDateTime() {
         return atZoneSameInstant(offset);
     }
+
     // include ZonedMethods
+
+    public OffsetDateTime withOffsetSameLocal(ZoneOffset other) {
+        return of(local, other);
+    }
+
+    public ZonedDateTime atZoneSimilarLocal(ZoneId other) {
+        return ZonedDateTime.ofLocal(local, other, offset);
+    }
 }

@@ -1,10 +1,13 @@
 package java.time;
 
+import ark.internal.Calendars;
 import java.io.Serializable;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAmount;
+import java.time.temporal.TemporalUnit;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -102,19 +105,31 @@ public final class Period implements TemporalAmount, Serializable {
         return plus(ofDays((int) amount));
     }
 
-    public Period minusYears(long amount) { return plusYears(-amount); }
+    public Period minusYears(long amount) {
+        return plusYears(-amount);
+    }
 
-public Period minusMonths(long amount) { return plusMonths(-amount); }
+    public Period minusMonths(long amount) {
+        return plusMonths(-amount);
+    }
 
-public Period minusDays(long amount) { return plusDays(-amount); }
+    public Period minusDays(long amount) {
+        return plusDays(-amount);
+    }
 
-public Period withYears(int years) { return of(years, months, days); }
+    public Period withYears(int years) {
+        return of(years, months, days);
+    }
 
-public Period withMonths(int months) { return of(years, months, days); }
+    public Period withMonths(int months) {
+        return of(years, months, days);
+    }
 
-public Period withDays(int days) { return of(years, months, days); }
+    public Period withDays(int days) {
+        return of(years, months, days);
+    }
 
-public Period multipliedBy(int factor) {
+    public Period multipliedBy(int factor) {
         return of(years * factor, months * factor, days * factor);
     }
 
@@ -154,5 +169,16 @@ public Period multipliedBy(int factor) {
         return isZero()
             ? "P0D"
             : "P" + (years == 0 ? "" : years + "Y") + (months == 0 ? "" : months + "M") + (days == 0 ? "" : days + "D");
+    }
+
+    @Override
+    public List<TemporalUnit> getUnits() {
+        return List.of(ChronoUnit.YEARS, ChronoUnit.MONTHS, ChronoUnit.DAYS);
+    }
+
+    @Override
+    public long get(TemporalUnit unit) {
+        if (!getUnits().contains(unit)) throw Calendars.unsupported(unit);
+        return unit == ChronoUnit.YEARS ? years : unit == ChronoUnit.MONTHS ? months : days;
     }
 }

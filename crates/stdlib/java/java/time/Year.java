@@ -69,5 +69,18 @@ public final class Year implements TemporalAccessor, Comparable<Year>, Serializa
     public String toString() {
         return Integer.toString(getValue());
     }
+
     // include PartialDateMethods
+
+    public static Year parse(CharSequence text) {
+        return parse(text, DateTimeFormatter.ofPattern("u"));
+    }
+
+    public LocalDate atMonthDay(MonthDay day) {
+        return day.atYear(getValue());
+    }
+
+    public boolean isValidMonthDay(MonthDay day) {
+        return day != null && day.isValidYear(getValue());
+    }
 }

@@ -1,5 +1,7 @@
 package java.time;
 
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import java.time.zone.ZoneRules;
 
 public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
@@ -59,5 +61,13 @@ public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
     @Override
     public int hashCode() {
         return seconds;
+    }
+
+    public static ZoneOffset ofHoursMinutesSeconds(int hours, int minutes, int seconds) {
+        return ofTotalSeconds(hours * 3600 + minutes * 60 + seconds);
+    }
+
+    public static ZoneOffset from(TemporalAccessor temporal) {
+        return ofTotalSeconds(temporal.get(ChronoField.OFFSET_SECONDS));
     }
 }

@@ -72,5 +72,14 @@ public final class ZonedDateTime
     public ZonedDateTime withLaterOffsetAtOverlap() {
         return resolve(local, zone, zone.getRules().getValidOffsets(local).getLast());
     }
+
     // include ZonedMethods
+
+    public ZonedDateTime withFixedOffsetZone() {
+        return ofInstant(toInstant(), offset);
+    }
+
+    public static ZonedDateTime ofLocal(LocalDateTime local, ZoneId zone, ZoneOffset preferred) {
+        return resolve(local, zone, preferred);
+    }
 }

@@ -113,6 +113,7 @@ final class FormatSpecifier {
             case 'c' -> value instanceof Character ? value.toString() : Character.toString((int) whole(value));
             case 'd', 'o', 'x' -> integer(value);
             case 't' -> {
+                if (value instanceof TimeConversions.Legacy date) value = date.zoned();
                 if (value instanceof TemporalAccessor time) yield TimeConversions.format(time, source.charAt(end - 1));
                 throw mismatch(value);
             }

@@ -2,7 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 
-/** Only the language's number separators have any effect on formatting. */
+/** A language, a country and a variant. It has no script and no extensions. */
 public final class Locale implements Serializable {
 
     public static final Locale ROOT = of(""), ENGLISH = of("en"), US = of("en", "US"), UK = of("en", "GB"), CANADA = of(
@@ -19,8 +19,7 @@ public final class Locale implements Serializable {
     }
 
     public Locale(String language, String country) {
-        this.language = language;
-        this.country = country;
+        this(language, country, "");
     }
 
     public static Locale of(String language) {
@@ -53,7 +52,7 @@ public final class Locale implements Serializable {
     }
 
     public String toLanguageTag() {
-        return toString().replace('_', '-');
+        return (language.isEmpty() ? "und" : "") + toString().replace('_', '-');
     }
 
     /** For the library: the decimal separator, and then the grouping one. */
@@ -68,7 +67,12 @@ public final class Locale implements Serializable {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Locale locale && language.equals(locale.language) && country.equals(locale.country);
+        return (
+            other instanceof Locale locale &&
+            language.equals(locale.language) &&
+            country.equals(locale.country) &&
+            variant.equals(locale.variant)
+        );
     }
 
     @Override
@@ -78,6 +82,75 @@ public final class Locale implements Serializable {
 
     @Override
     public String toString() {
-        return country.isEmpty() ? language : language + "_" + country;
+        return !variant.isEmpty()
+            ? language + "_" + country + "_" + variant
+            : country.isEmpty() ? language : language + "_" + country;
+    }
+
+    public enum Category {
+        DISPLAY,
+        FORMAT,
+    }
+
+    public static final Locale KOREAN = of("ko"), KOREA = of("ko", "KR"), CANADA_FRENCH = of("fr", "CA"), TAIWAN = of(
+        "zh",
+        "TW"
+    ), SIMPLIFIED_CHINESE = CHINA;
+
+    private final String variant;
+
+    public Locale(String language, String country, String variant) {
+        this.language = language.toLowerCase();
+        this.country = country.toUpperCase();
+        this.variant = Objects.requireNonNull(variant);
+    }
+
+    public static Locale of(String language, String country, String variant) {
+        return new Locale(language, country, variant);
+    }
+
+    public static Locale getDefault(Category category) {
+        return current;
+    }
+
+    public String getVariant() {
+        return variant;
+    }
+
+    public String getScript() {
+        return "";
+    }
+
+    /** For the library: refuses to give English names of {@code things} for another language. */
+    public void requireEnglish(String things) {
+        if (!language.isEmpty() && !language.equals("en")) throw new UnsupportedOperationException(
+            "the names of " + things + " in " + this + " are not known"
+        );
+    }
+
+    private static String nameIn(String table, String code) {
+        current.requireEnglish("locales");
+        int start = table.indexOf("|" + code + " ");
+        return start < 0 ? code : table.substring(start + code.length() + 2, table.indexOf('|', start + 1));
+    }
+
+    public String getDisplayLanguage() {
+        return nameIn(
+            "|ar Arabic|de German|en English|es Spanish|fr French|hi Hindi|it Italian|ja Japanese|ko Korean|" +
+            "nl Dutch|pl Polish|pt Portuguese|ru Russian|sv Swedish|tr Turkish|zh Chinese|",
+            language
+        );
+    }
+
+    public String getDisplayCountry() {
+        return nameIn(
+            "|AU Australia|BR Brazil|CA Canada|CH Switzerland|CN China|DE Germany|ES Spain|FR France|" +
+            "GB United Kingdom|IN India|IT Italy|JP Japan|KR South Korea|MX Mexico|US United States|",
+            country
+        );
+    }
+
+    public String getDisplayName() {
+        return getDisplayLanguage() + (country.isEmpty() ? "" : " (" + getDisplayCountry() + ")");
     }
 }

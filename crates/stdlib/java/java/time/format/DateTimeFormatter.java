@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Names of months and days are English in every locale. */
 public final class DateTimeFormatter {
 
     public static final DateTimeFormatter ISO_LOCAL_DATE = iso(builder().appendPattern("uuuu-MM-dd")), ISO_DATE = iso(
@@ -57,16 +56,10 @@ public final class DateTimeFormatter {
     public static final DateTimeFormatter RFC_1123_DATE_TIME = builder()
         .appendPattern("[EEE, ]d MMM uuuu HH:mm[:ss] ")
         .appendOffset("+HHMM", "GMT")
-        .toFormatter();
+        .toFormatter(Locale.US);
     final DateTimeFormatterBuilder.Part whole;
     private final ResolverStyle style;
     private final ZoneId zone;
-
-    DateTimeFormatter(DateTimeFormatterBuilder.Part whole, ResolverStyle style, ZoneId zone) {
-        this.whole = whole;
-        this.style = style;
-        this.zone = zone;
-    }
 
     private static DateTimeFormatterBuilder builder() {
         return new DateTimeFormatterBuilder();
@@ -81,19 +74,19 @@ public final class DateTimeFormatter {
     }
 
     public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
-        return ofPattern(pattern);
+        return builder().appendPattern(pattern).toFormatter(locale);
     }
 
-    public DateTimeFormatter withLocale(Locale locale) {
-        return this;
+    public DateTimeFormatter withLocale(Locale other) {
+        return new DateTimeFormatter(whole, style, zone, other);
     }
 
     public DateTimeFormatter withZone(ZoneId other) {
-        return new DateTimeFormatter(whole, style, other);
+        return new DateTimeFormatter(whole, style, other, locale);
     }
 
     public DateTimeFormatter withResolverStyle(ResolverStyle other) {
-        return new DateTimeFormatter(whole, other, zone);
+        return new DateTimeFormatter(whole, other, zone, locale);
     }
 
     public String format(TemporalAccessor temporal) {
@@ -102,7 +95,8 @@ public final class DateTimeFormatter {
             .apply(
                 zone != null && temporal.isSupported(ChronoField.INSTANT_SECONDS)
                     ? Instant.from(temporal).atZone(zone)
-                    : temporal
+                    : temporal,
+                locale
             );
     }
 
@@ -111,7 +105,7 @@ public final class DateTimeFormatter {
     }
 
     public <T> T parse(CharSequence text, TemporalQuery<T> query) {
-        Parsed parsed = new Parsed(text.toString(), zone);
+        Parsed parsed = new Parsed(text.toString(), zone, locale);
         String failure = "Text '" + text + "' could not be parsed";
         if (!whole.read().test(parsed)) throw new DateTimeParseException(
             failure + " at index " + parsed.position,
@@ -135,13 +129,15 @@ public final class DateTimeFormatter {
     public static final class Parsed implements TemporalAccessor {
 
         final String text;
+        final Locale locale;
         int position;
         boolean ignoresCase;
         Map<TemporalField, Long> fields = new HashMap<>();
         ZoneId zone;
         private TemporalAccessor resolved;
 
-        Parsed(String text, ZoneId zone) {
+        Parsed(String text, ZoneId zone, Locale locale) {
+            this.locale = locale;
             this.text = text;
             this.zone = zone;
         }
@@ -239,5 +235,61 @@ public final class DateTimeFormatter {
         public String toString() {
             return "{},ISO resolved to " + resolved;
         }
+    }
+
+    public static final DateTimeFormatter ISO_OFFSET_DATE = iso(builder().append(ISO_LOCAL_DATE).appendOffsetId());
+
+    private final Locale locale;
+
+    DateTimeFormatter(DateTimeFormatterBuilder.Part whole, ResolverStyle style, ZoneId zone, Locale locale) {
+        this.whole = whole;
+        this.style = style;
+        this.zone = zone;
+        this.locale = locale;
+    }
+
+    public static DateTimeFormatter ofLocalizedDate(FormatStyle style) {
+        return ofLocalizedDateTime(style, null);
+    }
+
+    public static DateTimeFormatter ofLocalizedTime(FormatStyle style) {
+        return ofLocalizedDateTime(null, style);
+    }
+
+    public static DateTimeFormatter ofLocalizedDateTime(FormatStyle style) {
+        return ofLocalizedDateTime(style, style);
+    }
+
+    public static DateTimeFormatter ofLocalizedDateTime(FormatStyle date, FormatStyle time) {
+        return builder().appendLocalized(date, time).toFormatter();
+    }
+
+    public DateTimeFormatter localizedBy(Locale other) {
+        return withLocale(other);
+    }
+
+    public Locale getLocale() {
+        return locale;
+    }
+
+    public ZoneId getZone() {
+        return zone;
+    }
+
+    public ResolverStyle getResolverStyle() {
+        return style;
+    }
+
+    public TemporalAccessor parseBest(CharSequence text, TemporalQuery<?>... queries) {
+        return parse(text, parsed -> {
+            for (TemporalQuery<?> query : queries) {
+                try {
+                    return (TemporalAccessor) query.queryFrom(parsed);
+                } catch (DateTimeException e) {
+                    continue;
+                }
+            }
+            throw new DateTimeException("Unable to convert parsed text using any of the specified queries");
+        });
     }
 }

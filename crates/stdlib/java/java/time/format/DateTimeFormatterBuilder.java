@@ -1,11 +1,11 @@
 package java.time.format;
 
 import ark.internal.Calendars;
+import ark.internal.DateNames;
 import ark.internal.Strings;
+import ark.internal.ZoneNames;
 import java.time.DateTimeException;
-import java.time.DayOfWeek;
 import java.time.Instant;
-import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
@@ -13,12 +13,15 @@ import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
 import java.time.temporal.UnsupportedTemporalTypeException;
+import java.time.temporal.WeekFields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -28,11 +31,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 public final class DateTimeFormatterBuilder {
 
-    record Part(Function<TemporalAccessor, String> print, Predicate<DateTimeFormatter.Parsed> read) {}
+    record Part(BiFunction<TemporalAccessor, Locale, String> print, Predicate<DateTimeFormatter.Parsed> read) {}
 
     /** The parts so far, and then those of each optional section that is open. */
     private final List<List<Part>> sections = new ArrayList<>(List.of(new ArrayList<>()));
@@ -41,8 +43,7 @@ public final class DateTimeFormatterBuilder {
         Function<TemporalAccessor, String> print,
         Predicate<DateTimeFormatter.Parsed> read
     ) {
-        sections.getLast().add(new Part(print, read));
-        return this;
+        return add(new Part((temporal, locale) -> print.apply(temporal), read));
     }
 
     private DateTimeFormatterBuilder whenParsing(Consumer<DateTimeFormatter.Parsed> action) {
@@ -57,18 +58,19 @@ public final class DateTimeFormatterBuilder {
 
     private static Part sequence(List<Part> parts) {
         return new Part(
-            temporal -> parts.stream().map(part -> part.print.apply(temporal)).collect(Collectors.joining()),
+            (temporal, locale) ->
+                parts.stream().map(part -> part.print.apply(temporal, locale)).collect(Collectors.joining()),
             parsed -> parts.stream().allMatch(part -> part.read.test(parsed))
         );
     }
 
     public DateTimeFormatter toFormatter() {
-        while (sections.size() > 1) optionalEnd();
-        return new DateTimeFormatter(sequence(List.copyOf(sections.getFirst())), ResolverStyle.SMART, null);
+        return toFormatter(Locale.getDefault());
     }
 
     public DateTimeFormatter toFormatter(Locale locale) {
-        return toFormatter();
+        while (sections.size() > 1) optionalEnd();
+        return new DateTimeFormatter(sequence(List.copyOf(sections.getFirst())), ResolverStyle.SMART, null, locale);
     }
 
     public DateTimeFormatterBuilder parseCaseInsensitive() {
@@ -80,7 +82,7 @@ public final class DateTimeFormatterBuilder {
     }
 
     public DateTimeFormatterBuilder append(DateTimeFormatter other) {
-        return add(other.whole.print, other.whole.read);
+        return add(other.whole);
     }
 
     public DateTimeFormatterBuilder appendOptional(DateTimeFormatter other) {
@@ -106,22 +108,24 @@ public final class DateTimeFormatterBuilder {
         );
         Part section = sequence(sections.removeLast());
         return add(
-            temporal -> {
-                try {
-                    return section.print.apply(temporal);
-                } catch (UnsupportedTemporalTypeException e) {
-                    return "";
+            new Part(
+                (temporal, locale) -> {
+                    try {
+                        return section.print.apply(temporal, locale);
+                    } catch (UnsupportedTemporalTypeException e) {
+                        return "";
+                    }
+                },
+                parsed -> {
+                    int position = parsed.position;
+                    Map<TemporalField, Long> fields = new HashMap<>(parsed.fields);
+                    if (!section.read.test(parsed)) {
+                        parsed.position = position;
+                        parsed.fields = fields;
+                    }
+                    return true;
                 }
-            },
-            parsed -> {
-                int position = parsed.position;
-                Map<TemporalField, Long> fields = new HashMap<>(parsed.fields);
-                if (!section.read.test(parsed)) {
-                    parsed.position = position;
-                    parsed.fields = fields;
-                }
-                return true;
-            }
+            )
         );
     }
 
@@ -167,14 +171,9 @@ public final class DateTimeFormatterBuilder {
     }
 
     public DateTimeFormatterBuilder appendText(TemporalField field, TextStyle style) {
-        Enum<?>[] constants = field == ChronoField.DAY_OF_WEEK ? DayOfWeek.values() : Month.values();
-        return field == ChronoField.AMPM_OF_DAY
-            ? names(field, 0, List.of("AM", "PM"))
-            : names(
-                field,
-                1,
-                Stream.of(constants).map(constant -> Calendars.displayName(constant.name(), style)).toList()
-            );
+        return localized((builder, locale) ->
+            builder.names(field, (int) field.range().getMinimum(), DateNames.of(field, style, locale))
+        );
     }
 
     public DateTimeFormatterBuilder appendOffset(String pattern, String zero) {
@@ -231,54 +230,158 @@ public final class DateTimeFormatterBuilder {
 
     private DateTimeFormatterBuilder letters(char letter, int count) {
         TextStyle style = count == 4 ? TextStyle.FULL : count == 5 ? TextStyle.NARROW : TextStyle.SHORT;
-        TemporalField field =
-            switch (letter) {
-                case 'u' -> ChronoField.YEAR;
-                case 'y' -> ChronoField.YEAR_OF_ERA;
-                case 'Y' -> IsoFields.WEEK_BASED_YEAR;
-                case 'M', 'L' -> ChronoField.MONTH_OF_YEAR;
-                case 'd' -> ChronoField.DAY_OF_MONTH;
-                case 'D' -> ChronoField.DAY_OF_YEAR;
-                case 'Q', 'q' -> IsoFields.QUARTER_OF_YEAR;
-                case 'E' -> ChronoField.DAY_OF_WEEK;
-                case 'a' -> ChronoField.AMPM_OF_DAY;
-                case 'H' -> ChronoField.HOUR_OF_DAY;
-                case 'k' -> ChronoField.CLOCK_HOUR_OF_DAY;
-                case 'h' -> ChronoField.CLOCK_HOUR_OF_AMPM;
-                case 'K' -> ChronoField.HOUR_OF_AMPM;
-                case 'm' -> ChronoField.MINUTE_OF_HOUR;
-                case 's' -> ChronoField.SECOND_OF_MINUTE;
-                case 'n', 'S' -> ChronoField.NANO_OF_SECOND;
-                case 'X', 'x', 'Z', 'V', 'z' -> ChronoField.OFFSET_SECONDS;
-                default -> throw new IllegalArgumentException("Unknown pattern letter: " + letter);
-            };
         return switch (letter) {
-            case 'u', 'y', 'Y' -> count == 2
-                ? number(
-                    field,
-                    year -> Strings.padded(Math.floorMod(year, 100), 2),
-                    "\\d\\d",
-                    digits -> 2000 + Long.parseLong(digits)
-                )
-                : count == 4
-                    ? number(field, year -> Calendars.year((int) year), "\\d{4}|[-+]\\d{4,9}", Long::parseLong)
-                    : appendValue(field);
-            case 'S' -> appendFraction(field, count, count, false);
+            case 'u', 'y' -> year(field(letter), count);
+            case 'Y', 'w', 'W' -> weekField(letter, count);
+            case 'e', 'c' -> count < 3 ? weekField(letter, count) : appendText(ChronoField.DAY_OF_WEEK, style);
+            case 'S' -> appendFraction(ChronoField.NANO_OF_SECOND, count, count, false);
             case 'X', 'x' -> appendOffset(
                 count == 1 ? "+HHmm" : count % 2 == 0 ? "+HHMM" : "+HH:MM",
                 letter == 'X' ? "Z" : count == 1 ? "+00" : count % 2 == 0 ? "+0000" : "+00:00"
             );
-            case 'Z' -> count == 5 ? appendOffset("+HH:MM", "Z") : appendOffset("+HHMM", "+0000");
+            case 'Z' -> count == 5
+                ? appendOffset("+HH:MM", "Z")
+                : count == 4 ? appendLiteral("GMT").appendOffset("+HH:MM", "") : appendOffset("+HHMM", "+0000");
             case 'V' -> appendZoneId();
-            case 'z' -> zone(temporal ->
-                Objects.toString(
-                    ZoneId.from(temporal).getRules().nameAt(Instant.from(temporal)),
-                    ZoneId.from(temporal).getId()
+            case 'z' -> appendZoneText(style);
+            default -> "EaG".indexOf(letter) >= 0 || ("MLQq".indexOf(letter) >= 0 && count >= 3)
+                ? appendText(field(letter), style)
+                : count == 1 ? appendValue(field(letter)) : appendValue(field(letter), count);
+        };
+    }
+
+    private DateTimeFormatterBuilder add(Part part) {
+        sections.getLast().add(part);
+        return this;
+    }
+
+    /** A part that is built only once the locale is known. */
+    private DateTimeFormatterBuilder localized(BiConsumer<DateTimeFormatterBuilder, Locale> build) {
+        Map<Locale, Part> built = new ConcurrentHashMap<>();
+        Function<Locale, Part> part = wanted ->
+            built.computeIfAbsent(wanted, locale -> {
+                DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder();
+                build.accept(builder, locale);
+                return builder.toFormatter().whole;
+            });
+        return add(
+            new Part(
+                (temporal, locale) -> part.apply(locale).print.apply(temporal, locale),
+                parsed -> part.apply(parsed.locale).read.test(parsed)
+            )
+        );
+    }
+
+    public DateTimeFormatterBuilder parseCaseSensitive() {
+        return whenParsing(parsed -> parsed.ignoresCase = false);
+    }
+
+    public DateTimeFormatterBuilder appendValue(TemporalField field, int least, int most, SignStyle sign) {
+        LongFunction<String> print = value -> {
+            String digits = Strings.padded(sign == SignStyle.NEVER ? Math.abs(value) : value, least);
+            return (
+                    value >= 0 &&
+                    (sign == SignStyle.ALWAYS || (sign == SignStyle.EXCEEDS_PAD && digits.length() > least))
                 )
+                ? "+" + digits
+                : digits;
+        };
+        return number(
+            field,
+            print,
+            (sign == SignStyle.NEVER || sign == SignStyle.NOT_NEGATIVE ? "" : "[-+]?") +
+            "\\d{" +
+            least +
+            "," +
+            most +
+            "}",
+            Long::parseLong
+        );
+    }
+
+    public DateTimeFormatterBuilder appendText(TemporalField field) {
+        return appendText(field, TextStyle.FULL);
+    }
+
+    public DateTimeFormatterBuilder appendText(TemporalField field, Map<Long, String> names) {
+        return add(
+            temporal -> names.getOrDefault(temporal.getLong(field), Long.toString(temporal.getLong(field))),
+            parsed ->
+                names
+                    .entrySet()
+                    .stream()
+                    .anyMatch(name -> parsed.eat(name.getValue()) && parsed.set(field, name.getKey()))
+        );
+    }
+
+    public DateTimeFormatterBuilder appendLocalized(FormatStyle date, FormatStyle time) {
+        return localized((builder, locale) ->
+            builder.appendPattern(
+                DateNames.pattern(date == null ? -1 : date.ordinal(), time == null ? -1 : time.ordinal(), locale)
+            )
+        );
+    }
+
+    public DateTimeFormatterBuilder appendOffsetId() {
+        return appendOffset("+HH:MM:ss", "Z");
+    }
+
+    public DateTimeFormatterBuilder appendZoneOrOffsetId() {
+        return appendZoneId();
+    }
+
+    public DateTimeFormatterBuilder appendZoneText(TextStyle style) {
+        return zone(temporal ->
+            ZoneNames.at(ZoneId.from(temporal), Instant.from(temporal), style.asNormal() != TextStyle.FULL)
+        );
+    }
+
+    private DateTimeFormatterBuilder weekField(char letter, int count) {
+        return localized((builder, locale) -> {
+            WeekFields weeks = WeekFields.of(locale);
+            if (letter == 'Y') builder.year(weeks.weekBasedYear(), count);
+            else builder.appendValue(
+                letter == 'w' ? weeks.weekOfWeekBasedYear() : letter == 'W' ? weeks.weekOfMonth() : weeks.dayOfWeek(),
+                count,
+                2,
+                SignStyle.NOT_NEGATIVE
             );
-            default -> letter == 'E' || letter == 'a' || (field == ChronoField.MONTH_OF_YEAR && count >= 3)
-                ? appendText(field, style)
-                : count == 1 ? appendValue(field) : appendValue(field, count);
+        });
+    }
+
+    private DateTimeFormatterBuilder year(TemporalField field, int count) {
+        if (count == 2) return number(
+            field,
+            year -> Strings.padded(Math.floorMod(year, 100), 2),
+            "\\d\\d",
+            digits -> 2000 + Long.parseLong(digits)
+        );
+        return count == 4
+            ? number(field, year -> Calendars.year((int) year), "\\d{4}|[-+]\\d{4,9}", Long::parseLong)
+            : appendValue(field);
+    }
+
+    private static TemporalField field(char letter) {
+        return switch (letter) {
+            case 'G' -> ChronoField.ERA;
+            case 'u' -> ChronoField.YEAR;
+            case 'y' -> ChronoField.YEAR_OF_ERA;
+            case 'M', 'L' -> ChronoField.MONTH_OF_YEAR;
+            case 'd' -> ChronoField.DAY_OF_MONTH;
+            case 'D' -> ChronoField.DAY_OF_YEAR;
+            case 'F' -> ChronoField.ALIGNED_WEEK_OF_MONTH;
+            case 'Q', 'q' -> IsoFields.QUARTER_OF_YEAR;
+            case 'E' -> ChronoField.DAY_OF_WEEK;
+            case 'a' -> ChronoField.AMPM_OF_DAY;
+            case 'H' -> ChronoField.HOUR_OF_DAY;
+            case 'k' -> ChronoField.CLOCK_HOUR_OF_DAY;
+            case 'h' -> ChronoField.CLOCK_HOUR_OF_AMPM;
+            case 'K' -> ChronoField.HOUR_OF_AMPM;
+            case 'm' -> ChronoField.MINUTE_OF_HOUR;
+            case 's' -> ChronoField.SECOND_OF_MINUTE;
+            case 'n' -> ChronoField.NANO_OF_SECOND;
+            case 'N' -> ChronoField.NANO_OF_DAY;
+            default -> throw new IllegalArgumentException("Unknown pattern letter: " + letter);
         };
     }
 }

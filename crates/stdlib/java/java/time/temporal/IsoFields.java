@@ -1,18 +1,40 @@
 package java.time.temporal;
 
-import java.time.DayOfWeek;
-import java.time.LocalDate;
+import java.time.Duration;
 
 public final class IsoFields {
 
-    public static final TemporalField QUARTER_OF_YEAR = date -> (date.get(ChronoField.MONTH_OF_YEAR) + 2) / 3;
-    public static final TemporalField WEEK_BASED_YEAR = date -> thursday(date).getYear(), WEEK_OF_WEEK_BASED_YEAR =
-        date -> (thursday(date).getDayOfYear() + 6) / 7;
+    private record Months(String name, int count) implements TemporalUnit {
+        @Override
+        public Duration getDuration() {
+            return ChronoUnit.MONTHS.getDuration().multipliedBy(count);
+        }
+        @Override
+        public boolean isDateBased() {
+            return true;
+        }
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    public static final TemporalUnit QUARTER_YEARS = new Months("QuarterYears", 3);
+    public static final TemporalField QUARTER_OF_YEAR = new DerivedField(
+        "QuarterOfYear",
+        date -> (date.getMonthValue() + 2) / 3,
+        ValueRange.of(1, 4),
+        QUARTER_YEARS
+    );
+    public static final TemporalField DAY_OF_QUARTER = new DerivedField(
+        "DayOfQuarter",
+        date ->
+            date.getDayOfYear() - date.with(date.getMonth().firstMonthOfQuarter()).withDayOfMonth(1).getDayOfYear() + 1,
+        ValueRange.of(1, 90, 92),
+        ChronoUnit.DAYS
+    );
+    public static final TemporalField WEEK_BASED_YEAR = WeekFields.ISO.weekBasedYear();
+    public static final TemporalField WEEK_OF_WEEK_BASED_YEAR = WeekFields.ISO.weekOfWeekBasedYear();
 
     private IsoFields() {}
-
-    /** A week belongs to the year of its Thursday. */
-    private static LocalDate thursday(TemporalAccessor date) {
-        return LocalDate.from(date).with(DayOfWeek.THURSDAY);
-    }
 }

@@ -11,4 +11,8 @@ public interface TemporalAccessor {
     default <R> R query(TemporalQuery<R> query) {
         return query.queryFrom(this);
     }
+
+    default ValueRange range(TemporalField field) {
+        return field.rangeRefinedBy(this);
+    }
 }

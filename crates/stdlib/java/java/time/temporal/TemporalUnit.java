@@ -13,4 +13,16 @@ public interface TemporalUnit {
     default long between(Temporal start, Temporal end) {
         return start.until(end, this);
     }
+
+    default boolean isDurationEstimated() {
+        return isDateBased();
+    }
+
+    default boolean isSupportedBy(Temporal temporal) {
+        return temporal.isSupported(this);
+    }
+
+    default <R extends Temporal> R addTo(R temporal, long amount) {
+        return (R) temporal.plus(amount, this);
+    }
 }

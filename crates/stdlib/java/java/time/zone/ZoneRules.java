@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -140,5 +141,53 @@ public final class ZoneRules {
 
     public ZoneOffset getOffset(LocalDateTime local) {
         return getValidOffsets(local).stream().findFirst().orElse(near(local, -1));
+    }
+
+    public boolean isFixedOffset() {
+        return nameAt(Instant.EPOCH) == null || nameAt(Instant.EPOCH).equals("UTC");
+    }
+
+    public ZoneOffset getStandardOffset(Instant instant) {
+        for (int months = 0; months < 120 && isDaylightSavings(instant); months++) instant = instant.minus(
+            Duration.ofDays(30)
+        );
+        return getOffset(instant);
+    }
+
+    public Duration getDaylightSavings(Instant instant) {
+        return Duration.ofSeconds(getOffset(instant).getTotalSeconds() - getStandardOffset(instant).getTotalSeconds());
+    }
+
+    public boolean isValidOffset(LocalDateTime local, ZoneOffset offset) {
+        return getValidOffsets(local).contains(offset);
+    }
+
+    /** The first change of offset within ten years, looking a week at a time and then by halves. */
+    private ZoneOffsetTransition transition(long from, long step) {
+        int offset = rules.apply(from).offset;
+        for (long near = from, far; Math.abs(near - from) < 315_360_000; near = far) {
+            if (rules.apply(far = near + step).offset == offset) continue;
+            while (Math.abs(far - near) > 1) {
+                long middle = near + (far - near) / 2;
+                if (rules.apply(middle).offset == offset) near = middle;
+                else far = middle;
+            }
+            Instant at = Instant.ofEpochSecond(Math.max(near, far));
+            ZoneOffset before = getOffset(at.minusSeconds(1));
+            return ZoneOffsetTransition.of(LocalDateTime.ofInstant(at, before), before, getOffset(at));
+        }
+        return null;
+    }
+
+    public ZoneOffsetTransition nextTransition(Instant instant) {
+        return transition(instant.getEpochSecond(), 604_800);
+    }
+
+    public ZoneOffsetTransition previousTransition(Instant instant) {
+        return transition(instant.minusNanos(1).getEpochSecond(), -604_800);
+    }
+
+    public ZoneOffsetTransition getTransition(LocalDateTime local) {
+        return getValidOffsets(local).size() == 1 ? null : nextTransition(local.minusDays(1).toInstant(ZoneOffset.UTC));
     }
 }
