@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod import;
 mod render;
 mod run;
 mod timings;
@@ -37,6 +38,10 @@ fn on_large_stack(arguments: Arguments) -> Result<ExitCode> {
     threads::pool("worker").build_global()?;
     let command = threads::single("command").spawn(move || match arguments.mode()? {
         Mode::Serve => lsp::serve(cache::folder(arguments.cache_dir)),
+        Mode::Import => {
+            let root = commands::resolve(arguments.path.as_deref().unwrap_or(".".as_ref()))?;
+            import::import(&root).map(|()| ExitCode::SUCCESS)
+        }
         Mode::Batch(task) => commands::execute(task, &arguments),
     })?;
     command.join().map_err(|panic| anyhow!(threads::describe_panic(&*panic)))?

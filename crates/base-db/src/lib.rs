@@ -25,7 +25,8 @@ pub use crate::generated::{Border, border, generated_file, install_border};
 pub use crate::lines::{Encoding, LineIndex, Position, line_index};
 pub use crate::paths::normalize;
 pub use crate::project::{
-    MANIFEST_NAME, Manifest, Project, ProjectError, Workspace, class_path, java_source_roots, source_files_under,
+    IMPORTED_NAME, MANIFEST_NAME, Manifest, Project, ProjectError, Workspace, class_path, java_source_roots,
+    source_files_under,
 };
 pub use crate::source::{LIBRARY_ROOT, Language, MAX_SOURCE_BYTES, ReadError, SourceFile, Text};
 pub use crate::suggest::did_you_mean;

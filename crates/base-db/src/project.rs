@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub const MANIFEST_NAME: &str = "ark.toml";
+/// What a build tool last said about a project, in the form of a manifest.
+pub const IMPORTED_NAME: &str = ".ark/imported.toml";
 
 /// Files that mark the folder they are in as a project's root.
 const ROOT_MARKERS: [&str; 6] =
@@ -36,6 +38,8 @@ pub struct Manifest {
     pub profile: Option<String>,
     pub output: Option<PathBuf>,
     pub classpath: Vec<PathBuf>,
+    /// Java source folders.
+    pub sources: Vec<PathBuf>,
     /// C sources, objects and libraries, or `-lNAME`.
     pub link: Vec<PathBuf>,
 }
@@ -91,6 +95,14 @@ impl Project {
         }
     }
 
+    /// The absolute paths that `pick` takes from `ark.toml`, and from the nearest import here or in a parent build.
+    fn listed(&self, db: &dyn Db, pick: fn(Manifest) -> Vec<PathBuf>) -> Vec<PathBuf> {
+        let imported = self.root.ancestors().find_map(|folder| file_at(db, &folder.join(IMPORTED_NAME)));
+        let manifests =
+            self.manifest(db).into_iter().chain(imported.and_then(|it| parse_manifest(db, it).clone().ok()));
+        manifests.flat_map(pick).map(|entry| normalize(&self.root.join(entry)).into_owned()).collect()
+    }
+
     /// The file that `ark.toml` names; else one with a usual name in the root or `src`; else the one for which
     /// `declares_main` holds.
     pub fn entry(&self, db: &dyn Db, declares_main: impl Fn(SourceFile) -> bool) -> Result<SourceFile, ProjectError> {
@@ -112,22 +124,27 @@ impl Project {
     }
 }
 
-/// The Maven-style source folders that `file` can see, besides the one that its `package` line implies.
+/// The listed and Maven-style source folders that `file` can see, besides the one that its `package` line implies.
 #[salsa::tracked(returns(deref))]
 pub fn java_source_roots(db: &dyn Db, file: SourceFile) -> Vec<PathBuf> {
-    let root = Project::containing(db, file).root;
+    let project = Project::containing(db, file);
+    let (listed, root) = (project.listed(db, |it| it.sources), project.root);
     let tests = Some(root.join(MAVEN_TESTS)).filter(|tests| file.path(db).starts_with(tests));
-    tests.into_iter().chain([root.join(MAVEN_SOURCES)]).filter(|folder| path_kind(db, folder).is_some()).collect()
+    tests
+        .into_iter()
+        .chain([root.join(MAVEN_SOURCES)])
+        .chain(listed)
+        .filter(|folder| path_kind(db, folder).is_some())
+        .collect()
 }
 
 /// The jars and class folders that `file` can see, as absolute paths.
 #[salsa::tracked(returns(deref))]
 pub fn class_path(db: &dyn Db, file: SourceFile) -> Vec<PathBuf> {
-    Workspace::get(db).class_path_override(db).clone().unwrap_or_else(|| {
-        let project = Project::containing(db, file);
-        let entries = project.manifest(db).map(|manifest| manifest.classpath).unwrap_or_default();
-        entries.iter().map(|entry| normalize(&project.root.join(entry)).into_owned()).collect()
-    })
+    Workspace::get(db)
+        .class_path_override(db)
+        .clone()
+        .unwrap_or_else(|| Project::containing(db, file).listed(db, |it| it.classpath))
 }
 
 /// The sources below `folder`, in path order, outside `node_modules`, hidden folders and linked folders.

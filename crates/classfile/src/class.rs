@@ -1,6 +1,6 @@
 //! The declarations in a class file (JVMS 4).
 
-use crate::{Code, Operand, Reader};
+use crate::{Annotation, Code, Element, Operand, Reader};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -30,12 +30,14 @@ pub struct Member {
     pub descriptor: String,
     pub signature: Option<String>,
     pub constant: Option<Value>,
-    pub has_default: bool,
+    pub default: Option<Element>,
     pub exceptions: Vec<String>,
     pub permitted_subclasses: Vec<String>,
     pub inner_classes: Vec<InnerClass>,
-    /// Each annotation's descriptor, and the enum constants among its values.
-    pub annotations: Vec<(String, Vec<String>)>,
+    /// The class whose code holds this local or anonymous one.
+    pub enclosing_class: Option<String>,
+    pub annotations: Vec<Annotation>,
+    pub parameter_annotations: Vec<Vec<Annotation>>,
     pub module: Option<Module>,
     pub source_file: Option<String>,
     /// This and `bootstraps` are read only by [`ClassFile::parse_with_code`].
@@ -47,8 +49,10 @@ pub struct Member {
 #[derive(Debug)]
 pub struct InnerClass {
     pub class: String,
-    pub outer: String,
-    pub name: String,
+    /// Absent for a local or anonymous class.
+    pub outer: Option<String>,
+    /// Absent for an anonymous class.
+    pub name: Option<String>,
     pub flags: u16,
 }
 
@@ -62,13 +66,19 @@ pub struct Module {
 
 const MAGIC: usize = 0xcafe_babe;
 const TRANSITIVE: usize = 0x20;
-const MAX_ANNOTATION_DEPTH: u32 = 16;
+const SYNTHETIC: u16 = 0x1000;
 
 pub(crate) struct Parser<'a> {
     reads_code: bool,
     pub(crate) input: Reader<'a>,
     /// The tag and the bytes of each constant.
     pool: Vec<(usize, Reader<'a>)>,
+}
+
+impl Member {
+    pub fn is_synthetic(&self) -> bool {
+        self.flags & SYNTHETIC != 0
+    }
 }
 
 impl ClassFile {
@@ -207,35 +217,24 @@ impl Parser<'_> {
             "SourceFile" => owner.source_file = self.text(),
             "Signature" => owner.signature = self.text(),
             "ConstantValue" => owner.constant = self.index().and_then(|index| self.value(index)),
-            "AnnotationDefault" => owner.has_default = true,
+            "AnnotationDefault" => owner.default = self.element(0),
+            "EnclosingMethod" => owner.enclosing_class = self.name(),
             "Exceptions" => owner.exceptions = self.list(Parser::name)?,
             "PermittedSubclasses" => owner.permitted_subclasses = self.list(Parser::name)?,
-            "InnerClasses" => owner.inner_classes = self.list(Parser::inner_class)?.into_iter().flatten().collect(),
-            "RuntimeVisibleAnnotations" => owner.annotations = self.list(|parser| parser.annotation(0))?,
+            "InnerClasses" => owner.inner_classes = self.list(Parser::inner_class)?,
+            "RuntimeVisibleAnnotations" => owner.annotations = self.annotations()?,
+            "RuntimeVisibleParameterAnnotations" => {
+                owner.parameter_annotations =
+                    (0..self.input.big_endian(1)?).map(|_| self.annotations()).collect::<Option<_>>()?;
+            }
             "Module" => owner.module = self.module(),
             _ => {}
         }
         Some(())
     }
 
-    /// Gives `Some(None)` for a local or anonymous class.
-    fn inner_class(&mut self) -> Option<Option<InnerClass>> {
-        let (class, outer, name, flags) = (self.name()?, self.name(), self.text(), self.index()? as u16);
-        Some(outer.zip(name).map(|(outer, name)| InnerClass { class, outer, name, flags }))
-    }
-
-    fn annotation(&mut self, depth: u32) -> Option<(String, Vec<String>)> {
-        let descriptor = self.text()?;
-        Some((descriptor, self.list(|parser| parser.index().and_then(|_| parser.enum_constants(depth)))?.concat()))
-    }
-
-    fn enum_constants(&mut self, depth: u32) -> Option<Vec<String>> {
-        match self.input.take(1).filter(|_| depth < MAX_ANNOTATION_DEPTH)? {
-            b"e" => self.index().and_then(|_| Some(vec![self.text()?])),
-            b"[" => Some(self.list(|parser| parser.enum_constants(depth + 1))?.concat()),
-            b"@" => self.annotation(depth + 1).map(|_| Vec::new()),
-            _ => self.index().map(|_| Vec::new()),
-        }
+    fn inner_class(&mut self) -> Option<InnerClass> {
+        Some(InnerClass { class: self.name()?, outer: self.name(), name: self.text(), flags: self.index()? as u16 })
     }
 
     fn module(&mut self) -> Option<Module> {

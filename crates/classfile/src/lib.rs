@@ -2,11 +2,13 @@
 //!
 //! Every reader answers `None` for input that is truncated or malformed.
 
+mod annotation;
 mod class;
 mod code;
 mod image;
 mod jar;
 
+pub use annotation::{Annotation, Element};
 pub use class::{ClassFile, InnerClass, Member, Module, Value};
 pub use code::{Code, Condition, Dispatch, Handler, Instruction, Operand, Operator, Reference};
 pub use image::Image;

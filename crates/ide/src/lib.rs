@@ -15,6 +15,8 @@ mod semantics;
 mod structure;
 mod symbols;
 
+pub use java_sema::runnable_jar;
+
 pub use crate::completion::{Completion, Completions, Signature, SignatureHelp, completions, signature_help};
 pub use crate::decorations::{InlayHint, InlayKind, Lens, code_lenses, inlay_hints, semantic_tokens};
 pub use crate::diagnostics::{check_files, file_diagnostics, file_problems};

@@ -8,6 +8,7 @@ mod frame;
 mod linking;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use base_db::LineIndex;
 use classfile::{ClassFile, Instruction, Member};
@@ -18,6 +19,7 @@ use rustc_hash::FxHashSet;
 
 use self::frame::Frame;
 use self::linking::{declared_method, declared_methods, field_of};
+pub(crate) use self::linking::{signature, type_of};
 use crate::emitter::{Context, Part, Prototype};
 use crate::mirrors;
 use crate::names::{self, storage};
@@ -28,12 +30,35 @@ const STATIC_CODE: &str = "<static>";
 
 /// The classes that lowered bytecode names but nothing supplies.
 #[derive(Default)]
-pub(crate) struct Absent(RefCell<FxHashSet<ClassId>>);
+pub(crate) struct Absent {
+    classes: RefCell<FxHashSet<ClassId>>,
+    /// The platform's classes and members whose use throws, each with the first class that uses it.
+    lacking: RefCell<BTreeMap<String, ClassId>>,
+}
 
 impl Absent {
     /// Whether the class, or the element class, of `ty` is absent. If so, it is remembered.
     fn note(&self, env: &Env<'_>, ty: Ty) -> bool {
-        names::innermost(ty).class_id().filter(|&it| !env.exists(it)).map(|it| self.0.borrow_mut().insert(it)).is_some()
+        names::innermost(ty)
+            .class_id()
+            .filter(|&it| !env.exists(it))
+            .map(|it| self.classes.borrow_mut().insert(it))
+            .is_some()
+    }
+
+    /// One sentence on all that reachable bytecode needs of the platform and does not get.
+    pub(crate) fn summary(&self) -> Option<String> {
+        const SHOWN: usize = 8;
+        let lacking = self.lacking.borrow();
+        let shown = if std::env::var_os("ARK_LIST_LACKING").is_some() { lacking.len() } else { SHOWN };
+        let names = lacking.iter().take(shown).map(|(name, user)| format!("\n  {name}, in {}", user.name())).join("");
+        let rest = lacking.len().checked_sub(shown).filter(|&rest| rest > 0);
+        let rest = rest.map(|rest| format!("\n  and {rest} more, which ARK_LIST_LACKING=1 lists")).unwrap_or_default();
+        (!lacking.is_empty()).then(|| {
+            format!(
+                "dependencies refer to API that ark-lsp lacks, and throw `LinkageError` if they use it:{names}{rest}"
+            )
+        })
     }
 
     /// An absent class stands as one with no members or instances, so that code can still mention it.
@@ -41,7 +66,7 @@ impl Absent {
         let mirror = mirrors::synthetic(Ty::raw(class), class.name());
         let (name, parent) = (class.name().into(), Some(names::OBJECT.into()));
         let item = ir::Class { name, parent, mirror: Some(mirror.name), ..Default::default() };
-        if self.0.borrow().contains(&class) { vec![Item::Class(item), Item::Object(mirror)] } else { Vec::new() }
+        if self.classes.borrow().contains(&class) { vec![Item::Class(item), Item::Object(mirror)] } else { Vec::new() }
     }
 }
 
@@ -66,6 +91,9 @@ pub(crate) fn lower<'a>(env: &'a Env<'a>, absent: &'a Absent, class: ClassId, wa
         Some((member, method)) => cx.compiled_method(owner, part, member, &method),
         None => cx.compiled_class(owner, part),
     }
+    for name in cx.lacking {
+        absent.lacking.borrow_mut().entry(name).or_insert(class);
+    }
     cx.items
 }
 
@@ -77,6 +105,16 @@ fn is_redundant(member: &Member) -> bool {
         && instructions.any(|(_, instruction)| {
             matches!(instruction, Instruction::Invoke(_, it) if it.name == member.name && params(&it.descriptor) == params(&member.descriptor))
         })
+}
+
+pub(crate) fn constant(value: &classfile::Value) -> Constant {
+    match *value {
+        classfile::Value::Int(value) => value.into(),
+        classfile::Value::Long(value) => value.into(),
+        classfile::Value::Float(value) => Constant::F32(value.to_bits()),
+        classfile::Value::Double(value) => Constant::F64(value.to_bits()),
+        classfile::Value::String(ref units) => ir::Text::from_units(units.iter().copied()).into(),
+    }
 }
 
 pub(crate) fn instance_fields(class: ClassId, file: &ClassFile) -> Vec<ir::Field> {

@@ -29,6 +29,9 @@ impl Emitter<'_, '_> {
         });
         let args = self.arguments(call);
         self.at(call.name_range);
+        if let Some((receiver, source)) = receiver.zip(call.receiver) {
+            self.check_receiver(receiver.value, source, method);
+        }
         let value = self.invoke(method, receiver, &args, call.is_super);
         self.typed(value, method.result)
     }
@@ -92,8 +95,21 @@ impl Emitter<'_, '_> {
             self.b.store(Access::field(names::ENUM, "ordinal", Storage::I32), &[object], ordinal);
         }
         args.insert(0, object);
-        self.construct(method, &args);
+        self.construct_within(outer, method, args);
         object
+    }
+
+    /// In a class file, an inner class's constructor takes the enclosing instance before its written parameters.
+    fn construct_within(&mut self, outer: Option<Value>, constructor: &Method, mut args: Vec<Value>) {
+        let enclosing = self.env.shape(constructor.class).outer_instance();
+        let Some((outer, class)) = outer.zip(enclosing).filter(|_| self.env.class_file(constructor.class).is_some())
+        else {
+            return self.construct(constructor, &args);
+        };
+        let mut constructor = constructor.clone();
+        constructor.params.insert(0, Ty::raw(class));
+        args.insert(1, outer);
+        self.construct(&constructor, &args);
     }
 
     /// Calls a constructor, unless it is one that has nothing to do.
@@ -119,7 +135,7 @@ impl Emitter<'_, '_> {
             self.bind_environment(this, call.method.class, outer);
         }
         args.insert(0, this);
-        self.construct(&call.method, &args);
+        self.construct_within(outer, &call.method, args);
         if is_super {
             self.initialize_fields(this);
         }

@@ -55,7 +55,9 @@ impl<'a> Emitter<'a, '_> {
 
     /// Gives a new object what its class `class` needs from around it.
     pub(crate) fn bind_environment(&mut self, object: Value, class: ClassId, outer: Option<Value>) {
-        if let Some(outer) = outer.filter(|_| self.env.shape(class).outer_instance().is_some()) {
+        if let Some(outer) =
+            outer.filter(|_| self.env.shape(class).outer_instance().is_some() && self.env.class_file(class).is_none())
+        {
             self.b.store(Access::field(class.name(), names::OUTER, Storage::Ref), &[object], outer);
         }
         for capture in self.cx.captures.get(&class).cloned().unwrap_or_default() {
@@ -172,6 +174,7 @@ impl<'a> Emitter<'a, '_> {
         let function = self.cx.function((self.class, part), frame, prototype, |this, args| {
             let closure = this.this.take().expect("it has a receiver");
             this.at(lambda.body.range);
+            this.number_lambda_variables(lambda, captures);
             for &capture in captures {
                 let value = this.b.load(capture.access(class).with(Order::Stable), &[closure]);
                 this.captured.insert(capture, value);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use base_db::{Db, SourceFile};
+use base_db::Db;
 use ir::{Constant, Item, Symbol, Value};
 use itertools::Itertools;
 use java_sema::{
@@ -15,8 +15,8 @@ use crate::names::{self, storage};
 use crate::places::field_access;
 
 /// The items of the top-level or member class `class`, and of the classes and lambdas in its code.
-pub fn lower_class(db: &dyn Db, file: SourceFile, class: ClassId) -> Vec<Item> {
-    let unit = Unit::embedded(file);
+pub fn lower_class(db: &dyn Db, unit: Unit, class: ClassId) -> Vec<Item> {
+    let file = unit.file;
     let env = Env::new(db, unit);
     let part = |place: java_sema::MemberPlace| {
         let (body, prefix) =
@@ -211,6 +211,7 @@ impl<'a> Context<'a> {
             if !this.is_sound() {
                 return;
             }
+            this.number_variables();
             params.iter().zip(args).for_each(|(&param, &value)| this.define(param, value));
             if method.flags.contains(Flags::SYNCHRONIZED) {
                 let lock = this.class_lock();
@@ -237,6 +238,7 @@ impl<'a> Emitter<'a, '_> {
         if !self.is_sound() {
             return;
         }
+        self.number_variables();
         match part.code {
             Code::Initializer { block, .. } => self.stmt(block),
             Code::Fields(fields) => {

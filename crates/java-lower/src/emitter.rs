@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::captures::Capture;
 use crate::names::{self, value_type};
+use crate::null_messages::Slots;
 use crate::statements::Cleanup;
 
 /// A call of a name that starts with this cannot be built, for the reason that follows.
@@ -25,6 +26,8 @@ pub(crate) struct Context<'a> {
     pub(crate) local_names: FxHashMap<ClassId, String>,
     /// The classes that have instance initializers.
     pub(crate) has_field_code: Vec<ClassId>,
+    /// The classes and members that bytecode uses but nothing supplies.
+    pub(crate) lacking: Vec<String>,
 }
 
 /// A member's checked code, and where it is in the file.
@@ -63,6 +66,9 @@ pub(crate) struct Emitter<'a, 'cx> {
     pub(crate) cleanups: Vec<Cleanup<'a>>,
     /// The method's name in stack traces.
     pub(crate) method_name: &'a str,
+    /// Present where a failed null check says what was null.
+    pub(crate) slots: Option<Slots>,
+    pub(crate) last_checked: Option<(Block, Value)>,
     scope: Symbol,
 }
 
@@ -76,8 +82,8 @@ pub(crate) struct Prototype<'p> {
 
 impl<'a> Context<'a> {
     pub(crate) fn new(env: &'a Env<'a>, file: Symbol, lines: &'a LineIndex) -> Self {
-        let (items, captures, local_names, has_field_code) = Default::default();
-        Context { env, file, lines, is_library: false, items, captures, local_names, has_field_code }
+        let (items, captures, local_names, has_field_code, lacking) = Default::default();
+        Context { env, file, lines, is_library: false, items, captures, local_names, has_field_code, lacking }
     }
 
     pub(crate) fn visible_name(&self, class: ClassId) -> &str {
@@ -111,6 +117,8 @@ impl<'a> Context<'a> {
             exits: Vec::new(),
             cleanups: Vec::new(),
             method_name,
+            slots: None,
+            last_checked: None,
             scope: scope.as_str().into(),
         };
         emitter.result = emitter.env.erasure(result);
@@ -179,10 +187,14 @@ impl Emitter<'_, '_> {
         self.b.compare_with(Compare::Ne, value, Constant::Null)
     }
 
-    pub(crate) fn check_not_null(&mut self, value: Value) {
+    pub(crate) fn may_be_null(&self, value: Value) -> bool {
         let inst = &self.b.function()[value];
-        let is_known = matches!(inst.op, ir::Op::New(_) | ir::Op::NewArray | ir::Op::Const(Constant::String(_)));
-        if !is_known && Some(value) != self.this {
+        !matches!(inst.op, ir::Op::New(_) | ir::Op::NewArray | ir::Op::Const(Constant::String(_)))
+            && Some(value) != self.this
+    }
+
+    pub(crate) fn check_not_null(&mut self, value: Value) {
+        if self.may_be_null(value) && self.last_checked != Some((self.b.current_block(), value)) {
             let holds = self.is_not_null(value);
             self.b.check(holds, names::support("Checks::nullPointer()"), &[]);
         }

@@ -12,6 +12,9 @@ impl Emitter<'_, '_> {
     /// Evaluates an expression and converts it to `target`.
     pub(crate) fn value(&mut self, id: ExprId, target: Ty) -> Value {
         let typed = self.expr(id);
+        if let Some(prim) = target.prim().and(self.part.body[id].ty.wrapped()) {
+            self.check_implicit_receiver(typed.value, id, &format!("{}Value", prim.keyword()));
+        }
         self.convert(typed, self.part.body[id].ty, target)
     }
 
@@ -27,12 +30,15 @@ impl Emitter<'_, '_> {
             ExprKind::Local(_) | ExprKind::Field { .. } | ExprKind::Index { .. } => {
                 let place = self.place(id);
                 self.at(expr.range);
-                self.check(place);
+                self.check_written(id, place, false);
                 return self.load(place);
             }
-            ExprKind::ArrayLength(array) | ExprKind::ArrayClone(array) => {
-                let array = self.array(array);
+            ExprKind::ArrayLength(source) | ExprKind::ArrayClone(source) => {
+                let array = self.array(source);
                 self.at(expr.range);
+                if expr.ty == Ty::INT {
+                    self.check_operand(array.value, source, |_| "read the array length".into());
+                }
                 self.check_not_null(array.value);
                 if expr.ty == Ty::INT { self.b.length(array.value) } else { self.clone_array(array) }
             }
@@ -91,15 +97,18 @@ impl Emitter<'_, '_> {
                 };
                 let value = self.value(value, ty);
                 self.at(expr.range);
-                self.check(place);
+                self.check_written(target, place, true);
                 self.store(place, value);
                 return self.typed(value, ty);
             }
             ExprKind::Update { op, operands, target, value, is_postfix } => {
                 let place = self.place(target);
                 self.at(expr.range);
-                self.check(place);
+                self.check_written(target, place, false);
                 let old = self.load(place);
+                if let Some(prim) = operands.and(expr.ty.wrapped()) {
+                    self.check_implicit_receiver(old.value, target, &format!("{}Value", prim.keyword()));
+                }
                 let new = self.updated(old, (op, operands), value, id);
                 self.store(place, new);
                 if is_postfix {
@@ -112,7 +121,7 @@ impl Emitter<'_, '_> {
                 self.switch(switch, Some((result, expr.ty)));
                 self.b.get(result)
             }
-            ExprKind::Annotation(ref values) => self.annotation(expr.ty, values),
+            ExprKind::Annotation(_) => unreachable!("annotations are data"),
             ExprKind::Error(_) => unreachable!("members with errors are not lowered"),
         };
         self.typed(value, expr.ty)

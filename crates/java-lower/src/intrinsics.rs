@@ -16,6 +16,8 @@ pub const USER_MAIN: &str = "java.main";
 pub(crate) const USER_CLASSES: &str = "java.classes";
 /// The function of a program that gives an array of its string literals.
 pub(crate) const USER_LITERALS: &str = "java.literals";
+/// The function of a program that gives an array of its resources' names, each followed by its contents.
+pub(crate) const USER_RESOURCES: &str = "java.resources";
 
 pub(crate) fn is_intrinsic(method: &Method) -> bool {
     method.flags.contains(Flags::NATIVE) && method.class.package() == "ark.internal"
@@ -93,6 +95,7 @@ impl Emitter<'_, '_> {
             "below" => Op::Compare(Compare::UnsignedLt),
             "main" => Op::Call(USER_MAIN.into()),
             "classes" => Op::Call(USER_CLASSES.into()),
+            "resources" => Op::Call(USER_RESOURCES.into()),
             "literals" => Op::Call(USER_LITERALS.into()),
             "threadEntry" => return self.b.constant(Constant::Function("java.lang.Thread::begin()".into())),
             "boxes" => {

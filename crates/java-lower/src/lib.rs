@@ -15,9 +15,11 @@ mod implicit;
 mod intrinsics;
 mod mirrors;
 pub mod names;
+mod null_messages;
 mod places;
 mod program;
 mod reflection;
+mod resources;
 mod statements;
 mod switches;
 

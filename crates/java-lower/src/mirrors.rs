@@ -104,18 +104,16 @@ impl<'a> Context<'a> {
             self.items.extend(ty.wrapped().filter(|prim| *prim < Prim::Float).into_iter().flat_map(box_cache_items));
         }
         let methods = self.reflective_methods(site);
-        if !methods.is_empty() {
-            mirror.class = names::member(site.0.name(), "<mirror>");
-            let own_mirror = Some(names::mirror(java_sema::known().class));
-            let class = ir::Class {
-                name: mirror.class,
-                parent: Some(names::CLASS.into()),
-                methods,
-                mirror: own_mirror,
-                ..Default::default()
-            };
-            self.items.push(Item::Class(class));
-        }
+        mirror.class = names::member(site.0.name(), "<mirror>");
+        let own_mirror = Some(names::mirror(java_sema::known().class));
+        let class = ir::Class {
+            name: mirror.class,
+            parent: Some(names::CLASS.into()),
+            methods,
+            mirror: own_mirror,
+            ..Default::default()
+        };
+        self.items.push(Item::Class(class));
         self.items.push(Item::Object(mirror));
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Emitter<'a, '_> {
         Typed { value: self.value(id, ty), ty }
     }
 
-    pub(crate) fn check(&mut self, place: Place<'a>) {
+    pub(crate) fn check(&mut self, place: Place<'_>) {
         match place {
             Place::Variable(..) | Place::Captured(_) => {}
             Place::Static(field) => self.initialize(field.class),

@@ -1,18 +1,18 @@
 //! A whole program as a source of items: the user's classes lowered on demand, then the library's.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use base_db::{Db, SourceFile, TextSize};
-use ir::{Builder, Constant, Item, Source, Symbol, Unavailable};
-use itertools::Itertools;
+use ir::{Builder, Constant, Item, Source, Symbol, Text, Unavailable};
 use java_sema::{ClassId, Code, Env, Origin, Ty, Unit, file_outline, member_body, member_places};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::bytecode::{self, Absent};
 use crate::emitter::UNSUPPORTED;
-use crate::intrinsics::{USER_CLASSES, USER_LITERALS, USER_MAIN};
+use crate::intrinsics::{USER_CLASSES, USER_LITERALS, USER_MAIN, USER_RESOURCES};
 use crate::names::{self, named_type};
-use crate::{calls, lower_class, mirrors};
+use crate::reflection::{self, Mentions};
+use crate::{calls, lower_class, mirrors, resources};
 
 /// The library functions that the compiler's fixed names stand for, with their parameters.
 const ALIASES: [(&str, &str, &[ir::Ty]); 5] = [
@@ -25,6 +25,8 @@ const ALIASES: [(&str, &str, &[ir::Ty]); 5] = [
 
 pub struct Program<'db, Library> {
     env: Env<'db>,
+    files: Vec<SourceFile>,
+    mentions: OnceCell<Mentions>,
     library: Library,
     items: RefCell<FxHashMap<Symbol, Item>>,
     lowered: RefCell<FxHashSet<ClassId>>,
@@ -59,8 +61,11 @@ pub fn function_at(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Sy
 
 impl<'db, Library: Source> Program<'db, Library> {
     pub fn new(db: &'db dyn Db, entry: SourceFile, library: Library) -> Self {
+        let files = java_sema::reached_files(db, entry);
         Program {
-            env: Env::new(db, Unit::embedded(entry)),
+            env: Env::new(db, Unit { file: entry, platform: java_sema::build_platform(db, &files) }),
+            files,
+            mentions: OnceCell::new(),
             library,
             items: RefCell::default(),
             lowered: RefCell::default(),
@@ -68,10 +73,18 @@ impl<'db, Library: Source> Program<'db, Library> {
         }
     }
 
+    /// An entry that declares nothing stands for the first jar on its class path.
+    fn main_class(&self) -> Option<ClassId> {
+        match self.env.outline.classes.is_empty() {
+            true => self.env.manifest_main_class(),
+            false => main_class(self.env.db, self.env.unit.file),
+        }
+    }
+
     /// Calls the `main` method, on a new instance if it is not static.
     fn user_main(&self) -> Result<ir::Function, Unavailable> {
         let env = &self.env;
-        let found = main_class(env.db, env.unit.file).and_then(|class| Some((class, env.main_method(class)?)));
+        let found = self.main_class().and_then(|class| Some((class, env.main_method(class)?)));
         let (class, method) =
             found.ok_or_else(|| Unavailable::Unsupported("no class in this file has a `main` method".into()))?;
         let (mut b, mut args) = (Builder::new(USER_MAIN, &[], ir::Ty::Void), Vec::new());
@@ -95,53 +108,70 @@ impl<'db, Library: Source> Program<'db, Library> {
         Ok(b.finish())
     }
 
-    /// A function that gives an array of what `find` collects from each of the program's classes.
-    fn gather(&self, name: &str, array: &str, find: impl Fn(SourceFile, ClassId) -> Vec<Constant>) -> Item {
-        let files = java_sema::reached_files(self.env.db, self.env.unit.file).into_iter();
-        let classes =
-            files.flat_map(|file| file_outline(self.env.db, file).classes.keys().map(move |&class| (file, class)));
-        let values: Vec<_> = classes.flat_map(|(file, class)| find(file, class)).unique().collect();
+    /// A function that gives an array of `values`.
+    fn gather(name: &str, array: &str, values: impl IntoIterator<Item = Constant>) -> [Item; 2] {
+        let (object, elements) = (names::member(name, "array"), values.into_iter().collect());
         let mut b = Builder::new(name, &[], ir::Ty::Ref);
-        let length = b.constant(values.len() as i32);
-        let array = b.new_array(array, length);
-        for (index, value) in (0..).zip(values) {
-            let (index, value) = (b.constant(Constant::I32(index)), b.constant(value));
-            b.store(ir::Access::element(ir::Storage::Ref), &[array, index], value);
-        }
-        b.ret(Some(array));
-        Item::Function(b.finish())
+        let value = b.constant(Constant::Object(object));
+        b.ret(Some(value));
+        let array = ir::Object { name: object, class: array.into(), elements, ..Default::default() };
+        [Item::Function(b.finish()), Item::Object(array)]
     }
 
-    fn string_literals(&self, file: SourceFile, class: ClassId) -> Vec<Constant> {
-        let places = member_places(self.env.db, file, class).into_iter();
-        let exprs = places.flat_map(|place| &member_body(self.env.db, Unit::embedded(file), class, place.member).exprs);
-        exprs
-            .filter_map(|expr| expr.constant.as_ref().map(names::constant))
-            .filter(|it| it.ty() == ir::Ty::Ref)
-            .collect()
+    fn mentions(&self) -> &Mentions {
+        self.mentions.get_or_init(|| Mentions::collect(&self.env, &self.files, self.main_class()))
     }
 
-    fn user_item(&self, name: Symbol, owner: &str) -> Option<Item> {
+    /// The items behind `name`, if it is one of the tables that describe the whole program.
+    fn table(&self, name: &str) -> Option<[Item; 2]> {
+        const STRINGS: &str = "java.lang.String[]";
+        Some(match name {
+            USER_CLASSES => {
+                let mirrors = self.mentions().findable.iter().map(|&it| Constant::Object(names::mirror(Ty::raw(it))));
+                Self::gather(name, "java.lang.Class[]", mirrors)
+            }
+            USER_LITERALS => Self::gather(name, STRINGS, self.mentions().own_words().map(|it| Text::new(it).into())),
+            USER_RESOURCES => {
+                let texts = resources::all(&self.env, self.mentions().own_words())
+                    .into_iter()
+                    .flat_map(|(name, bytes)| [Text::new(&name), Text::from_units(bytes.into_iter().map(u16::from))]);
+                Self::gather(name, STRINGS, texts.map(Constant::from))
+            }
+            _ => return None,
+        })
+    }
+
+    fn user_item(&self, name: Symbol, owner: &str) -> Result<Item, Unavailable> {
         let member_class =
             owner.split_once('-').and_then(|(member, _)| member.rsplit_once('$')).map_or(owner, |it| it.0);
         let class = ClassId::new(member_class);
+        let add = |items: Vec<Item>| self.items.borrow_mut().extend(items.into_iter().map(|item| (item.name(), item)));
         if self.lowered.borrow_mut().insert(class)
             && let Some(Origin::Source(file)) = self.env.origin(class)
         {
-            self.items
-                .borrow_mut()
-                .extend(lower_class(self.env.db, file, class).into_iter().map(|item| (item.name(), item)));
+            add(lower_class(self.env.db, Unit { file, ..self.env.unit }, class));
         }
         if !self.items.borrow().contains_key(&name) {
-            let mut items = bytecode::lower(&self.env, &self.absent, class, name);
-            items.extend(self.absent.items(class));
-            self.items.borrow_mut().extend(items.into_iter().map(|item| (item.name(), item)));
+            if let Some(damage) =
+                self.env.damage(class).filter(|_| !matches!(self.env.origin(class), Some(Origin::Source(_))))
+            {
+                return Err(Unavailable::Unsupported(damage));
+            }
+            let table = self.table(&name).map(Vec::from);
+            let reflective = table.or_else(|| reflection::lower(&self.env, || self.mentions(), class, name));
+            add(reflective.unwrap_or_else(|| bytecode::lower(&self.env, &self.absent, class, name)));
+            add(self.absent.items(class));
         }
-        self.items.borrow().get(&name).cloned()
+        self.items.borrow().get(&name).cloned().ok_or(Unavailable::Unknown)
     }
 }
 
 impl<Library: Source> Source for Program<'_, Library> {
+    fn warnings(&self) -> Vec<(ir::Position, String)> {
+        let nowhere = ir::Position { scope: "".into(), file: "".into(), line: 0, start: 0, end: 0, caller: None };
+        self.absent.summary().map(|summary| (nowhere, summary)).into_iter().collect()
+    }
+
     fn item(&self, name: Symbol) -> Result<Item, Unavailable> {
         if let Some(reason) = name.strip_prefix(UNSUPPORTED) {
             return Err(Unavailable::Unsupported(reason.to_owned()));
@@ -156,15 +186,9 @@ impl<Library: Source> Source for Program<'_, Library> {
         let is_structural = owner.ends_with("[]") || (member == "class" && !named_type(owner).is_reference());
         match (name.as_str(), member) {
             (USER_MAIN, _) => self.user_main().map(Item::Function),
-            (USER_CLASSES, _) => Ok(self.gather(USER_CLASSES, "java.lang.Class[]", |_, class| {
-                vec![Constant::Object(names::mirror(Ty::raw(class)))]
-            })),
-            (USER_LITERALS, _) => {
-                Ok(self.gather(USER_LITERALS, "java.lang.String[]", |file, class| self.string_literals(file, class)))
-            }
             (_, "class") if is_structural => Ok(Item::Object(mirrors::structural(named_type(owner)))),
             (_, "") if is_structural => Ok(Item::Class(mirrors::array_class(named_type(&owner[..owner.len() - 2])))),
-            _ => self.library.item(name).or_else(|_| self.user_item(name, owner).ok_or(Unavailable::Unknown)),
+            _ => self.library.item(name).or_else(|_| self.user_item(name, owner)),
         }
     }
 }

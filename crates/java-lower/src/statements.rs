@@ -94,13 +94,15 @@ impl<'a> Emitter<'a, '_> {
             &StmtKind::Throw(value) => {
                 let exception = self.value(value, known().throwable);
                 self.at(stmt.range);
+                self.check_operand(exception, value, |_| "throw exception".into());
                 self.check_not_null(exception);
                 self.b.throw(exception);
             }
             // Assertions are off, as they are on HotSpot by default.
             StmtKind::Assert { .. } => {}
-            StmtKind::Synchronized(lock, body) => {
-                let lock = self.value(*lock, known().object);
+            StmtKind::Synchronized(source, body) => {
+                let lock = self.value(*source, known().object);
+                self.check_operand(lock, *source, |_| "enter synchronized block".into());
                 self.check_not_null(lock);
                 self.locked(lock, |this| this.stmt(body));
             }
@@ -137,6 +139,7 @@ impl<'a> Emitter<'a, '_> {
         let written = self.env.erasure(self.part.body[iterable].ty);
         if let Some(ty) = written.element() {
             let array = self.value(iterable, written);
+            self.check_temporary(array, iterable, "read the array length");
             self.check_not_null(array);
             let length = self.b.length(array);
             return self.count_up(length, |this, index, blocks| {
@@ -146,6 +149,7 @@ impl<'a> Emitter<'a, '_> {
         }
         let ty = if self.env.is_subtype(written, known().iterable) { written } else { known().iterable };
         let source = Typed { value: self.value(iterable, ty), ty };
+        self.check_implicit_receiver(source.value, iterable, "iterator");
         let iterator = Typed {
             value: self.invoke_named(source, "iterator", &[]),
             ty: Ty::raw(ClassId::new("java.util.Iterator")),

@@ -68,6 +68,16 @@ impl<'a> Emitter<'a, '_> {
             let is_present = self.is_not_null(selector.value);
             self.b.require(is_present, null_case);
         } else if written.is_reference() {
+            match (find(|it| matches!(it, Label::Pattern(_))), written.wrapped()) {
+                (Some(_), _) => {}
+                (_, Some(prim)) => {
+                    self.check_implicit_receiver(selector.value, switch.selector, &format!("{}Value", prim.keyword()))
+                }
+                _ if written == java_sema::known().string => {
+                    self.check_temporary(selector.value, switch.selector, "invoke \"String.hashCode()\"")
+                }
+                _ => self.check_implicit_receiver(selector.value, switch.selector, "ordinal"),
+            }
             self.check_not_null(selector.value);
         }
         if find(|it| matches!(it, Label::Pattern(_))).is_some()

@@ -133,10 +133,16 @@ impl<'db> Env<'db> {
         self.class(id).origin.clone()
     }
 
-    /// The file, with its code, of a class that comes from the class path.
+    /// The file, with its code, of a class that is compiled from bytecode.
     pub fn class_file(&self, id: ClassId) -> Option<&'db classfile::ClassFile> {
-        let may_be_there = !self.path.entries().is_empty() && matches!(self.origin(id), Some(Origin::Compiled(_)));
-        may_be_there.then(|| crate::jdk::class_file(self.db, self.path, id)).flatten()
+        let may_be_there = (self.unit.platform == crate::Platform::Extended || !self.path.entries().is_empty())
+            && matches!(self.origin(id), Some(Origin::Compiled(_)));
+        may_be_there.then(|| crate::class_path::class_file(self.db, self.path, id)).flatten()
+    }
+
+    /// The folder that the file's package implies.
+    pub fn source_root(&self) -> &std::path::Path {
+        self.path.own_root()
     }
 
     pub fn shape(&self, id: ClassId) -> Arc<Shape> {

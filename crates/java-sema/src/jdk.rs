@@ -1,20 +1,57 @@
-//! Where class files come from: the installed JDK, and the jars and folders of a class path.
+//! The classes of the installed JDK.
 
-mod signatures;
+pub(crate) mod signatures;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::{env, fs};
 
-use base_db::{Db, PathKind, path_kind, read_bytes};
-use classfile::{ClassFile, Image, Jar};
+use classfile::{ClassFile, Image};
 use dashmap::DashMap;
 
 use crate::library::CompiledClass;
-use crate::locate::SearchPath;
 use crate::{ClassId, Name};
 
-const LANGUAGE_VERSION: u32 = 25;
+pub(crate) const LANGUAGE_VERSION: u32 = 25;
+
+/// Prefixes of class names, and whether a build may compile such a class from the JDK. The first match decides.
+///
+/// Those that are left out depend on the JVM's internals, on native libraries or on the JDK's own data files.
+const COMPILABLE: [(&str, bool); 33] = [
+    ("java.awt.geom.", true),
+    ("java.awt.", false),
+    ("java.beans.Introspector", false),
+    ("java.io.Object", false),
+    ("java.lang.classfile.", false),
+    ("java.lang.constant.", false),
+    ("java.lang.foreign.", false),
+    ("java.lang.invoke.", false),
+    ("java.lang.management.", false),
+    ("java.lang.module.", false),
+    ("java.lang.Module", false),
+    ("java.lang.StackWalker", false),
+    ("java.net.http.", false),
+    ("java.security.Security", false),
+    ("java.sql.DriverManager", false),
+    ("java.util.prefs.", false),
+    ("java.", true),
+    ("javax.lang.model.", true),
+    ("javax.xml.", true),
+    ("javax.sql.", true),
+    ("jdk.internal.math.", true),
+    ("jdk.internal.util.ByteArray", false),
+    ("jdk.internal.util.StaticProperty", false),
+    ("jdk.internal.util.", true),
+    ("jdk.xml.internal.", true),
+    ("com.sun.org.apache.xerces.", true),
+    ("com.sun.org.apache.xml.", true),
+    ("com.sun.xml.internal.", true),
+    ("org.w3c.", true),
+    ("org.xml.", true),
+    ("sun.util.calendar.", true),
+    ("sun.util.ResourceBundleEnumeration", true),
+    ("sun.nio.cs.ThreadLocalCoders", true),
+];
 
 pub(crate) struct Jdk {
     image: Image,
@@ -50,13 +87,21 @@ pub(crate) fn installed() -> Option<&'static Jdk> {
     JDK.as_ref()
 }
 
+/// The installed JDK, if a build may take `class` from it.
+pub(crate) fn supplying(class: ClassId) -> Option<&'static Jdk> {
+    COMPILABLE.iter().find(|it| class.name().starts_with(it.0)).filter(|it| it.1).and_then(|_| installed())
+}
+
 impl Jdk {
+    pub(crate) fn class_bytes(&self, id: ClassId) -> Option<Vec<u8>> {
+        self.image.class(id.package(), id.without_package()).filter(|_| !id.package().is_empty())
+    }
+
     pub(crate) fn class(&self, id: ClassId) -> Option<Arc<CompiledClass>> {
         if let Some(known) = self.classes.get(&id) {
             return known.clone();
         }
-        let bytes = self.image.class(id.package(), id.without_package()).filter(|_| !id.package().is_empty());
-        let class = bytes.and_then(|bytes| signatures::read(id, &bytes, &|outer| self.class(outer)));
+        let class = self.class_bytes(id).and_then(|bytes| signatures::read(id, &bytes, &|outer| self.class(outer)));
         self.classes.entry(id).or_insert(class).clone()
     }
 
@@ -69,37 +114,4 @@ impl Jdk {
         let passed_on = module.passes_on.iter().filter_map(|other| self.exported_packages(other)).flatten();
         Some(module.exports.iter().map(|package| Name::new(package)).chain(passed_on).collect())
     }
-}
-
-#[salsa::tracked(returns(ref))]
-fn jar_index(db: &dyn Db, class_path: SearchPath, position: usize) -> Jar {
-    read_bytes(db, &class_path.entries()[position]).ok().and_then(|bytes| Jar::index(&bytes)).unwrap_or_default()
-}
-
-fn class_bytes(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<Vec<u8>> {
-    path.entries().iter().enumerate().find_map(|(position, entry)| {
-        let name = id.name().replace('.', "/") + ".class";
-        match path_kind(db, entry)? {
-            PathKind::File => jar_index(db, path, position).read(&read_bytes(db, entry).ok()?, &name),
-            PathKind::Directory => Some(read_bytes(db, &entry.join(name)).ok()?.to_vec()),
-        }
-    })
-}
-
-pub(crate) fn on_class_path(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<Arc<CompiledClass>> {
-    signatures::read(id, &class_bytes(db, path, id)?, &|outer| on_class_path(db, path, outer))
-}
-
-#[salsa::tracked(returns(as_ref), no_eq)]
-pub(crate) fn class_file(db: &dyn Db, path: SearchPath, id: ClassId) -> Option<ClassFile> {
-    let is_in_library = crate::library::installed().is_some_and(|library| library.class(id).is_some());
-    ClassFile::parse_with_code(&class_bytes(db, path, id).filter(|_| !is_in_library)?)
-}
-
-pub(crate) fn class_path_has_package(db: &dyn Db, path: SearchPath, package: &str) -> bool {
-    let folder = package.replace('.', "/") + "/";
-    path.entries().iter().enumerate().any(|(position, entry)| match path_kind(db, entry) {
-        Some(PathKind::File) => jar_index(db, path, position).has_prefix(&folder),
-        _ => path_kind(db, &entry.join(&folder)).is_some(),
-    })
 }

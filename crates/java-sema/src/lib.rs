@@ -9,6 +9,7 @@
 //! [`Env`] gives classes from sources, the embedded library and class files through one interface.
 
 mod check;
+mod class_path;
 pub mod editor;
 mod env;
 mod flow;
@@ -20,6 +21,7 @@ mod outline;
 mod queries;
 mod relate;
 
+pub use crate::class_path::{files_below, runnable_jar};
 pub use crate::env::Env;
 pub use crate::locate::{Origin, Platform, Unit};
 pub use crate::model::class::*;

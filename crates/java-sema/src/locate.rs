@@ -7,7 +7,7 @@ use base_db::{Db, PathKind, SourceFile, file_at, list_directory, path_kind};
 
 use crate::library::{self, CompiledClass};
 use crate::model::intern::Interner;
-use crate::{ClassId, Name, file_outline, jdk};
+use crate::{ClassId, Name, class_path, file_outline, jdk};
 
 /// Where `java.*` comes from.
 ///
@@ -16,6 +16,8 @@ use crate::{ClassId, Name, file_outline, jdk};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Platform {
     Embedded,
+    /// The library, and for what it lacks, the classes that a build can compile from the JDK.
+    Extended,
     Jdk,
     /// The embedded library, for describing signatures to TypeScript. Classes that stand for TypeScript
     /// modules have no members here, since those depend on that description.
@@ -86,6 +88,10 @@ impl SearchPath {
         &self.0.class_path
     }
 
+    pub(crate) fn own_root(self) -> &'static std::path::Path {
+        &self.0.roots[0]
+    }
+
     /// Whether the sources are a module's, or the platform's own, and so may declare its packages.
     pub(crate) fn holds_a_module(self, db: &dyn Db) -> bool {
         ["module-info.java", "java/lang/Object.java"]
@@ -116,9 +122,10 @@ pub(crate) fn locate_class(db: &dyn Db, path: SearchPath, platform: Platform, id
         .find(|&file| file_outline(db, file).classes.contains_key(&id));
     let in_platform = || match platform {
         Platform::Embedded | Platform::Border => library::installed()?.class(id),
+        Platform::Extended => library::installed()?.class(id).or_else(|| jdk::supplying(id)?.class(id)),
         Platform::Jdk => jdk::installed()?.class(id),
     };
-    let on_class_path = || jdk::on_class_path(db, path, id);
+    let on_class_path = || class_path::outline(db, path, id);
     in_source.map(Origin::Source).or_else(|| in_platform().or_else(on_class_path).map(Origin::Compiled))
 }
 
@@ -136,7 +143,7 @@ pub(crate) fn locate_auxiliary_class(db: &dyn Db, path: SearchPath, id: ClassId)
 pub(crate) fn package_exists(db: &dyn Db, path: SearchPath, platform: Platform, package: Name) -> bool {
     is_platform_package(platform, package)
         || path.folders(&package).any(|folder| path_kind(db, &folder) == Some(PathKind::Directory))
-        || jdk::class_path_has_package(db, path, &package)
+        || class_path::has_package(db, path, &package)
         || base_db::border().is_some_and(|border| border.has_package(db, &path.0.roots, &package))
 }
 
@@ -145,6 +152,7 @@ pub(crate) fn is_platform_package(platform: Platform, package: Name) -> bool {
         Platform::Embedded | Platform::Border => {
             library::installed().is_some_and(|it| it.names(&format!("{package}.")).next().is_some())
         }
+        Platform::Extended => [Platform::Embedded, Platform::Jdk].iter().any(|&it| is_platform_package(it, package)),
         Platform::Jdk => jdk::installed().is_some_and(|jdk| jdk.has_package(&package)),
     }
 }

@@ -160,9 +160,22 @@ pub fn check_file(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
         errors.is_empty()
             || !(errors.iter().any(follows_from) || matches!(diagnostic.code, "missing-return" | "unreachable-code"))
     };
-    syntax
+    let class_path = crate::class_path::unreadable_jars(db, crate::locate::search_path(db, file));
+    let class_path =
+        class_path.map(|it| Diagnostic::error("class-path", it).at(FileRange::new(file, TextRange::default())));
+    class_path
+        .chain(syntax)
         .chain(check_unit(db, file, unit_of(db, file).platform).diagnostics.iter().filter(is_independent).cloned())
         .collect()
+}
+
+/// The platform that the program in `files` is built against. The JDK is opened only if it may be needed.
+pub fn build_platform(db: &dyn Db, files: &[SourceFile]) -> Platform {
+    let needs_more = |&file: &SourceFile| {
+        !base_db::class_path(db, file).is_empty()
+            || check_unit(db, file, Platform::Embedded).diagnostics.iter().any(Diagnostic::is_error)
+    };
+    if files.iter().any(needs_more) { Platform::Extended } else { Platform::Embedded }
 }
 
 /// `entry`, and the source files that it needs directly or not.

@@ -49,7 +49,7 @@ fn compile(db: &dyn Db, file: SourceFile) -> Result<Compiled, String> {
     let classes = env.outline.classes.keys();
     Ok(Compiled {
         classes: classes.clone().map(|&class| (class, library::encode_class(&env, class))).collect(),
-        items: classes.flat_map(|&class| java_lower::lower_class(db, file, class)).collect(),
+        items: classes.flat_map(|&class| java_lower::lower_class(db, env.unit, class)).collect(),
     })
 }
 

@@ -33,11 +33,14 @@ pub struct Arguments {
     /// Build and run
     #[arg(long, group = "mode", help_heading = "Modes")]
     run: bool,
+    /// Ask Maven or Gradle for the project's source folders and class path, and remember them
+    #[arg(long, group = "mode", help_heading = "Modes")]
+    import: bool,
     /// Print the program at one stage: hir, mir, lir, clif, asm, or dot for a picture
     #[arg(long, group = "mode", help_heading = "Modes", value_name = "STAGE", value_parser = Stage::parse)]
     emit: Option<Stage>,
 
-    /// An entry file or a project folder [default: the current folder]
+    /// An entry file, a runnable jar or a project folder [default: the current folder]
     pub path: Option<PathBuf>,
     /// Where --build writes the executable [default: build/NAME in the project]
     #[arg(short, long, value_name = "OUT")]
@@ -79,6 +82,7 @@ pub struct Arguments {
 
 pub enum Mode {
     Serve,
+    Import,
     Batch(Task),
 }
 
@@ -95,6 +99,9 @@ impl Arguments {
         ensure!(self.build || self.output.is_none(), "--output goes only with --build");
         ensure!(self.run || self.program_arguments.is_empty(), "arguments after `--` go only with --run");
         ensure!(self.emit.is_some() || self.function.is_none(), "--function goes only with --emit");
+        if self.import {
+            return Ok(Mode::Import);
+        }
         let flags = [(self.check, Task::Check), (self.build, Task::Build), (self.run, Task::Run)];
         let task = flags.into_iter().find_map(|(is_set, task)| is_set.then_some(task)).or(self.emit.map(Task::Emit));
         let has_batch_flag =

@@ -36,11 +36,17 @@ struct Batch<'a> {
 pub fn execute(task: Task, arguments: &Arguments) -> Result<ExitCode> {
     // The process is about to end, and freeing every tree one by one would only delay that.
     let mut db = ManuallyDrop::new(Database::on_disk());
-    if let Some(entries) = &arguments.classpath {
-        let entries = entries.iter().filter(|entry| !entry.is_empty()).map(|entry| resolve(Path::new(entry)));
-        db.set_class_path(entries.collect::<Result<_>>().context("the class path is wrong")?);
+    let entries = arguments.classpath.iter().flatten().filter(|entry| !entry.is_empty());
+    let class_path: Vec<_> =
+        entries.map(|entry| resolve(Path::new(entry))).collect::<Result<_>>().context("the class path is wrong")?;
+    if arguments.classpath.is_some() {
+        db.set_class_path(class_path.clone());
     }
-    let subject = find_subject(&mut db, arguments.path.as_deref().unwrap_or(Path::new(".")))?;
+    let given = arguments.path.as_deref().unwrap_or(Path::new("."));
+    let subject = match given.extension().is_some_and(|it| it == "jar") {
+        true => open_jar(&mut db, &resolve(given)?, class_path)?,
+        false => find_subject(&mut db, given)?,
+    };
     let batch = Batch { db: &db, arguments, task, timings: Timings::default() };
     let code = match batch.perform(&subject) {
         Ok(()) => ExitCode::SUCCESS,
@@ -52,7 +58,16 @@ pub fn execute(task: Task, arguments: &Arguments) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn resolve(path: &Path) -> Result<PathBuf> {
+/// An empty source stands for the jar, which comes first on the class path.
+fn open_jar(db: &mut Database, jar: &Path, class_path: Vec<PathBuf>) -> Result<Subject> {
+    let needed = ide::runnable_jar(db, jar).map_err(anyhow::Error::msg)?;
+    db.set_class_path([vec![jar.to_owned()], needed, class_path].concat());
+    let entry = jar.with_extension("java");
+    db.set_buffer(&entry, "");
+    Ok(Subject { project: Project { root: jar.parent().unwrap_or(jar).to_owned() }, file: file_at(db, &entry) })
+}
+
+pub(super) fn resolve(path: &Path) -> Result<PathBuf> {
     fs::canonicalize(path).with_context(|| format!("cannot open {}", path.display()))
 }
 

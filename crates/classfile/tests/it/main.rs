@@ -23,7 +23,7 @@ fn jar(name: &str, contents: &[u8]) -> Vec<u8> {
 }
 
 fn read(jar: &[u8]) -> Option<ClassFile> {
-    ClassFile::parse(&Jar::index(jar)?.read(jar, "p/A.class")?)
+    ClassFile::parse(&Jar::index(jar, 25)?.read(jar, "p/A.class")?)
 }
 
 #[test]

@@ -311,14 +311,9 @@ impl<'a, 'cx> Frame<'_, 'a, 'cx> {
     }
 
     fn constant(&mut self, operand: &Operand) -> Option<()> {
-        use classfile::Value::{Double, Float, Int, Long, String};
         let constant = match *operand {
             Operand::Null => Constant::Null,
-            Operand::Value(Int(value)) => value.into(),
-            Operand::Value(Long(value)) => value.into(),
-            Operand::Value(Float(value)) => Constant::F32(value.to_bits()),
-            Operand::Value(Double(value)) => Constant::F64(value.to_bits()),
-            Operand::Value(String(ref units)) => ir::Text::from_units(units.iter().copied()).into(),
+            Operand::Value(ref value) => super::constant(value),
             Operand::Class(ref descriptor) => Constant::Object(names::mirror(self.class(descriptor)?)),
             _ => {
                 self.emitter.fail_to_link("Linkage", "method handles and computed constants are not supported");

@@ -11,6 +11,8 @@ use crate::conversions::Typed;
 use crate::emitter::Emitter;
 use crate::names::{self, value_type};
 
+const PLATFORM_PACKAGES: [&str; 7] = ["java.", "javax.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml."];
+
 /// Takes one type off the front of a descriptor.
 fn next_type(text: &mut &str) -> Option<Ty> {
     let element = text.trim_start_matches('[');
@@ -29,12 +31,12 @@ pub(super) fn primitive(letter: char) -> Option<Prim> {
     Prim::ALL.into_iter().find(|prim| prim.letter() == letter)
 }
 
-pub(super) fn type_of(mut descriptor: &str) -> Option<Ty> {
+pub(crate) fn type_of(mut descriptor: &str) -> Option<Ty> {
     next_type(&mut descriptor)
 }
 
 /// The parameters and the result in a method's descriptor.
-pub(super) fn signature(descriptor: &str) -> Option<(Vec<Ty>, Ty)> {
+pub(crate) fn signature(descriptor: &str) -> Option<(Vec<Ty>, Ty)> {
     let (mut params, result) = descriptor.strip_prefix('(')?.split_once(')')?;
     let params = std::iter::from_fn(|| (!params.is_empty()).then(|| next_type(&mut params)));
     Some((params.collect::<Option<_>>()?, type_of(result)?))
@@ -109,6 +111,11 @@ fn find_method(env: &Env<'_>, wanted: &Method) -> Option<Method> {
 impl Emitter<'_, '_> {
     /// Throws the `LinkageError` whose name is `kind` followed by `Error`.
     pub(super) fn fail_to_link(&mut self, kind: &str, what: &str) {
+        if let Some(damage) = (kind == "NoClassDefFound").then(|| self.env.damage(ClassId::new(what))).flatten() {
+            return self.unsupported(&damage);
+        } else if kind == "Linkage" || PLATFORM_PACKAGES.iter().any(|it| what.starts_with(it)) {
+            self.cx.lacking.push(what.to_owned());
+        }
         let (class, message) = (format!("java.lang.{kind}Error"), self.text(what));
         let error = self.b.new_object(class.as_str());
         self.b.call(names::member(&class, "<init>(java.lang.String)"), ir::Ty::Void, &[error, message]);
@@ -143,6 +150,24 @@ impl Emitter<'_, '_> {
         linked
     }
 
+    /// A handle's methods take whatever types the call has (JVMS 2.9.3). The library's take and give boxes.
+    fn call_polymorphic(&mut self, handle: Typed, wanted: &Method, given: &[Value]) -> Option<Value> {
+        matches!(wanted.class.name(), "java.lang.invoke.VarHandle" | "java.lang.invoke.MethodHandle").then_some(())?;
+        let is_polymorphic =
+            |it: &Method| it.params[..] == [known().object.array()] && &*it.name != "invokeWithArguments";
+        let method = declared_methods(self.env, wanted.class, wanted.name).into_iter().find(is_polymorphic)?;
+        let args = self.array_of(known().object, given.len(), |this, index| {
+            let value = this.narrow(given[index], wanted.params[index]);
+            this.boxed(value, wanted.params[index])
+        });
+        let value = self.invoke(&method, Some(handle), &[args], false);
+        Some(if method.result.is_reference() && wanted.result != Ty::VOID {
+            self.unboxed(value, wanted.result)
+        } else {
+            value
+        })
+    }
+
     fn try_call(&mut self, dispatch: Dispatch, target: &Reference, operands: &[Value]) -> Option<Value> {
         let (ty, has_receiver) = (type_of(&target.owner)?, matches!(dispatch, Dispatch::Virtual | Dispatch::Special));
         let (receiver, given) = operands.split_at_checked(has_receiver.into())?;
@@ -165,6 +190,9 @@ impl Emitter<'_, '_> {
             receiver.filter(|_| wanted.is_constructor() && [known().object, known().record_base].contains(&ty))
         {
             return Some(object.value);
+        }
+        if let Some(value) = receiver.and_then(|receiver| self.call_polymorphic(receiver, &wanted, given)) {
+            return Some(value);
         }
         let method =
             find_method(self.env, &wanted).filter(|it| dispatch == Dispatch::Virtual || !it.flags.is_abstract())?;

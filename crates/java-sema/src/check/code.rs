@@ -119,6 +119,7 @@ impl Checker<'_> {
             Some(list) => list.params().zip(&method.params).map(|(param, &ty)| self.parameter(&param, ty)).collect(),
             None => self.implied_params(method, name_range),
         };
+        self.body.parameters.push((Arc::clone(method), Vec::clone(&params)));
         let Some(body) = decl.body() else { return Code::None };
         let block = match method.is_constructor() {
             true => self.constructor_body(method, &body, name_range),
@@ -129,7 +130,8 @@ impl Checker<'_> {
 
     pub(super) fn parameter(&mut self, param: &ast::Param, ty: Ty) -> crate::LocalId {
         let local = self.named_local(param.name(), ty, LocalKind::Parameter, range_of(param));
-        self.body.locals[local.0 as usize].is_final = self.variable_modifiers(param.modifiers(), "PARAMETER");
+        self.body.locals[local.0 as usize].is_final =
+            self.variable_modifiers(param.modifiers(), "PARAMETER", Some(&crate::Symbol::Local(local)));
         self.bind(local);
         local
     }

@@ -12,8 +12,8 @@ use crate::{ClassId, Env, Field, Flags, Method, Name, Platform, Symbol, jdk, lib
 /// The packages that `import module` brings in. All of the embedded library is in `java.base`.
 fn module_packages(env: &Env<'_>, module: &str) -> Option<Vec<Name>> {
     match env.unit.platform {
-        Platform::Jdk => jdk::installed()?.exported_packages(module),
-        Platform::Embedded | Platform::Border => {
+        Platform::Jdk | Platform::Extended if jdk::installed().is_some() => jdk::installed()?.exported_packages(module),
+        _ => {
             let classes = library::installed().filter(|_| matches!(module, "java.base" | "java.se"))?.names("java.");
             let packages = classes.filter_map(|name| Some(name.rsplit_once('.')?.0));
             Some(packages.dedup().unique().map(Name::new).collect())

@@ -41,9 +41,14 @@ impl Checker<'_> {
     }
 
     /// Checks the modifiers of a local variable or parameter, and tells whether it is `final`.
-    pub(super) fn variable_modifiers(&mut self, modifiers: Option<ast::Modifiers>, target: &str) -> bool {
+    pub(super) fn variable_modifiers(
+        &mut self,
+        modifiers: Option<ast::Modifiers>,
+        target: &str,
+        owner: Option<&crate::Symbol>,
+    ) -> bool {
         let Some(modifiers) = modifiers else { return false };
-        self.annotations(modifiers.annotations(), &[target, "LOCAL_VARIABLE", "TYPE_USE"], None);
+        self.annotations(modifiers.annotations(), &[target, "LOCAL_VARIABLE", "TYPE_USE"], owner);
         self.modifiers(Some(&modifiers), Flags::FINAL).is_final()
     }
 }

@@ -109,7 +109,7 @@ impl Checker<'_> {
                 };
                 let local = self.named_local(pattern.name(), ty, LocalKind::Binding, range);
                 self.body.locals[local.0 as usize].is_final =
-                    self.variable_modifiers(pattern.modifiers(), "LOCAL_VARIABLE");
+                    self.variable_modifiers(pattern.modifiers(), "LOCAL_VARIABLE", None);
                 let local = Some(local).filter(|&local| &*self.body[local].name != "_");
                 return self.type_test(subject, ty, PatternKind::Type(local), range);
             }

@@ -172,7 +172,7 @@ impl Checker<'_> {
     }
 
     fn local_decl(&mut self, decl: &ast::LocalDecl, kind: LocalKind) -> Vec<(LocalId, Option<ExprId>)> {
-        let is_final = self.variable_modifiers(decl.modifiers(), "LOCAL_VARIABLE");
+        let is_final = self.variable_modifiers(decl.modifiers(), "LOCAL_VARIABLE", None);
         let written = decl.ty().filter(|ty| !is_var(ty)).map(|ty| self.value_type(Some(ty)));
         let declare = |(index, declarator): (usize, ast::Declarator)| {
             let (range, value) = (range_of(&declarator), declarator.initializer());

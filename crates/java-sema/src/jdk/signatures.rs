@@ -12,7 +12,6 @@ use crate::{
 
 const VARARGS: u16 = 0x80;
 const INTERFACE: u16 = 0x200;
-const SYNTHETIC: u16 = 0x1000;
 const ANNOTATION: u16 = 0x2000;
 const ENUM: u16 = 0x4000;
 /// The JVM allows 255 array dimensions; nothing real nests deeper than that in any way.
@@ -112,7 +111,7 @@ fn flags_of(bits: u16, mask: u16) -> Flags {
     Flags::from_bits_truncate((bits & mask).into())
 }
 
-pub(super) fn read(id: ClassId, bytes: &[u8], lookup: Lookup<'_>) -> Option<Arc<CompiledClass>> {
+pub(crate) fn read(id: ClassId, bytes: &[u8], lookup: Lookup<'_>) -> Option<Arc<CompiledClass>> {
     let file = ClassFile::parse(bytes).filter(|file| file.own.name == id.name())?;
     let (mut shape, mut header) = (shape(id, &file), Header::default());
     let outer = shape.outer_instance().filter(|outer| outer.name().len() < id.name().len()).and_then(lookup);
@@ -128,7 +127,7 @@ pub(super) fn read(id: ClassId, bytes: &[u8], lookup: Lookup<'_>) -> Option<Arc<
     header.interfaces = supertypes.split_off(supertypes.len().min(1));
     header.superclass = supertypes.pop().filter(|_| !shape.is_interface());
     header.permits = file.own.permitted_subclasses.iter().map(|name| ClassId::new(name)).collect();
-    let is_declared = |member: &&Member| member.flags & SYNTHETIC == 0 && member.name != "<clinit>";
+    let is_declared = |member: &&Member| !member.is_synthetic() && member.name != "<clinit>";
     let fields = file.fields.iter().filter(is_declared).map(|it| field(&shape, it)).collect::<Option<_>>()?;
     let methods = (0..).zip(file.methods.iter().filter(is_declared)).map(|(index, it)| method(&shape, it, index));
     let members = Members { fields, methods: methods.collect::<Option<_>>()? };
@@ -150,15 +149,21 @@ fn shape(id: ClassId, file: &ClassFile) -> Shape {
         _ => ClassKind::Class,
     };
     if let Some(nested) = nested {
-        (shape.nesting, shape.name, shape.outer) =
-            (Nesting::Member, Name::new(&nested.name), Some(ClassId::new(&nested.outer)));
+        shape.nesting = match (&nested.outer, &nested.name) {
+            (Some(_), _) => Nesting::Member,
+            (None, Some(_)) => Nesting::Local,
+            (None, None) => Nesting::Anonymous,
+        };
+        shape.name = Name::new(nested.name.as_deref().unwrap_or_default());
+        shape.outer = nested.outer.as_ref().or(own.enclosing_class.as_ref()).map(|outer| ClassId::new(outer));
     }
-    shape.member_classes =
-        own.inner_classes.iter().filter(|it| it.outer == own.name).map(|it| Name::new(&it.name)).collect();
-    for (annotation, constants) in &own.annotations {
-        match annotation.strip_prefix("Ljava/lang/annotation/") {
-            Some("Target;") => shape.targets = Some(constants.iter().map(|name| Name::new(name)).collect()),
-            Some("Retention;") if constants.iter().any(|it| it == "RUNTIME") => shape.flags |= Flags::RUNTIME_VISIBLE,
+    let member_classes = own.inner_classes.iter().filter(|it| it.outer.as_ref() == Some(&own.name));
+    shape.member_classes = member_classes.filter_map(|it| it.name.as_deref()).map(Name::new).collect();
+    for annotation in &own.annotations {
+        let mut constants = annotation.enum_constants();
+        match annotation.descriptor.strip_prefix("Ljava/lang/annotation/") {
+            Some("Target;") => shape.targets = Some(constants.map(Name::new).collect()),
+            Some("Retention;") if constants.any(|it| it == "RUNTIME") => shape.flags |= Flags::RUNTIME_VISIBLE,
             Some("Repeatable;") => shape.flags |= Flags::REPEATABLE,
             _ => {}
         }
@@ -196,7 +201,7 @@ fn method(shape: &Shape, member: &Member, index: u32) -> Option<Arc<Method>> {
     let mut flags = flags_of(member.flags, 0x53f);
     flags
         .set(Flags::VARARGS, member.flags & VARARGS != 0 && params.last().is_some_and(|last| last.element().is_some()));
-    flags.set(Flags::HAS_VALUE, member.has_default);
+    flags.set(Flags::HAS_VALUE, member.default.is_some());
     flags.set(
         Flags::DEFAULT,
         shape.is_interface() && !flags.intersects(Flags::ABSTRACT | Flags::STATIC | Flags::PRIVATE),

@@ -35,6 +35,8 @@ pub struct Body {
     pub classes: Vec<LocalClass>,
     /// Those that are kept until run time.
     pub annotations: Vec<(Symbol, ExprId)>,
+    /// The parameters of each method, whose annotations are those of these variables.
+    pub parameters: Vec<(Arc<Method>, Vec<LocalId>)>,
     pub element_defaults: Vec<(Symbol, ExprId)>,
     /// Every name that was resolved or declared.
     pub references: Vec<Reference>,

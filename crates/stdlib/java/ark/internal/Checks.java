@@ -66,10 +66,6 @@ public final class Checks {
         throw new MatchException(cause.toString(), cause);
     }
 
-    static void notReflective() {
-        throw new UnsupportedOperationException("this member cannot be called by reflection");
-    }
-
     static void stackOverflow() {
         throw new StackOverflowError();
     }
@@ -101,5 +97,20 @@ public final class Checks {
             ? name.length() == start + 1 || name.startsWith("java.", start + 1)
             : name.startsWith("java.", 0);
         return isPlatform ? "module java.base of loader 'bootstrap'" : "unnamed module of loader 'app'";
+    }
+
+    static void nullPointer(String message) {
+        throw new NullPointerException(message);
+    }
+
+    public static void notReflective(Class<?> type) {
+        throw new UnsupportedOperationException(
+            "this use of " + type.getTypeName() + " by reflection was not compiled"
+        );
+    }
+
+    /** Throws a checked exception as if it were not one. */
+    public static <X extends Throwable> X unchecked(Throwable failure) throws X {
+        throw (X) failure;
     }
 }

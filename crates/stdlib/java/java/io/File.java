@@ -2,6 +2,7 @@ package java.io;
 
 import ark.internal.FileCalls;
 import ark.internal.OpenFile;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -194,5 +195,13 @@ public class File implements Serializable, Comparable<File> {
     @Override
     public String toString() {
         return getPath();
+    }
+
+    public File(URI uri) {
+        this(uri.filePath());
+    }
+
+    public URI toURI() {
+        return URI.ofFile("file:", getAbsolutePath(), isDirectory());
     }
 }

@@ -3,34 +3,36 @@ package java.lang;
 import ark.internal.Checks;
 import ark.internal.Description;
 import ark.internal.Intrinsics;
+import java.io.InputStream;
 import java.io.Serializable;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Inherited;
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
+import java.lang.reflect.GenericDeclaration;
 import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The compiler makes the instances. For a class of the program it also overrides the package-private methods. */
-public class Class<T> implements Serializable, Type, AnnotatedElement {
+/** The compiler makes the instances. It also overrides the package-private methods for each class. */
+public class Class<T> implements Serializable, Type, GenericDeclaration {
 
     private static final int SYNTHETIC = 0x1000, ANNOTATION = 0x2000, ENUM = 0x4000, RECORD = 1 << 16, SEALED = 1 << 17;
     private static final int NESTING = 3 << 18, MEMBER = 1 << 18, LOCAL = 2 << 18, ANONYMOUS = 3 << 18;
@@ -48,7 +50,7 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     Class<?>[] interfaces() {
-        throw undescribed();
+        return isArray() ? new Class<?>[] { Cloneable.class, Serializable.class } : new Class<?>[0];
     }
 
     Class<?>[] permittedSubclasses() {
@@ -56,14 +58,19 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     Class<?> enclosingClass() {
-        if (is(NESTING)) throw undescribed();
         return null;
     }
 
     void initialize() {}
 
+    /** Arrays, primitive types, lambdas and proxies have no members to list. */
     Description describe() {
-        throw undescribed();
+        Description empty = new Description();
+        empty.fields = empty.methods = new Description[0];
+        empty.classes = new Class<?>[0];
+        empty.variables = new Type[0];
+        empty.genericTypes = new Type[] { superclass };
+        return empty;
     }
 
     Object readField(int index, Object object) {
@@ -127,6 +134,19 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
             if (length < 0) Checks.negativeSize(length);
             return newArray(length);
         }
+
+        public Object exchange(int index, Object object, Object expected, Object replacement) {
+            return exchangeField(index, object, expected, replacement);
+        }
+
+        public Object annotation(InvocationHandler handler) {
+            return newAnnotation(handler);
+        }
+
+        /** An instance on which no constructor has run. */
+        public Object blank() {
+            return allocate();
+        }
     }
 
     public static Class<?> forName(String name) throws ClassNotFoundException {
@@ -134,21 +154,9 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public static Class<?> forName(String name, boolean initializes, ClassLoader loader) throws ClassNotFoundException {
-        Class<?>[] common = {
-            Object.class,
-            String.class,
-            Integer.class,
-            Long.class,
-            Double.class,
-            Boolean.class,
-            List.class,
-            Map.class,
-            ArrayList.class,
-            HashMap.class,
-        };
-        for (Class<?>[] classes : new Class<?>[][] { Intrinsics.classes(), common }) for (Class<?> type : classes) if (
-            type.name.equals(name)
-        ) {
+        if (name.startsWith("[")) return forDescriptor(name);
+        for (Class<?> type : Intrinsics.classes()) {
+            if (!type.name.equals(name)) continue;
             if (initializes) type.initialize();
             return type;
         }
@@ -254,7 +262,7 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public Class<?>[] getInterfaces() {
-        return this == Object.class ? new Class<?>[0] : interfaces();
+        return interfaces();
     }
 
     public Class<?>[] getPermittedSubclasses() {
@@ -270,7 +278,9 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public ClassLoader getClassLoader() {
-        return isPrimitive() || name.startsWith("java.") ? null : ClassLoader.getSystemClassLoader();
+        return isArray()
+            ? componentType.getClassLoader()
+            : isPrimitive() || name.startsWith("java.") ? null : ClassLoader.getSystemClassLoader();
     }
 
     public T[] getEnumConstants() {
@@ -309,12 +319,6 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
         return isPrimitive() ? name : (isInterface() ? "interface " : "class ") + name;
     }
 
-    private Description members() {
-        if (this == Object.class) return Description.NOTHING;
-        if (description().fields == null) throw undescribed();
-        return description();
-    }
-
     private Description description() {
         return new Access().description();
     }
@@ -323,8 +327,9 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
         return superclass == null ? null : description().genericTypes[0];
     }
 
+    @Override
     public TypeVariable<Class<T>>[] getTypeParameters() {
-        return (TypeVariable<Class<T>>[]) description().variables(this);
+        return Arrays.copyOf(description().variables, description().variables.length, TypeVariable[].class);
     }
 
     public Type[] getGenericInterfaces() {
@@ -332,12 +337,12 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public Class<?>[] getDeclaredClasses() {
-        return members().classes.clone();
+        return description().classes.clone();
     }
 
     @Override
     public Annotation[] getDeclaredAnnotations() {
-        return getClassLoader() == null ? new Annotation[0] : description().annotations.clone();
+        return description().annotations();
     }
 
     @Override
@@ -352,13 +357,14 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public Field[] getDeclaredFields() {
-        return IntStream.range(0, members().fields.length).mapToObj(i -> new Field(this, i)).toArray(Field[]::new);
+        Field[] fields = new Field[description().fields.length];
+        for (int i = 0; i < fields.length; i++) fields[i] = new Field(this, i);
+        return fields;
     }
 
     private IntStream executables(boolean constructors) {
-        return IntStream.range(0, members().methods.length).filter(
-            i -> members().methods[i].name.equals("<init>") == constructors
-        );
+        Description[] methods = description().methods;
+        return IntStream.range(0, methods.length).filter(i -> methods[i].name.equals("<init>") == constructors);
     }
 
     public Method[] getDeclaredMethods() {
@@ -378,16 +384,6 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
                 .toArray(RecordComponent[]::new);
     }
 
-    /** This class and those of its ancestors that belong to the program. */
-    private Stream<Class<?>> lineage() {
-        return getClassLoader() == null
-            ? Stream.empty()
-            : Stream.concat(
-                Stream.of(this),
-                Stream.concat(Stream.<Class<?>>ofNullable(superclass), Stream.of(interfaces())).flatMap(Class::lineage)
-            ).distinct();
-    }
-
     private static <M extends Member> Stream<M> onlyPublic(M[] members) {
         return Stream.of(members).filter(member -> Modifier.isPublic(member.getModifiers()));
     }
@@ -403,7 +399,11 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     public Method[] getMethods() {
         Set<Object> seen = new HashSet<>();
         return lineage()
-            .flatMap(type -> onlyPublic(type.getDeclaredMethods()))
+            .flatMap(type ->
+                onlyPublic(type.getDeclaredMethods()).filter(
+                    method -> type == this || !type.isInterface() || !Modifier.isStatic(method.getModifiers())
+                )
+            )
             .filter(method -> seen.add(List.of(method.getName(), List.of(method.getParameterTypes()))))
             .toArray(Method[]::new);
     }
@@ -438,7 +438,6 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
     }
 
     public Method getMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
-        description();
         return executable(getMethods(), name, parameters);
     }
 
@@ -448,5 +447,101 @@ public class Class<T> implements Serializable, Type, AnnotatedElement {
 
     public Constructor<T> getConstructor(Class<?>... parameters) throws NoSuchMethodException {
         return (Constructor<T>) executable(getConstructors(), "<init>", parameters);
+    }
+
+    Object exchangeField(int index, Object object, Object expected, Object replacement) {
+        throw undescribed();
+    }
+
+    Object allocate() {
+        throw undescribed();
+    }
+
+    Object newAnnotation(InvocationHandler handler) {
+        throw undescribed();
+    }
+
+    private static Class<?> forDescriptor(String descriptor) throws ClassNotFoundException {
+        if (descriptor.startsWith("[")) return forDescriptor(descriptor.substring(1)).arrayType();
+        // repeat for boolean byte short char int long float double
+        if ($prim$.class.descriptorString().equals(descriptor)) return $prim$.class;
+        // end repeat
+        if (!descriptor.startsWith("L") || !descriptor.endsWith(";")) throw new ClassNotFoundException(descriptor);
+        return forName(descriptor.substring(1, descriptor.length() - 1), false, null);
+    }
+
+    public String descriptorString() {
+        if (isArray()) return name.replace('.', '/');
+        if (!isPrimitive()) return "L" + name.replace('.', '/') + ";";
+        return this == long.class ? "J" : this == boolean.class ? "Z" : name.substring(0, 1).toUpperCase();
+    }
+
+    public Class<?>[] getClasses() {
+        return Stream.<Class<?>>iterate(this, Objects::nonNull, Class::getSuperclass)
+            .flatMap(type -> Stream.of(type.getDeclaredClasses()))
+            .filter(type -> type.is(Modifier.PUBLIC))
+            .toArray(Class<?>[]::new);
+    }
+
+    /** This class, its superclasses, and then their interfaces. */
+    private Stream<Class<?>> lineage() {
+        List<Class<?>> found = new ArrayList<>();
+        for (Class<?> type = this; type != null; type = type.superclass) found.add(type);
+        for (int i = 0; i < found.size(); i++) {
+            for (Class<?> type : found.get(i).interfaces()) if (!found.contains(type)) found.add(type);
+        }
+        return found.stream();
+    }
+
+    @Deprecated
+    public T newInstance() throws InstantiationException, IllegalAccessException {
+        try {
+            return getDeclaredConstructor().newInstance();
+        } catch (NoSuchMethodException e) {
+            throw (InstantiationException) new InstantiationException(name).initCause(e);
+        } catch (InvocationTargetException e) {
+            throw Checks.<RuntimeException>unchecked(e.getCause());
+        }
+    }
+
+    public Package getPackage() {
+        return isArray() || isPrimitive() ? null : Package.named(getPackageName());
+    }
+
+    public boolean isHidden() {
+        return isSynthetic() && superclass == Object.class;
+    }
+
+    public Class<?> getNestHost() {
+        return is(NESTING) ? enclosingClass().getNestHost() : this;
+    }
+
+    public boolean isNestmateOf(Class<?> other) {
+        return getNestHost() == other.getNestHost();
+    }
+
+    /** The code around a local class is not described. */
+    public Method getEnclosingMethod() {
+        if (is(LOCAL)) throw undescribed();
+        return null;
+    }
+
+    public Constructor<?> getEnclosingConstructor() {
+        if (is(LOCAL)) throw undescribed();
+        return null;
+    }
+
+    private String resourceName(String name) {
+        return name.startsWith("/")
+            ? name.substring(1)
+            : getPackageName().isEmpty() ? name : getPackageName().replace('.', '/') + "/" + name;
+    }
+
+    public InputStream getResourceAsStream(String name) {
+        return ClassLoader.getSystemResourceAsStream(resourceName(name));
+    }
+
+    public URL getResource(String name) {
+        return ClassLoader.getSystemResource(resourceName(name));
     }
 }

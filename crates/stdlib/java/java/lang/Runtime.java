@@ -3,6 +3,8 @@ package java.lang;
 import ark.internal.Host;
 import ark.internal.Intrinsics;
 import ark.internal.Launcher;
+import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,5 +63,56 @@ public class Runtime {
     private void runHooks() {
         for (Thread hook : hooks) hook.start();
         for (Thread hook : hooks) hook.awaitEnd();
+    }
+
+    public Process exec(String[] command) throws IOException {
+        return exec(command, null);
+    }
+
+    public Process exec(String[] command, String[] environment) throws IOException {
+        return exec(command, environment, null);
+    }
+
+    public Process exec(String[] command, String[] environment, File directory) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(directory);
+        if (environment != null) {
+            builder.environment().clear();
+            for (String entry : environment) {
+                String[] parts = entry.split("=", 2);
+                if (parts.length == 2) builder.environment().put(parts[0], parts[1]);
+            }
+        }
+        return builder.start();
+    }
+
+    @Deprecated
+    public Process exec(String command) throws IOException {
+        return exec(command.strip().split("\\s+"));
+    }
+
+    public static final class Version {
+
+        private Version() {}
+
+        public int feature() {
+            return 25;
+        }
+
+        public int interim() {
+            return 0;
+        }
+
+        public int update() {
+            return 0;
+        }
+
+        @Override
+        public String toString() {
+            return "25";
+        }
+    }
+
+    public static Version version() {
+        return new Version();
     }
 }

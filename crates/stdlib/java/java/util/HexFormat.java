@@ -74,5 +74,25 @@ public final class HexFormat {
     public String toHexDigits($prim$ value) {
         return toHexDigits(value, 2 * $Box$.BYTES);
     }
+
     // end repeat
+
+    public static boolean isHexDigit(int letter) {
+        return letter < 128 && Character.digit(letter, 16) >= 0;
+    }
+
+    public static int fromHexDigit(int letter) {
+        if (!isHexDigit(letter)) throw new NumberFormatException(
+            "not a hexadecimal digit: \"" + (char) letter + "\" = " + letter
+        );
+        return Character.digit(letter, 16);
+    }
+
+    public static int fromHexDigits(CharSequence digits, int start, int end) {
+        return fromHexDigits(digits.subSequence(start, end));
+    }
+
+    public static long fromHexDigitsToLong(CharSequence digits) {
+        return Long.parseUnsignedLong(digits.toString(), 16);
+    }
 }

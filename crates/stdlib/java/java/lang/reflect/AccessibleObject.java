@@ -19,11 +19,19 @@ public class AccessibleObject implements AnnotatedElement {
     }
 
     public void setAccessible(boolean isAccessible) {
+        if (isAccessible && !trySetAccessible()) throw new InaccessibleObjectException(
+            "Unable to make " +
+            (this instanceof Field ? "field " : "") +
+            this +
+            " accessible: module java.base does not \"opens " +
+            owner.getPackageName() +
+            "\" to unnamed module"
+        );
         this.isAccessible = isAccessible;
     }
 
     public final boolean trySetAccessible() {
-        return isAccessible = true;
+        return isAccessible = owner.getClassLoader() != null || Modifier.isPublic(getModifiers());
     }
 
     public String getName() {
@@ -45,7 +53,7 @@ public class AccessibleObject implements AnnotatedElement {
 
     @Override
     public Annotation[] getDeclaredAnnotations() {
-        return description.annotations.clone();
+        return description.annotations();
     }
 
     @Override
@@ -78,5 +86,9 @@ public class AccessibleObject implements AnnotatedElement {
     @Deprecated
     public boolean isAccessible() {
         return isAccessible;
+    }
+
+    public final boolean canAccess(Object receiver) {
+        return isAccessible || !Modifier.isPrivate(getModifiers());
     }
 }

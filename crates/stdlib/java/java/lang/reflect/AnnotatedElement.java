@@ -1,7 +1,10 @@
 package java.lang.reflect;
 
 import java.lang.annotation.Annotation;
-import java.util.stream.Stream;
+import java.lang.annotation.Repeatable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 public interface AnnotatedElement {
     Annotation[] getAnnotations();
@@ -21,12 +24,37 @@ public interface AnnotatedElement {
     }
 
     default <A extends Annotation> A[] getAnnotationsByType(Class<A> type) {
-        return Stream.of(getAnnotations())
-            .filter(type::isInstance)
-            .toArray(length -> (A[]) Array.newInstance(type, length));
+        return findAll(getAnnotations(), type);
     }
 
     default boolean isAnnotationPresent(Class<? extends Annotation> type) {
         return getAnnotation(type) != null;
+    }
+
+    private static <A extends Annotation> A[] findAll(Annotation[] annotations, Class<A> type) {
+        Repeatable repeatable = type.getAnnotation(Repeatable.class);
+        List<Object> found = new ArrayList<>();
+        for (Annotation annotation : annotations) {
+            if (type.isInstance(annotation)) found.add(annotation);
+            else if (repeatable != null && repeatable.value().isInstance(annotation)) {
+                try {
+                    Collections.addAll(
+                        found,
+                        (Object[]) ((Proxy) annotation).h.invoke(
+                                annotation,
+                                repeatable.value().getDeclaredMethod("value"),
+                                null
+                            )
+                    );
+                } catch (Throwable failure) {
+                    throw new UndeclaredThrowableException(failure);
+                }
+            }
+        }
+        return found.toArray((A[]) Array.newInstance(type, 0));
+    }
+
+    default <A extends Annotation> A[] getDeclaredAnnotationsByType(Class<A> type) {
+        return findAll(getDeclaredAnnotations(), type);
     }
 }

@@ -28,4 +28,14 @@ public final class Constructor<T> extends Executable {
     public String toString() {
         return describe(getName());
     }
+
+    @Override
+    public TypeVariable<Constructor<T>>[] getTypeParameters() {
+        return (TypeVariable<Constructor<T>>[]) super.getTypeParameters();
+    }
+
+    @Override
+    public String toGenericString() {
+        return describeGeneric(getName());
+    }
 }

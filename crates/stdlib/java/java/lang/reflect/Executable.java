@@ -1,11 +1,12 @@
 package java.lang.reflect;
 
 import ark.internal.Description;
+import java.lang.annotation.Annotation;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-public abstract class Executable extends AccessibleObject implements Member {
+public abstract class Executable extends AccessibleObject implements Member, GenericDeclaration {
 
     private static final int VARARGS = 0x80;
 
@@ -14,7 +15,7 @@ public abstract class Executable extends AccessibleObject implements Member {
     }
 
     public int getParameterCount() {
-        return description.parameterNames.length;
+        return description.parameterCount;
     }
 
     public Class<?>[] getParameterTypes() {
@@ -49,18 +50,50 @@ public abstract class Executable extends AccessibleObject implements Member {
         }
     }
 
-    private static String list(Class<?>[] types) {
-        return Stream.of(types).map(Class::getTypeName).collect(Collectors.joining(","));
+    String describe(String name) {
+        return describe(name, getParameterTypes(), getExceptionTypes());
     }
 
-    String describe(String name) {
+    public abstract String toGenericString();
+
+    @Override
+    public TypeVariable<?>[] getTypeParameters() {
+        return Arrays.copyOf(description.variables, description.variables.length, TypeVariable[].class);
+    }
+
+    public Type[] getGenericExceptionTypes() {
+        return Arrays.copyOfRange(description.genericTypes, 1 + getParameterCount(), description.types.length);
+    }
+
+    public Annotation[][] getParameterAnnotations() {
+        Annotation[][] annotations = new Annotation[getParameterCount()][];
+        Arrays.setAll(annotations, description::parameterAnnotations);
+        return annotations;
+    }
+
+    public Parameter[] getParameters() {
+        Parameter[] parameters = new Parameter[getParameterCount()];
+        Arrays.setAll(parameters, i -> new Parameter(this, i));
+        return parameters;
+    }
+
+    private static String list(Type[] types) {
+        return Stream.of(types).map(Type::getTypeName).collect(Collectors.joining(","));
+    }
+
+    String describeGeneric(String name) {
+        String variables = description.variables.length == 0 ? "" : "<" + list(description.variables) + "> ";
+        return describe(variables + name, getGenericParameterTypes(), getGenericExceptionTypes());
+    }
+
+    private String describe(String name, Type[] parameters, Type[] thrown) {
         return (
             prefix(getModifiers() & ~VARARGS) +
             name +
             "(" +
-            list(getParameterTypes()) +
+            list(parameters) +
             ")" +
-            (getExceptionTypes().length == 0 ? "" : " throws " + list(getExceptionTypes()))
+            (thrown.length == 0 ? "" : " throws " + list(thrown))
         );
     }
 }

@@ -33,10 +33,16 @@ public final class Field extends AccessibleObject implements Member {
 
     public void set(Object object, Object value) throws IllegalAccessException {
         checkReceiver(object);
-        if (
-            Modifier.isFinal(getModifiers()) && (!isAccessible || Modifier.isStatic(getModifiers()) || owner.isRecord())
-        ) throw new IllegalAccessException("Can not set final field " + owner.getName() + "." + getName());
-        owner.new Access().write(index, object, Description.convert(value, getType()));
+        boolean isStatic = Modifier.isStatic(getModifiers()), isFinal = Modifier.isFinal(getModifiers());
+        if (isFinal && (!isAccessible || isStatic || owner.isRecord())) throw new IllegalAccessException(
+            refusal(value)
+        );
+        try {
+            value = Description.convert(value, getType());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(refusal(value));
+        }
+        owner.new Access().write(index, object, value);
     }
 
     // repeat for boolean byte short char int long float double
@@ -53,5 +59,28 @@ public final class Field extends AccessibleObject implements Member {
     @Override
     public String toString() {
         return prefix(getModifiers()) + getType().getTypeName() + " " + owner.getName() + "." + getName();
+    }
+
+    /** For the library: its index in the description of its class. */
+    public int position() {
+        return index;
+    }
+
+    public String toGenericString() {
+        return prefix(getModifiers()) + getGenericType().getTypeName() + " " + owner.getName() + "." + getName();
+    }
+
+    private String refusal(Object value) {
+        return (
+            "Can not set " +
+            prefix(getModifiers() & (Modifier.STATIC | Modifier.FINAL)) +
+            getType().getName() +
+            " field " +
+            owner.getName() +
+            "." +
+            getName() +
+            " to " +
+            (value == null ? "null value" : value.getClass().getName())
+        );
     }
 }

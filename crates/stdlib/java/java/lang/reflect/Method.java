@@ -1,7 +1,6 @@
 package java.lang.reflect;
 
 import ark.internal.Description;
-import java.lang.annotation.Annotation;
 
 public final class Method extends Executable {
 
@@ -10,21 +9,14 @@ public final class Method extends Executable {
         super(owner, index, owner.new Access().description().methods[index]);
     }
 
-    /** A method of a class that has no description, as a proxy's handler sees it. */
+    /** A library method that is not described, as a proxy's handler sees it. */
     Method(Class<?> owner, String name, Class<?>[] types, int parameterCount) {
-        super(
-            owner,
-            -1,
-            Description.member(
-                name,
-                Modifier.PUBLIC | Modifier.ABSTRACT,
-                types,
-                types,
-                new String[parameterCount],
-                new Annotation[0],
-                null
-            )
-        );
+        super(owner, -1, new Description());
+        description.name = name;
+        description.modifiers = Modifier.PUBLIC | Modifier.ABSTRACT;
+        description.genericTypes = description.types = types;
+        description.variables = new Type[0];
+        description.parameterCount = parameterCount;
     }
 
     @Override
@@ -41,7 +33,7 @@ public final class Method extends Executable {
     }
 
     public Object getDefaultValue() {
-        return description.defaultValue;
+        return description.defaultValue();
     }
 
     public boolean isBridge() {
@@ -58,10 +50,7 @@ public final class Method extends Executable {
     public Object invoke(Object receiver, Object... arguments)
         throws IllegalAccessException, InvocationTargetException {
         checkReceiver(receiver);
-        if (owner != Object.class) return call(index, receiver, arguments);
-        return getName().equals("equals")
-            ? receiver.equals(arguments[0])
-            : getName().equals("hashCode") ? (Object) receiver.hashCode() : receiver.toString();
+        return call(index, receiver, arguments);
     }
 
     Object invokeExactly(Object receiver, Object[] arguments) throws InvocationTargetException {
@@ -74,5 +63,15 @@ public final class Method extends Executable {
         return describe(
             (isDefault() ? "default " : "") + getReturnType().getTypeName() + " " + owner.getName() + "." + getName()
         );
+    }
+
+    @Override
+    public TypeVariable<Method>[] getTypeParameters() {
+        return (TypeVariable<Method>[]) super.getTypeParameters();
+    }
+
+    @Override
+    public String toGenericString() {
+        return describeGeneric(getGenericReturnType().getTypeName() + " " + owner.getName() + "." + getName());
     }
 }

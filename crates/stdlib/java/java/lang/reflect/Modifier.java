@@ -86,4 +86,28 @@ public class Modifier {
         for (int i = 0; i < order.length; i++) if ((bits & order[i]) != 0) text.add(words[i]);
         return text.toString();
     }
+
+    public static boolean isStrict(int bits) {
+        return (bits & STRICT) != 0;
+    }
+
+    public static int constructorModifiers() {
+        return PUBLIC | PROTECTED | PRIVATE;
+    }
+
+    public static int interfaceModifiers() {
+        return constructorModifiers() | ABSTRACT | STATIC | STRICT;
+    }
+
+    public static int classModifiers() {
+        return interfaceModifiers() | FINAL;
+    }
+
+    public static int methodModifiers() {
+        return classModifiers() | SYNCHRONIZED | NATIVE;
+    }
+
+    public static int fieldModifiers() {
+        return constructorModifiers() | STATIC | FINAL | TRANSIENT | VOLATILE;
+    }
 }

@@ -1,9 +1,10 @@
 package java.lang.reflect;
 
+import ark.internal.Checks;
+import ark.internal.Description;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** The compiler makes a subclass for each interface, whose methods call {@link #dispatch}. */
 public class Proxy implements Serializable {
@@ -34,23 +35,19 @@ public class Proxy implements Serializable {
     }
 
     final Object dispatch(Class<?> owner, String name, Class<?>[] types, Object[] arguments) {
-        Method method = new Method(owner, name, types, arguments.length);
-        if (owner.getClassLoader() != null) for (Method declared : owner.getDeclaredMethods()) if (
-            declared.getName().equals(name) && Arrays.equals(declared.description.types, types)
-        ) method = declared;
+        Method method = null;
+        Description[] declared = owner.new Access().description().methods;
+        for (int i = 0; i < declared.length && method == null; i++) if (
+            declared[i].name.equals(name) && Arrays.equals(declared[i].types, types)
+        ) method = new Method(owner, i);
+        if (method == null) method = new Method(owner, name, types, arguments.length);
         try {
             return h.invoke(this, method, arguments.length == 0 ? null : arguments);
         } catch (Throwable failure) {
-            boolean isAllowed =
-                failure instanceof RuntimeException ||
-                failure instanceof Error ||
-                Stream.of(method.getExceptionTypes()).anyMatch(type -> type.isInstance(failure));
-            throw Proxy.<RuntimeException>unchecked(isAllowed ? failure : new UndeclaredThrowableException(failure));
+            boolean isAllowed = failure instanceof RuntimeException || failure instanceof Error;
+            for (Class<?> type : method.getExceptionTypes()) isAllowed |= type.isInstance(failure);
+            throw Checks.<RuntimeException>unchecked(isAllowed ? failure : new UndeclaredThrowableException(failure));
         }
-    }
-
-    private static <X extends Throwable> X unchecked(Throwable failure) throws X {
-        throw (X) failure;
     }
 
     @Override

@@ -37,7 +37,7 @@ public final class RecordComponent implements AnnotatedElement {
 
     @Override
     public Annotation[] getAnnotations() {
-        return field.getAnnotations();
+        return field.description.parameterAnnotations(0);
     }
 
     @Override

@@ -1,8 +1,7 @@
 package java.lang.reflect;
 
-public interface TypeVariable<D> extends Type {
+public interface TypeVariable<D extends GenericDeclaration> extends Type {
     String getName();
-
     Type[] getBounds();
     D getGenericDeclaration();
 }

@@ -3,6 +3,7 @@ package java.nio.file;
 import ark.internal.FileCalls;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -146,5 +147,13 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
     @Override
     default int compareTo(Path other) {
         return toString().compareTo(other.toString());
+    }
+
+    static Path of(URI uri) {
+        return of(uri.filePath());
+    }
+
+    default URI toUri() {
+        return URI.ofFile("file://", toAbsolutePath().toString(), Files.isDirectory(this));
     }
 }

@@ -1,6 +1,7 @@
 package java.util.concurrent.locks;
 
 import ark.internal.Waiting;
+import java.util.Date;
 import java.util.concurrent.TimeUnit;
 
 public interface Condition {
@@ -15,5 +16,9 @@ public interface Condition {
 
     default boolean await(long time, TimeUnit unit) throws InterruptedException {
         return awaitNanos(unit.toNanos(time)) > 0;
+    }
+
+    default boolean awaitUntil(Date deadline) throws InterruptedException {
+        return await(deadline.getTime() - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
     }
 }

@@ -1,6 +1,7 @@
 package java.util.concurrent.locks;
 
 import ark.internal.Waiting;
+import java.util.concurrent.TimeUnit;
 
 public final class LockSupport {
 
@@ -24,5 +25,9 @@ public final class LockSupport {
 
     public static void parkNanos(Object blocker, long nanoseconds) {
         parkNanos(nanoseconds);
+    }
+
+    public static void parkUntil(long millis) {
+        parkNanos(TimeUnit.MILLISECONDS.toNanos(millis - System.currentTimeMillis()));
     }
 }

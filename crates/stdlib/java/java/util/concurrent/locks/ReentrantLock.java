@@ -1,35 +1,50 @@
 package java.util.concurrent.locks;
 
 import java.io.Serializable;
+import java.util.Collection;
+import java.util.concurrent.TimeUnit;
 
-public class ReentrantLock extends OwnedLock implements Serializable {
+public class ReentrantLock implements Lock, Serializable {
 
-    private final boolean isFair;
+    private final ExclusiveSynchronizer synchronizer;
 
     public ReentrantLock() {
         this(false);
     }
 
     public ReentrantLock(boolean isFair) {
-        super(new Object());
-        this.isFair = isFair;
+        synchronizer = new ExclusiveSynchronizer(isFair);
     }
 
-    public final boolean isFair() {
-        return isFair;
-    }
+    // include ExclusiveMethods
+
+    // include QueueMethods
 
     public boolean isLocked() {
-        return owner != null;
+        return synchronizer.holds() > 0;
     }
 
-    public final int getQueueLength() {
-        synchronized (monitor) {
-            return waiting;
-        }
+    protected Thread getOwner() {
+        return synchronizer.getExclusiveOwnerThread();
     }
 
-    public final boolean hasQueuedThreads() {
-        return getQueueLength() > 0;
+    public final boolean hasQueuedThread(Thread thread) {
+        return synchronizer.isQueued(thread);
+    }
+
+    public boolean hasWaiters(Condition condition) {
+        return getWaitQueueLength(condition) > 0;
+    }
+
+    public int getWaitQueueLength(Condition condition) {
+        return synchronizer.getWaitQueueLength((AbstractQueuedSynchronizer.ConditionObject) condition);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            super.toString() +
+            (getOwner() instanceof Thread owner ? "[Locked by thread " + owner.getName() + "]" : "[Unlocked]")
+        );
     }
 }

@@ -1,19 +1,69 @@
 package java.util.concurrent.locks;
 
 import java.io.Serializable;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Collection;
+import java.util.concurrent.TimeUnit;
 
 public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
 
-    private final Object shared = new Object();
-    private final Map<Thread, Integer> readers = new HashMap<>();
+    /** The state's high half counts the readers' holds. */
+    private static final class Synchronizer extends ExclusiveSynchronizer {
+
+        static final int READER = 1 << 16;
+        final transient ThreadLocal<int[]> ownReads = ThreadLocal.withInitial(() -> new int[1]);
+
+        Synchronizer(boolean isFair) {
+            super(isFair);
+        }
+
+        @Override
+        int holdsIn(int state) {
+            return state & (READER - 1);
+        }
+
+        boolean bargeShared() {
+            while (true) {
+                int state = getState();
+                if (holdsIn(state) > 0 && !isHeldExclusively()) return false;
+                if (state >>> 16 == READER - 1) throw new Error("Maximum lock count exceeded");
+                if (compareAndSetState(state, state + READER)) return ++ownReads.get()[0] > 0;
+            }
+        }
+
+        @Override
+        protected int tryAcquireShared(int unused) {
+            boolean givesWay =
+                (isFair ? hasQueuedPredecessors() : isFirstExclusive()) &&
+                !isHeldExclusively() &&
+                ownReads.get()[0] == 0;
+            return !givesWay && bargeShared() ? 1 : -1;
+        }
+
+        @Override
+        protected boolean tryReleaseShared(int unused) {
+            int[] reads = ownReads.get();
+            if (reads[0] == 0) throw new IllegalMonitorStateException(
+                "attempt to unlock read lock, not locked by current thread"
+            );
+            reads[0]--;
+            while (true) {
+                int state = getState();
+                if (compareAndSetState(state, state - READER)) return state == READER;
+            }
+        }
+    }
+
+    private final Synchronizer synchronizer;
     private final ReadLock readLock = new ReadLock();
     private final WriteLock writeLock = new WriteLock();
 
-    public ReentrantReadWriteLock() {}
+    public ReentrantReadWriteLock() {
+        this(false);
+    }
 
-    public ReentrantReadWriteLock(boolean isFair) {}
+    public ReentrantReadWriteLock(boolean isFair) {
+        synchronizer = new Synchronizer(isFair);
+    }
 
     @Override
     public ReadLock readLock() {
@@ -25,63 +75,66 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
         return writeLock;
     }
 
+    // include QueueMethods
+
     public boolean isWriteLocked() {
-        return writeLock.owner != null;
+        return synchronizer.holds() > 0;
     }
 
     public boolean isWriteLockedByCurrentThread() {
-        return writeLock.isHeldByCurrentThread();
+        return synchronizer.isHeldExclusively();
     }
 
     public int getReadLockCount() {
-        synchronized (shared) {
-            return readers.values().stream().reduce(0, Integer::sum);
-        }
+        return synchronizer.getState() >>> 16;
     }
 
-    public class WriteLock extends OwnedLock {
-
-        WriteLock() {
-            super(shared);
-        }
-
-        @Override
-        boolean take() {
-            return (readers.isEmpty() || isHeldByCurrentThread()) && super.take();
-        }
-
-        @Override
-        void released() {
-            monitor.notifyAll();
-        }
+    public int getWriteHoldCount() {
+        return writeLock.getHoldCount();
     }
 
-    public class ReadLock extends OwnedLock {
+    public int getReadHoldCount() {
+        return synchronizer.ownReads.get()[0];
+    }
 
-        ReadLock() {
-            super(shared);
+    public final boolean hasQueuedThread(Thread thread) {
+        return synchronizer.isQueued(thread);
+    }
+
+    public class WriteLock implements Lock, Serializable {
+
+        WriteLock() {}
+        // include ExclusiveMethods
+
+    }
+
+    public class ReadLock implements Lock, Serializable {
+
+        ReadLock() {}
+
+        @Override
+        public void lock() {
+            synchronizer.acquireShared(1);
         }
 
-        /** New readers give way to a waiting writer. */
         @Override
-        boolean take() {
-            boolean mayRead =
-                writeLock.isHeldByCurrentThread() ||
-                readers.containsKey(Thread.currentThread()) ||
-                (writeLock.owner == null && (writeLock.waiting == 0 || waiting > 0));
-            return mayRead && readers.merge(Thread.currentThread(), 1, Integer::sum) > 0;
+        public void lockInterruptibly() throws InterruptedException {
+            synchronizer.acquireSharedInterruptibly(1);
+        }
+
+        @Override
+        public boolean tryLock() {
+            return synchronizer.bargeShared();
+        }
+
+        @Override
+        public boolean tryLock(long time, TimeUnit unit) throws InterruptedException {
+            return synchronizer.tryAcquireSharedNanos(1, unit.toNanos(time));
         }
 
         @Override
         public void unlock() {
-            synchronized (monitor) {
-                if (!readers.containsKey(Thread.currentThread())) throw new IllegalMonitorStateException(
-                    "attempt to unlock read lock, not locked by current thread"
-                );
-                if (
-                    readers.compute(Thread.currentThread(), (thread, count) -> count == 1 ? null : count - 1) == null
-                ) monitor.notifyAll();
-            }
+            synchronizer.releaseShared(1);
         }
 
         @Override
@@ -89,8 +142,4 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
             throw new UnsupportedOperationException();
         }
     }
-
-public int getWriteHoldCount() { return writeLock.getHoldCount(); }
-
-public int getReadHoldCount() { synchronized (shared) { return readers.getOrDefault(Thread.currentThread(), 0); } }
 }

@@ -1,0 +1,8 @@
+package java.lang.reflect;
+
+public class InaccessibleObjectException extends RuntimeException {
+
+    public InaccessibleObjectException(String message) {
+        super(message);
+    }
+}
