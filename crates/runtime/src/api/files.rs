@@ -60,6 +60,11 @@ extern "C" fn ark_file_truncate(descriptor: i32, length: u64) -> i64 {
     done(fs::ftruncate(borrow(descriptor), length))
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn ark_file_sync(thread: &mut Thread, descriptor: i32) -> i64 {
+    done(thread.blocking(|| fs::fsync(borrow(descriptor))))
+}
+
 /// Fills an `i64` array with the mode, size, device, inode, and the nanoseconds of the last change and read.
 #[unsafe(no_mangle)]
 extern "C" fn ark_file_status(path: Object, follows_links: bool, output: Object) -> i64 {

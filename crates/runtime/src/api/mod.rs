@@ -12,3 +12,4 @@ pub mod process;
 mod sockets;
 mod text;
 mod unicode;
+mod zip;

@@ -28,7 +28,23 @@ extern "C" fn ark_socket_listen(address: u32, port: u32, backlog: i32) -> i64 {
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_socket_connect(thread: &mut Thread, address: u32, port: u32) -> i64 {
-    descriptor(thread.blocking(|| new_socket().and_then(|it| net::connect(&it, &endpoint(address, port)).map(|()| it))))
+    ark_socket_connect_within(thread, address, port, 0)
+}
+
+/// Fails with `EINPROGRESS` after so many milliseconds, unless that is 0.
+#[unsafe(no_mangle)]
+extern "C" fn ark_socket_connect_within(thread: &mut Thread, address: u32, port: u32, milliseconds: u32) -> i64 {
+    descriptor(thread.blocking(|| {
+        let (socket, limit) = (new_socket()?, core::time::Duration::from_millis(milliseconds.into()));
+        sockopt::set_socket_timeout(&socket, sockopt::Timeout::Send, Some(limit).filter(|it| !it.is_zero()))?;
+        net::connect(&socket, &endpoint(address, port))?;
+        sockopt::set_socket_timeout(&socket, sockopt::Timeout::Send, None).map(|()| socket)
+    }))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_socket_keep_alive(socket: i32, is_on: bool) -> i64 {
+    done(sockopt::set_socket_keepalive(borrow(socket), is_on))
 }
 
 #[unsafe(no_mangle)]

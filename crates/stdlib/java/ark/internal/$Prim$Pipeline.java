@@ -133,8 +133,9 @@ public abstract class $Prim$Pipeline implements $Prim$Stream {
     }
 
     @Override
-    public Spliterator<$Box$> spliterator() {
-        return boxed().spliterator();
+    public Spliterator.Of$Prim$ spliterator() {
+        return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
     }
     // include PipelineMethods
+
 }

@@ -50,8 +50,6 @@ public final class FileCalls {
 
     public static native long socketListen(int address, int port, int backlog);
 
-    public static native long socketConnect(long thread, int address, int port);
-
     public static native long socketAccept(long thread, int listener);
 
     public static native long socketEndpoint(int socket, boolean isRemote);
@@ -128,5 +126,19 @@ public final class FileCalls {
             case 39 -> new DirectoryNotEmptyException(path);
             default -> new FileSystemException(path, null, reason(result));
         };
+    }
+
+    public static native long socketConnectWithin(long thread, int address, int port, int milliseconds);
+
+    public static native long socketKeepAlive(int socket, boolean isOn);
+
+    public static native long fileSync(long thread, int descriptor);
+
+    public static native long jsSetMode(String path, int mode);
+
+    public static native int jsProcessId();
+
+    public static long ownProcess() {
+        return jsProcessId();
     }
 }

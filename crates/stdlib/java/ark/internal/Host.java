@@ -70,4 +70,6 @@ public final class Host {
     public static native void wake(long address, int count);
 
     public static native void yield(long thread);
+
+    public static native boolean isTerminal(int descriptor);
 }

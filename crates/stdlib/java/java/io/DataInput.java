@@ -48,4 +48,24 @@ public interface DataInput {
         }
         return text.toString();
     }
+
+    default int skipBytes(int count) throws IOException {
+        int skipped = 0;
+        try {
+            for (; skipped < count; skipped++) readByte();
+        } catch (EOFException e) {
+            return skipped;
+        }
+        return skipped;
+    }
+
+    default String readLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        try {
+            for (int unit; (unit = readUnsignedByte()) != '\n';) line.append((char) unit);
+        } catch (EOFException e) {
+            if (line.isEmpty()) return null;
+        }
+        return line.toString().endsWith("\r") ? line.substring(0, line.length() - 1) : line.toString();
+    }
 }

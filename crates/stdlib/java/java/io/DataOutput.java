@@ -50,4 +50,8 @@ public interface DataOutput {
         writeShort(bytes.size());
         write(bytes.toByteArray());
     }
+
+    void write(int value) throws IOException;
+
+    void write(byte[] bytes, int start, int count) throws IOException;
 }

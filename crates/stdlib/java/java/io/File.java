@@ -204,4 +204,50 @@ public class File implements Serializable, Comparable<File> {
     public URI toURI() {
         return URI.ofFile("file:", getAbsolutePath(), isDirectory());
     }
+
+    /** {@code bits} are the owner's. */
+    private boolean permit(int bits, boolean isAllowed, boolean isOwnerOnly) {
+        long[] status = FileCalls.status(getPath(), true);
+        if (!isOwnerOnly) bits |= (bits >> 3) | (bits >> 6);
+        return (
+            status != null &&
+            FileCalls.jsSetMode(
+                getPath(),
+                (int) (isAllowed ? status[FileCalls.MODE] | bits : status[FileCalls.MODE] & ~bits) & 07777
+            ) ==
+            0
+        );
+    }
+
+    public boolean setReadOnly() {
+        return setWritable(false, false);
+    }
+
+    public boolean setReadable(boolean isAllowed) {
+        return setReadable(isAllowed, true);
+    }
+
+    public boolean setWritable(boolean isAllowed) {
+        return setWritable(isAllowed, true);
+    }
+
+    public boolean setExecutable(boolean isAllowed) {
+        return setExecutable(isAllowed, true);
+    }
+
+    public boolean setReadable(boolean isAllowed, boolean isOwnerOnly) {
+        return permit(0400, isAllowed, isOwnerOnly);
+    }
+
+    public boolean setWritable(boolean isAllowed, boolean isOwnerOnly) {
+        return permit(0200, isAllowed, isOwnerOnly);
+    }
+
+    public boolean setExecutable(boolean isAllowed, boolean isOwnerOnly) {
+        return permit(0100, isAllowed, isOwnerOnly);
+    }
+
+    public static File[] listRoots() {
+        return new File[] { new File("/") };
+    }
 }

@@ -1,6 +1,8 @@
 package java.io;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
@@ -30,7 +32,9 @@ public class InputStreamReader extends ChunkReader {
         int count = in.read(bytes, pending, bytes.length - pending), total = pending + Math.max(count, 0), whole =
             count < 0 ? total : charset.wholeLength(bytes, total);
         if (total == 0) return null;
-        String text = new String(bytes, 0, whole, charset);
+        String text = decoder == null
+            ? new String(bytes, 0, whole, charset)
+            : decoder.decode(ByteBuffer.wrap(bytes, 0, whole)).toString();
         if (whole > 0) charset = charset.after(bytes);
         System.arraycopy(bytes, whole, bytes, 0, pending = total - whole);
         return text;
@@ -45,5 +49,17 @@ public class InputStreamReader extends ChunkReader {
     public void close() throws IOException {
         chunk = null;
         in.close();
+    }
+
+    public InputStreamReader(InputStream in, CharsetDecoder decoder) {
+        this(in, decoder.charset());
+        this.decoder = decoder;
+    }
+
+    /** Null if what is malformed is replaced. */
+    private CharsetDecoder decoder;
+
+    public String getEncoding() {
+        return charset.historicalName();
     }
 }

@@ -93,5 +93,18 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     public PrintStream format(Locale locale, String format, Object... arguments) {
         return append(String.format(locale, format, arguments));
     }
+
     // include PrintMethods
+
+    public PrintStream(File file, Charset charset) throws IOException {
+        this(new FileOutputStream(file), false, charset);
+    }
+
+    public PrintStream(File file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new FileOutputStream(file), false, charset);
+    }
+
+    public Charset charset() {
+        return charset != null ? charset : StandardCharsets.UTF_8;
+    }
 }

@@ -25,8 +25,7 @@ public final class $Box$ extends Number implements Comparable<$Box$> {
     }
 
     public static $Box$ get$Box$(String property, $prim$ fallback) {
-        String text = System.getProperty(property);
-        return text == null ? fallback : decode(text);
+        return get$Box$(property, valueOf(fallback));
     }
 
     public static $prim$ parse$Prim$(String text) {
@@ -159,5 +158,30 @@ public final class $Box$ extends Number implements Comparable<$Box$> {
     private static $prim$ swapBits($prim$ value, long mask, int distance) {
         return ((value & ($prim$) mask) << distance) | ((value >>> distance) & ($prim$) mask);
     }
+
     // include NumberMethods
+
+    public static $prim$ compress($prim$ value, $prim$ mask) {
+        $prim$ result = 0;
+        for ($prim$ bit = 1; mask != 0; mask &= mask - 1, bit <<= 1) if ((value & mask & -mask) != 0) result |= bit;
+        return result;
+    }
+
+    public static $prim$ expand($prim$ value, $prim$ mask) {
+        $prim$ result = 0;
+        for (; mask != 0; mask &= mask - 1, value >>>= 1) if ((value & 1) != 0) result |= mask & -mask;
+        return result;
+    }
+
+    public static $Box$ get$Box$(String property) {
+        return get$Box$(property, null);
+    }
+
+    public static $Box$ get$Box$(String property, $Box$ fallback) {
+        try {
+            return System.getProperty(property) instanceof String text ? decode(text) : fallback;
+        } catch (NumberFormatException e) {
+            return fallback;
+        }
+    }
 }

@@ -12,4 +12,11 @@ public class AssertionError extends Error {
     public AssertionError(String message, Throwable cause) {
         super(message, cause);
     }
+
+    // repeat for boolean char int long float double
+    public AssertionError($prim$ detail) {
+        this((Object) String.valueOf(detail));
+    }
+    // end repeat
+
 }

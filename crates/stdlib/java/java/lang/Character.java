@@ -282,4 +282,20 @@ public final class Character implements Serializable, Comparable<Character> {
         System.arraycopy(toChars(codePoint), 0, target, index, charCount(codePoint));
         return charCount(codePoint);
     }
+
+    public static boolean isUnicodeIdentifierStart(int codePoint) {
+        return isLetter(codePoint) || getType(codePoint) == LETTER_NUMBER;
+    }
+
+    public static boolean isUnicodeIdentifierStart(char unit) {
+        return isUnicodeIdentifierStart((int) unit);
+    }
+
+    public static boolean isUnicodeIdentifierPart(int codePoint) {
+        return isJavaIdentifierPart(codePoint) && getType(codePoint) != CURRENCY_SYMBOL;
+    }
+
+    public static boolean isUnicodeIdentifierPart(char unit) {
+        return isUnicodeIdentifierPart((int) unit);
+    }
 }

@@ -308,4 +308,27 @@ class MathMethods {
             Double.longBitsToDouble((long) (step + Double.MAX_EXPONENT) << 52);
         return x;
     }
+
+    public static long multiplyExact(long left, int right) {
+        return multiplyExact(left, (long) right);
+    }
+
+    public static long floorDiv(long dividend, int divisor) {
+        return floorDiv(dividend, (long) divisor);
+    }
+
+    public static long ceilDiv(long dividend, int divisor) {
+        return ceilDiv(dividend, (long) divisor);
+    }
+
+    // repeat for int long
+    public static $prim$ floorDivExact($prim$ dividend, $prim$ divisor) {
+        return divisor == -1 ? negateExact(dividend) : floorDiv(dividend, divisor);
+    }
+
+    public static $prim$ ceilDivExact($prim$ dividend, $prim$ divisor) {
+        return divisor == -1 ? negateExact(dividend) : ceilDiv(dividend, divisor);
+    }
+    // end repeat
+
 }

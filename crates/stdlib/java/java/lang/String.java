@@ -587,5 +587,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String valueOf($prim$ value) {
         return $Box$.toString(value);
     }
+
     // end repeat
+
+    @Deprecated
+    public String(byte[] bytes, int high, int start, int count) {
+        char[] chars = new char[count];
+        for (int i = 0; i < count; i++) chars[i] = (char) ((high << 8) | (bytes[start + i] & 0xff));
+        this(chars);
+    }
 }

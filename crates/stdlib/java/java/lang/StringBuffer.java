@@ -154,15 +154,35 @@ public final class StringBuffer implements Appendable, Serializable, Comparable<
         return text.toString();
     }
 
-public synchronized int codePointAt(int index) { return text.codePointAt(index); }
+    public synchronized int codePointAt(int index) {
+        return text.codePointAt(index);
+    }
 
-public synchronized void getChars(int start, int end, char[] target, int offset) { text.getChars(start, end, target, offset); }
+    public synchronized void getChars(int start, int end, char[] target, int offset) {
+        text.getChars(start, end, target, offset);
+    }
 
-public synchronized void trimToSize() { text.trimToSize(); }
+    public synchronized void trimToSize() {
+        text.trimToSize();
+    }
 
-public StringBuffer insert(int index, char[] chars) { return insert(index, new String(chars)); }
+    public StringBuffer insert(int index, char[] chars) {
+        return insert(index, new String(chars));
+    }
 
-public StringBuffer repeat(CharSequence value, int count) { return append(String.valueOf(value).repeat(count)); }
+    public StringBuffer repeat(CharSequence value, int count) {
+        return append(String.valueOf(value).repeat(count));
+    }
 
-public int lastIndexOf(String part, int start) { return toString().lastIndexOf(part, start); }
+    public int lastIndexOf(String part, int start) {
+        return toString().lastIndexOf(part, start);
+    }
+
+    public StringBuffer insert(int index, char[] chars, int start, int count) {
+        return insert(index, new String(chars, start, count));
+    }
+
+    public StringBuffer insert(int index, CharSequence value, int start, int end) {
+        return insert(index, String.valueOf(value).substring(start, end));
+    }
 }

@@ -306,7 +306,11 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
         return substring(0, count);
     }
 
-public StringBuilder insert(int index, char[] chars, int start, int count) { return insert(index, new String(chars, start, count)); }
+    public StringBuilder insert(int index, char[] chars, int start, int count) {
+        return insert(index, new String(chars, start, count));
+    }
 
-public StringBuilder insert(int index, CharSequence value, int start, int end) { return insert(index, value.subSequence(start, end).toString()); }
+    public StringBuilder insert(int index, CharSequence value, int start, int end) {
+        return insert(index, String.valueOf(value).substring(start, end));
+    }
 }

@@ -1,6 +1,5 @@
 package java.lang;
 
-import ark.internal.Console;
 import ark.internal.FileCalls;
 import ark.internal.Host;
 import ark.internal.Intrinsics;
@@ -8,17 +7,20 @@ import ark.internal.Launcher;
 import ark.internal.StandardInput;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.text.MessageFormat;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.ResourceBundle;
+import java.util.function.Supplier;
 
 public final class System {
 
     public static final InputStream in = new StandardInput();
-    public static final PrintStream out = new Console(1);
-    public static final PrintStream err = new Console(2);
+    public static final PrintStream out = new ark.internal.Console(1);
+    public static final PrintStream err = new ark.internal.Console(2);
     private static Properties properties;
 
     private System() {}
@@ -136,5 +138,78 @@ public final class System {
 
     public static String clearProperty(String name) {
         return (String) getProperties().remove(name);
+    }
+
+    /** Null unless both standard input and output are a terminal. */
+    public static java.io.Console console() {
+        return Host.isTerminal(0) && Host.isTerminal(1) ? java.io.Console.INSTANCE : null;
+    }
+
+    @Deprecated
+    public static SecurityManager getSecurityManager() {
+        return null;
+    }
+
+    public interface Logger {
+        enum Level {
+            ALL,
+            TRACE,
+            DEBUG,
+            INFO,
+            WARNING,
+            ERROR,
+            OFF;
+
+            public String getName() {
+                return name();
+            }
+        }
+
+        String getName();
+        boolean isLoggable(Level level);
+        void log(Level level, ResourceBundle bundle, String message, Throwable thrown);
+
+        default void log(Level level, String message) {
+            log(level, null, message, null);
+        }
+
+        default void log(Level level, String message, Throwable thrown) {
+            log(level, null, message, thrown);
+        }
+
+        default void log(Level level, Supplier<String> message) {
+            if (isLoggable(level)) log(level, message.get());
+        }
+
+        default void log(Level level, String pattern, Object... arguments) {
+            log(level, () -> MessageFormat.format(pattern, arguments));
+        }
+    }
+
+    /** It writes through {@code java.util.logging}. */
+    public static Logger getLogger(String name) {
+        var target = java.util.logging.Logger.getLogger(name);
+        return new Logger() {
+            private static java.util.logging.Level convert(Logger.Level level) {
+                return java.util.logging.Level.parse(
+                    "ALL FINER FINE INFO WARNING SEVERE OFF".split(" ")[level.ordinal()]
+                );
+            }
+
+            @Override
+            public String getName() {
+                return name;
+            }
+
+            @Override
+            public boolean isLoggable(Logger.Level level) {
+                return target.isLoggable(convert(level));
+            }
+
+            @Override
+            public void log(Logger.Level level, ResourceBundle bundle, String message, Throwable thrown) {
+                target.log(convert(level), message, thrown);
+            }
+        };
     }
 }

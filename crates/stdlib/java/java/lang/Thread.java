@@ -5,6 +5,8 @@ import ark.internal.Intrinsics;
 import ark.internal.Launcher;
 import ark.internal.Waiting;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
@@ -53,6 +55,7 @@ public class Thread implements Runnable {
         runtimeId = Host.threadId(Intrinsics.thread());
         name = "main";
         phase = RUNNING;
+        enter(this);
     }
 
     public Thread() {
@@ -64,11 +67,11 @@ public class Thread implements Runnable {
     }
 
     public Thread(String name) {
-        this(null, name);
+        this((Runnable) null, name);
     }
 
     public Thread(Runnable task, String name) {
-        this(null, task, name, 0);
+        this(null, task, name, 0L);
     }
 
     public Thread(ThreadGroup group, Runnable task, String name, long stackSize) {
@@ -76,6 +79,7 @@ public class Thread implements Runnable {
         this.name = Objects.requireNonNull(name);
         this.stackSize = stackSize;
         id = Intrinsics.fetchAdd(lastId, 1) + 1;
+        this.group = group != null ? group : currentThread().group;
         isDaemon = currentThread().isDaemon;
         locals = ThreadLocal.inheritedFrom(currentThread().locals);
     }
@@ -94,6 +98,7 @@ public class Thread implements Runnable {
     public void start() {
         if (Intrinsics.exchange(phase, NEW, RUNNING) != NEW) throw new IllegalThreadStateException();
         Launcher.afterMain = Thread::awaitOthers;
+        if (!isVirtual) enter(this);
         if (!isDaemon) Intrinsics.fetchAdd(running, 1);
         if (
             Host.threadStart(Intrinsics.thread(), Intrinsics.threadEntry(), this, isVirtual ? VIRTUAL_STACK : stackSize)
@@ -123,6 +128,7 @@ public class Thread implements Runnable {
     }
 
     private void end() {
+        if (!isVirtual) leave(this);
         locals = null;
         synchronized (this) {
             phase = ENDED;
@@ -290,7 +296,7 @@ public class Thread implements Runnable {
     }
 
     public ClassLoader getContextClassLoader() {
-        return ClassLoader.getSystemClassLoader();
+        return contextLoader != null ? contextLoader : ClassLoader.getSystemClassLoader();
     }
 
     /** Only the current thread's stack can be seen. */
@@ -299,9 +305,7 @@ public class Thread implements Runnable {
     }
 
     public UncaughtExceptionHandler getUncaughtExceptionHandler() {
-        return handler != null
-            ? handler
-            : defaultHandler != null ? defaultHandler : (thread, failure) -> Launcher.report(thread.name, failure);
+        return handler != null ? handler : group != null ? group : Thread::reportUncaught;
     }
 
     private static void handleMainToo() {
@@ -326,7 +330,15 @@ public class Thread implements Runnable {
     public String toString() {
         return isVirtual
             ? "VirtualThread[#" + id + (name.isEmpty() ? "" : "," + name) + "]"
-            : "Thread[#" + id + "," + name + "," + priority + ",main]";
+            : "Thread[#" +
+            id +
+            "," +
+            name +
+            "," +
+            priority +
+            "," +
+            (phase == ENDED ? "" : group == null ? "main" : group.getName()) +
+            "]";
     }
 
     public static Builder.OfVirtual ofVirtual() {
@@ -464,5 +476,73 @@ public class Thread implements Runnable {
             thread.setPriority(priority);
             return thread;
         }
+    }
+
+    /** The list of living platform threads, which the class {@code Thread} guards. */
+    private static Thread anyAlive;
+
+    private Thread previousAlive, nextAlive;
+
+    /** Null for the main group. */
+    private ThreadGroup group;
+
+    private ClassLoader contextLoader;
+
+    public Thread(ThreadGroup group, Runnable task) {
+        this(group, task, "Thread-" + Intrinsics.fetchAdd(unnamed, 1));
+    }
+
+    public Thread(ThreadGroup group, String name) {
+        this(group, null, name);
+    }
+
+    public Thread(ThreadGroup group, Runnable task, String name) {
+        this(group, task, name, 0);
+    }
+
+    private static synchronized void enter(Thread thread) {
+        if ((thread.nextAlive = anyAlive) != null) anyAlive.previousAlive = thread;
+        anyAlive = thread;
+    }
+
+    private static synchronized void leave(Thread thread) {
+        if (thread.previousAlive != null) thread.previousAlive.nextAlive = thread.nextAlive;
+        else if (anyAlive == thread) anyAlive = thread.nextAlive;
+        if (thread.nextAlive != null) thread.nextAlive.previousAlive = thread.previousAlive;
+        thread.previousAlive = thread.nextAlive = null;
+    }
+
+    static List<Thread> alive() {
+        currentThread();
+        List<Thread> threads = new ArrayList<>();
+        synchronized (Thread.class) {
+            for (Thread thread = anyAlive; thread != null; thread = thread.nextAlive) threads.add(thread);
+        }
+        return threads.reversed();
+    }
+
+    public final ThreadGroup getThreadGroup() {
+        return phase == ENDED ? null : group != null ? group : ThreadGroup.Main.GROUP;
+    }
+
+    public static int activeCount() {
+        return currentThread().getThreadGroup().activeCount();
+    }
+
+    public static int enumerate(Thread[] target) {
+        return currentThread().getThreadGroup().enumerate(target);
+    }
+
+    public final void join(long millis, int nanos) throws InterruptedException {
+        join(nanos > 0 ? millis + 1 : millis);
+    }
+
+    public void setContextClassLoader(ClassLoader loader) {
+        contextLoader = loader;
+    }
+
+    static void reportUncaught(Thread thread, Throwable failure) {
+        if (defaultHandler != null) defaultHandler.uncaughtException(thread, failure);
+        else Launcher.report(thread.name, failure);
     }
 }

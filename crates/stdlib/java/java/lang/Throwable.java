@@ -127,4 +127,16 @@ public class Throwable implements Serializable {
         String text = getLocalizedMessage();
         return text == null ? getClass().getName() : getClass().getName() + ": " + text;
     }
+
+    /** For the library: the message as it was given, whatever a subclass makes of it. */
+    public final String messageField() {
+        return message;
+    }
+
+    /** For the library: completes an instance on which no constructor has run. */
+    public final void restore(String message, Throwable cause) {
+        Intrinsics.set(this.message, message);
+        this.cause = cause;
+        allowsSuppressed = true;
+    }
 }

@@ -375,11 +375,37 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return withExponent(1);
     }
 
-public BigDecimal negate(MathContext context) { return negate().round(context); }
+    public BigDecimal negate(MathContext context) {
+        return negate().round(context);
+    }
 
-public BigDecimal plus(MathContext context) { return round(context); }
+    public BigDecimal plus(MathContext context) {
+        return round(context);
+    }
 
-public BigDecimal(int value, MathContext context) { this((long) value, context); }
+    public BigDecimal(int value, MathContext context) {
+        this((long) value, context);
+    }
 
-public BigDecimal(long value, MathContext context) { this(Long.toString(value), context); }
+    public BigDecimal(long value, MathContext context) {
+        this(Long.toString(value), context);
+    }
+
+    @Deprecated
+    public BigDecimal divide(BigDecimal divisor, int mode) {
+        return divide(divisor, RoundingMode.values()[mode]);
+    }
+
+    public BigDecimal remainder(BigDecimal divisor, MathContext context) {
+        if (
+            context.getPrecision() > 0 &&
+            divideToIntegralValue(divisor).stripTrailingZeros().toBigInteger().abs().toString().length() >
+            context.getPrecision()
+        ) throw new ArithmeticException("Division impossible");
+        return remainder(divisor);
+    }
+
+    public BigDecimal(char[] chars, int start, int count) {
+        this(new String(chars, start, count));
+    }
 }

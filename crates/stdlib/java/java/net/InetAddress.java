@@ -1,10 +1,12 @@
 package java.net;
 
+import ark.internal.NameLookup;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** An IPv4 address. The only name that resolves is {@code localhost}. */
+/** An IPv4 address. */
 public class InetAddress implements Serializable {
 
     private static final int LOOPBACK = 0x7f000001;
@@ -26,14 +28,7 @@ public class InetAddress implements Serializable {
     }
 
     public static InetAddress getByName(String host) throws UnknownHostException {
-        if (host == null || host.isEmpty() || host.equalsIgnoreCase("localhost")) return getLoopbackAddress();
-        if (!host.matches("((25[0-5]|(2[0-4]|1?\\d)?\\d)(\\.(?!$)|$)){4}")) throw new UnknownHostException(
-            host + ": Name or service not known"
-        );
-        return new InetAddress(
-            Stream.of(host.split("\\.")).mapToInt(Integer::parseInt).reduce(0, (bits, part) -> (bits << 8) | part),
-            ""
-        );
+        return getAllByName(host)[0];
     }
 
     public byte[] getAddress() {
@@ -45,7 +40,7 @@ public class InetAddress implements Serializable {
     }
 
     public String getHostName() {
-        return bits == LOOPBACK ? "localhost" : getHostAddress();
+        return !name.isEmpty() ? name : bits == LOOPBACK ? "localhost" : getHostAddress();
     }
 
     public boolean isLoopbackAddress() {
@@ -65,5 +60,42 @@ public class InetAddress implements Serializable {
     @Override
     public String toString() {
         return name + "/" + getHostAddress();
+    }
+
+    public static InetAddress[] getAllByName(String host) throws UnknownHostException {
+        if (host == null || host.isEmpty() || host.equalsIgnoreCase("localhost")) return new InetAddress[] {
+            getLoopbackAddress(),
+        };
+        if (NameLookup.isLiteral(host)) return new InetAddress[] { parse(host, "") };
+        List<String> found = NameLookup.addressesOf(host);
+        if (found.isEmpty()) throw new UnknownHostException(host + ": Name or service not known");
+        return found.stream().map(address -> parse(address, host)).toArray(InetAddress[]::new);
+    }
+
+    private static InetAddress parse(String literal, String name) {
+        return new InetAddress(
+            Stream.of(literal.split("\\.")).mapToInt(Integer::parseInt).reduce(0, (bits, part) -> (bits << 8) | part),
+            name
+        );
+    }
+
+    public static InetAddress getLocalHost() throws UnknownHostException {
+        return getByName(NameLookup.ownName());
+    }
+
+    public boolean isAnyLocalAddress() {
+        return bits == 0;
+    }
+
+    public boolean isMulticastAddress() {
+        return bits >>> 28 == 0xe;
+    }
+
+    public boolean isLinkLocalAddress() {
+        return bits >>> 16 == 0xa9fe;
+    }
+
+    public boolean isSiteLocalAddress() {
+        return bits >>> 24 == 10 || bits >>> 20 == 0xac1 || bits >>> 16 == 0xc0a8;
     }
 }

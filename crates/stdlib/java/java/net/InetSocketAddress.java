@@ -18,7 +18,7 @@ public class InetSocketAddress extends SocketAddress {
     public InetSocketAddress(String host, int port) {
         InetAddress found;
         try {
-            found = InetAddress.getByName(host);
+            found = InetAddress.getByName(this.host = host);
         } catch (UnknownHostException e) {
             found = null;
         }
@@ -40,6 +40,30 @@ public class InetSocketAddress extends SocketAddress {
 
     @Override
     public String toString() {
-        return address + ":" + port;
+        return (address == null ? host + "/<unresolved>" : address) + ":" + port;
+    }
+
+    private String host;
+
+    public final String getHostName() {
+        return address == null ? host : address.getHostName();
+    }
+
+    public final String getHostString() {
+        return host != null ? host : address.toString().replaceFirst("^/|/.*", "");
+    }
+
+    @Override
+    public final boolean equals(Object other) {
+        return (
+            other instanceof InetSocketAddress end &&
+            port == end.port &&
+            (address == null ? host.equals(end.host) : address.equals(end.address))
+        );
+    }
+
+    @Override
+    public final int hashCode() {
+        return (address == null ? host : address).hashCode() + port;
     }
 }

@@ -47,4 +47,9 @@ public class ServerSocket extends Endpoint {
         socket.file = new OpenFile(check(FileCalls.socketAccept(Intrinsics.thread(), descriptor())));
         return socket;
     }
+
+    /** The address is always reused, as it is by default on Linux. */
+    public void setReuseAddress(boolean isOn) throws SocketException {
+        if (!isOn) throw new SocketException("SO_REUSEADDR cannot be turned off");
+    }
 }

@@ -22,15 +22,7 @@ public class Socket extends Endpoint {
     }
 
     public void connect(SocketAddress address) throws IOException {
-        file = new OpenFile(
-            check(
-                FileCalls.socketConnect(
-                    Intrinsics.thread(),
-                    resolved(address).getAddress().bits,
-                    resolved(address).getPort()
-                )
-            )
-        );
+        connect(address, 0);
     }
 
     public boolean isConnected() {
@@ -50,15 +42,18 @@ public class Socket extends Endpoint {
     }
 
     public void setTcpNoDelay(boolean isOn) throws SocketException {
-        check(FileCalls.socketNoDelay(descriptor(), isOn));
+        if (isConnected()) check(FileCalls.socketNoDelay(descriptor(), isOn));
+        hasNoDelay = isOn;
     }
 
     public void shutdownInput() throws IOException {
         check(FileCalls.socketShutdown(descriptor(), 0));
+        isInputShut = true;
     }
 
     public void shutdownOutput() throws IOException {
         check(FileCalls.socketShutdown(descriptor(), 1));
+        isOutputShut = true;
     }
 
     public InputStream getInputStream() throws IOException {
@@ -110,5 +105,37 @@ public class Socket extends Endpoint {
                 Socket.this.close();
             }
         };
+    }
+
+    private boolean hasNoDelay, isInputShut, isOutputShut;
+
+    public void connect(SocketAddress address, int timeout) throws IOException {
+        InetSocketAddress end = resolved(address);
+        long result = FileCalls.socketConnectWithin(Intrinsics.thread(), end.getAddress().bits, end.getPort(), timeout);
+        if (result == -IN_PROGRESS) throw new SocketTimeoutException("Connect timed out");
+        file = new OpenFile(check(result));
+        if (hasNoDelay) setTcpNoDelay(true);
+    }
+
+    private static final int IN_PROGRESS = 115;
+
+    public boolean getTcpNoDelay() throws SocketException {
+        return hasNoDelay;
+    }
+
+    public void setKeepAlive(boolean isOn) throws SocketException {
+        check(FileCalls.socketKeepAlive(descriptor(), isOn));
+    }
+
+    public InetAddress getLocalAddress() {
+        return end(false) instanceof InetSocketAddress local ? local.getAddress() : new InetAddress(0, "0.0.0.0");
+    }
+
+    public boolean isInputShutdown() {
+        return isInputShut;
+    }
+
+    public boolean isOutputShutdown() {
+        return isOutputShut;
     }
 }

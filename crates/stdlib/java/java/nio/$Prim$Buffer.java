@@ -263,9 +263,53 @@ public abstract class $Prim$Buffer extends Buffer implements Comparable<$Prim$Bu
             }
         };
     }
+
     // end only
 
     // only for byte
     // include ByteBufferMethods
     // end only
+
+    public $Prim$Buffer asReadOnlyBuffer() {
+        class ReadOnly extends $Prim$Buffer {
+
+            private final $Prim$Buffer base;
+
+            ReadOnly($Prim$Buffer base) {
+                super(base.capacity());
+                this.base = base;
+            }
+
+            @Override
+            $prim$ load(int index) {
+                return base.load(index);
+            }
+
+            @Override
+            void store(int index, $prim$ value) {
+                throw new ReadOnlyBufferException();
+            }
+
+            @Override
+            public $Prim$Buffer slice(int start, int count) {
+                return new ReadOnly(base.slice(checked(start, count), count));
+            }
+
+            @Override
+            public boolean isReadOnly() {
+                return true;
+            }
+        }
+        return new ReadOnly(duplicate().clear()).limit(limit()).position(position());
+    }
+
+    public $Prim$Buffer get(int index, $prim$[] target) {
+        slice(index, target.length).get(target);
+        return this;
+    }
+
+    public $Prim$Buffer put(int index, $prim$[] values) {
+        slice(index, values.length).put(values);
+        return this;
+    }
 }

@@ -82,4 +82,15 @@ public abstract class Buffer {
         if (index < 0 || count > limit - index) throw new IndexOutOfBoundsException();
         return index;
     }
+
+    public boolean isReadOnly() {
+        return false;
+    }
+
+    /** Every buffer is on the heap. */
+    public boolean isDirect() {
+        return false;
+    }
+
+    public abstract boolean hasArray();
 }

@@ -36,10 +36,15 @@ public class MessageDigest {
     }
 
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
+        String name = algorithm.toUpperCase().replace("-", "");
+        if (name.equals("SHA384") || name.equals("SHA512")) return new WideDigest(
+            algorithm,
+            name.equals("SHA384") ? 48 : 64
+        );
         int[] counting = { 0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0 };
         return new MessageDigest(
             algorithm,
-            switch (algorithm.toUpperCase().replace("-", "")) {
+            switch (name) {
                 case "MD5" -> Arrays.copyOf(counting, 4);
                 case "SHA", "SHA1" -> counting;
                 case "SHA256" -> rootsOfPrimes(Math::sqrt, 8);
@@ -152,5 +157,15 @@ public class MessageDigest {
             words[i];
         v[3] += sum;
         return sum + (mix(v[0], 2, 13) ^ Integer.rotateRight(v[0], 22)) + choose(v[0] ^ v[1], v[2], v[0]);
+    }
+
+    /** For a subclass that keeps all of the state itself. */
+    MessageDigest(String algorithm) {
+        this.algorithm = algorithm;
+        initial = null;
+    }
+
+    public void update(ByteBuffer bytes) {
+        while (bytes.hasRemaining()) update(bytes.get());
     }
 }

@@ -180,8 +180,8 @@ public class DecimalFormat extends NumberFormat {
             .repeat('0', leastFraction)
             .repeat('#', mostFraction - leastFraction);
         if (exponentDigits > 0) number.append('E').repeat('0', exponentDigits);
-        String positive = affixes[POSITIVE] + number + affixes[POSITIVE + 1], negative =
-            affixes[NEGATIVE] + number + affixes[NEGATIVE + 1];
+        String positive = written(POSITIVE) + number + written(POSITIVE + 1), negative =
+            written(NEGATIVE) + number + written(NEGATIVE + 1);
         return negative.equals("-" + positive) ? positive : positive + ";" + negative;
     }
 
@@ -287,5 +287,12 @@ public class DecimalFormat extends NumberFormat {
         }
         position.setErrorIndex(position.getIndex());
         return null;
+    }
+
+    /** An affix's pattern, with quotes only if it needs them. */
+    private String written(int index) {
+        return affixes[index].matches("[^']*('[^'#0,.;%‰¤-]+'[^']*)*")
+            ? affixes[index].replace("'", "")
+            : affixes[index];
     }
 }

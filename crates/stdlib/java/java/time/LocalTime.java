@@ -163,4 +163,8 @@ public final class LocalTime
     public static LocalTime ofInstant(Instant instant, ZoneId zone) {
         return instant.atZone(zone).toLocalTime();
     }
+
+    public OffsetTime atOffset(ZoneOffset offset) {
+        return OffsetTime.of(this, offset);
+    }
 }

@@ -75,4 +75,8 @@ public final class OffsetDateTime
     public ZonedDateTime atZoneSimilarLocal(ZoneId other) {
         return ZonedDateTime.ofLocal(local, other, offset);
     }
+
+    public OffsetTime toOffsetTime() {
+        return OffsetTime.from(this);
+    }
 }

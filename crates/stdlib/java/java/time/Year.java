@@ -4,10 +4,15 @@ import ark.internal.Calendars;
 import java.io.Serializable;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalField;
+import java.time.temporal.TemporalUnit;
 
-public final class Year implements TemporalAccessor, Comparable<Year>, Serializable {
+public final class Year implements Temporal, Comparable<Year>, Serializable {
 
     public static final int MIN_VALUE = -999_999_999, MAX_VALUE = 999_999_999;
 
@@ -83,4 +88,26 @@ public final class Year implements TemporalAccessor, Comparable<Year>, Serializa
     public boolean isValidMonthDay(MonthDay day) {
         return day != null && day.isValidYear(getValue());
     }
+
+    @Override
+    public Year with(TemporalField field, long value) {
+        return new Year(date.with(field, value));
+    }
+
+    @Override
+    public Year plus(long amount, TemporalUnit unit) {
+        return new Year(date.plus(amount, whole(unit)));
+    }
+
+    @Override
+    public long until(Temporal end, TemporalUnit unit) {
+        return date.until(from(end).date, whole(unit));
+    }
+
+    private static TemporalUnit whole(TemporalUnit unit) {
+        if (unit.getDuration().compareTo(ChronoUnit.YEARS.getDuration()) < 0) throw Calendars.unsupported(unit);
+        return unit;
+    }
+    // include TemporalMethods
+
 }

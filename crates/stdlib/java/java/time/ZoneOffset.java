@@ -70,4 +70,6 @@ public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
     public static ZoneOffset from(TemporalAccessor temporal) {
         return ofTotalSeconds(temporal.get(ChronoField.OFFSET_SECONDS));
     }
+
+    public static final ZoneOffset MIN = ofHours(-18), MAX = ofHours(18);
 }

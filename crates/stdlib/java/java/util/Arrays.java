@@ -342,4 +342,41 @@ public class Arrays {
     public static <T, U> T[] copyOfRange(U[] values, int start, int end, Class<? extends T[]> type) {
         return copyOf(copyOfRange(values, start, end), end - start, type);
     }
+
+    public static <T> boolean equals(T[] left, T[] right, Comparator<? super T> order) {
+        return compare(left, right, order) == 0;
+    }
+
+    public static <T> Spliterator<T> spliterator(T[] values) {
+        return spliterator(values, 0, values.length);
+    }
+
+    public static <T> Spliterator<T> spliterator(T[] values, int start, int end) {
+        return Spliterators.spliterator(values, start, end, Spliterator.ORDERED | Spliterator.IMMUTABLE);
+    }
+
+    // repeat for byte short int long
+    public static int compareUnsigned($prim$[] left, $prim$[] right) {
+        int index = mismatch(left, right);
+        return index >= 0 && index < Math.min(left.length, right.length)
+            ? $Box$.compareUnsigned(left[index], right[index])
+            : left.length - right.length;
+    }
+
+    // end repeat
+    // repeat for int long double
+    public static Spliterator.Of$Prim$ spliterator($prim$[] values) {
+        return stream(values).spliterator();
+    }
+
+    // end repeat
+
+    public static <T> int compare(T[] left, T[] right, Comparator<? super T> order) {
+        if (left == null || right == null) return left == right ? 0 : left == null ? -1 : 1;
+        for (int i = 0; i < Math.min(left.length, right.length); i++) {
+            int result = left[i] == right[i] ? 0 : order.compare(left[i], right[i]);
+            if (result != 0) return result;
+        }
+        return left.length - right.length;
+    }
 }

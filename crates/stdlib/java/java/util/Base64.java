@@ -80,4 +80,50 @@ public class Base64 {
             return bytes;
         }
     }
+
+    private static final class Lines extends Encoder {
+
+        private final int length;
+        private final String separator;
+
+        Lines(int length, String separator, boolean pads) {
+            super(SHARED + "+/", pads);
+            this.length = length;
+            this.separator = separator;
+        }
+
+        @Override
+        public Encoder withoutPadding() {
+            return new Lines(length, separator, false);
+        }
+
+        @Override
+        public String encodeToString(byte[] bytes) {
+            String text = super.encodeToString(bytes);
+            StringJoiner lines = new StringJoiner(separator);
+            for (int i = 0; i < text.length(); i += length) lines.add(
+                text.substring(i, Math.min(i + length, text.length()))
+            );
+            return lines.toString();
+        }
+    }
+
+    public static Encoder getMimeEncoder() {
+        return new Lines(76, "\r\n", true);
+    }
+
+    public static Encoder getMimeEncoder(int length, byte[] separator) {
+        return length < 4
+            ? getEncoder()
+            : new Lines(length & ~3, new String(separator, StandardCharsets.ISO_8859_1), true);
+    }
+
+    public static Decoder getMimeDecoder() {
+        return new Decoder(SHARED + "+/") {
+            @Override
+            public byte[] decode(String text) {
+                return super.decode(text.replaceAll("[^A-Za-z0-9+/=]", ""));
+            }
+        };
+    }
 }

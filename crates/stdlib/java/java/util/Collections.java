@@ -1,12 +1,13 @@
 package java.util;
 
 import ark.internal.Sorts;
+import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 public class Collections {
 
-    public static final List EMPTY_LIST = Immutable.adopt(new Object[0]);
+    public static final List EMPTY_LIST = new EmptyList<>();
 
     private Collections() {}
 
@@ -154,11 +155,11 @@ public class Collections {
     }
 
     public static <T> Set<T> emptySet() {
-        return Set.of();
+        return EMPTY_SET;
     }
 
     public static <K, V> Map<K, V> emptyMap() {
-        return Map.of();
+        return EMPTY_MAP;
     }
 
     public static <T> Iterator<T> emptyIterator() {
@@ -278,21 +279,161 @@ public class Collections {
         return list;
     }
 
-public static int lastIndexOfSubList(List<?> list, List<?> part) { int start = list.size() - part.size(); while (start >= 0 && !list.subList(start, start + part.size()).equals(part)) start--; return Math.max(start, -1); }
+    public static int lastIndexOfSubList(List<?> list, List<?> part) {
+        int start = list.size() - part.size();
+        while (start >= 0 && !list.subList(start, start + part.size()).equals(part)) start--;
+        return Math.max(start, -1);
+    }
 
-public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> base) { return new GuardedMap<>(base, base); }
+    public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> base) {
+        return new GuardedMap<>(base, base);
+    }
 
-public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> base) { return synchronizedNavigableMap((NavigableMap<K, V>) base); }
+    public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> base) {
+        return synchronizedNavigableMap((NavigableMap<K, V>) base);
+    }
 
-public static <K, V> NavigableMap<K, V> emptyNavigableMap() { return unmodifiableNavigableMap(new TreeMap<K, V>()); }
+    public static <K, V> NavigableMap<K, V> emptyNavigableMap() {
+        return unmodifiableNavigableMap(new TreeMap<K, V>());
+    }
 
-public static <K, V> SortedMap<K, V> emptySortedMap() { return emptyNavigableMap(); }
+    public static <K, V> SortedMap<K, V> emptySortedMap() {
+        return emptyNavigableMap();
+    }
 
-public static <T> NavigableSet<T> emptyNavigableSet() { return unmodifiableNavigableSet(new TreeSet<T>()); }
+    public static <T> NavigableSet<T> emptyNavigableSet() {
+        return unmodifiableNavigableSet(new TreeSet<T>());
+    }
 
-public static <T> SortedSet<T> emptySortedSet() { return emptyNavigableSet(); }
+    public static <T> SortedSet<T> emptySortedSet() {
+        return emptyNavigableSet();
+    }
 
-public static <T> ListIterator<T> emptyListIterator() { return Collections.<T>emptyList().listIterator(); }
+    public static <T> ListIterator<T> emptyListIterator() {
+        return Collections.<T>emptyList().listIterator();
+    }
 
-public static <T> Enumeration<T> emptyEnumeration() { return enumeration(emptyList()); }
+    public static <T> Enumeration<T> emptyEnumeration() {
+        return enumeration(emptyList());
+    }
+
+    private static <E> E checked(E element, Class<?> type) {
+        if (element == null || type.isInstance(element)) return element;
+        throw new ClassCastException(
+            "Attempt to insert " + element.getClass() + " element into collection with element type " + type
+        );
+    }
+
+    public static <E> List<E> checkedList(List<E> base, Class<E> type) {
+        return new AbstractList<>() {
+            @Override
+            public int size() {
+                return base.size();
+            }
+
+            @Override
+            public E get(int index) {
+                return base.get(index);
+            }
+
+            @Override
+            public E set(int index, E element) {
+                return base.set(index, checked(element, type));
+            }
+
+            @Override
+            public void add(int index, E element) {
+                base.add(index, checked(element, type));
+            }
+
+            @Override
+            public E remove(int index) {
+                return base.remove(index);
+            }
+        };
+    }
+
+    public static <K, V> SequencedMap<K, V> unmodifiableSequencedMap(SequencedMap<? extends K, ? extends V> source) {
+        class View extends ForwardingMap<K, V> implements SequencedMap<K, V> {
+
+            View() {
+                super(unmodifiableMap(source));
+            }
+
+            @Override
+            public SequencedMap<K, V> reversed() {
+                return unmodifiableSequencedMap(source.reversed());
+            }
+        }
+        return new View();
+    }
+
+    public static <T> SequencedSet<T> unmodifiableSequencedSet(SequencedSet<? extends T> source) {
+        class View extends Immutable.SetView<T> implements SequencedSet<T> {
+
+            View() {
+                super((Set<T>) source);
+            }
+
+            @Override
+            public SequencedSet<T> reversed() {
+                return unmodifiableSequencedSet(source.reversed());
+            }
+        }
+        return new View();
+    }
+
+    public static <T> SequencedCollection<T> unmodifiableSequencedCollection(SequencedCollection<? extends T> source) {
+        class View extends Immutable.View<T> implements SequencedCollection<T> {
+
+            View() {
+                super((Collection<T>) source);
+            }
+
+            @Override
+            public SequencedCollection<T> reversed() {
+                return unmodifiableSequencedCollection(source.reversed());
+            }
+        }
+        return new View();
+    }
+
+    public static final Set EMPTY_SET = new EmptySet<>();
+
+    public static final Map EMPTY_MAP = new EmptyMap<>();
+
+    // Unlike `List.of()`, these allow null in a query, and a change that changes nothing.
+    private static final class EmptyList<E> extends AbstractList<E> implements RandomAccess, Serializable {
+
+        @Override
+        public int size() {
+            return 0;
+        }
+
+        @Override
+        public E get(int index) {
+            throw new IndexOutOfBoundsException("Index: " + index);
+        }
+    }
+
+    private static final class EmptySet<E> extends AbstractSet<E> implements Serializable {
+
+        @Override
+        public int size() {
+            return 0;
+        }
+
+        @Override
+        public Iterator<E> iterator() {
+            return EMPTY_LIST.iterator();
+        }
+    }
+
+    private static final class EmptyMap<K, V> extends AbstractMap<K, V> implements Serializable {
+
+        @Override
+        public Set<Entry<K, V>> entrySet() {
+            return EMPTY_SET;
+        }
+    }
 }

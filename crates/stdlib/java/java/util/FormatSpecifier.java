@@ -76,7 +76,7 @@ final class FormatSpecifier {
     }
 
     private RuntimeException mismatch(Object value) {
-        return new IllegalFormatConversionException(conversion + " != " + value.getClass().getName());
+        return new IllegalFormatConversionException(conversion, value.getClass());
     }
 
     String format(Object value) {

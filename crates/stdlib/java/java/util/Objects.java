@@ -92,4 +92,11 @@ public final class Objects {
     private static RuntimeException outside(int start, String end, int length) {
         return new IndexOutOfBoundsException("Range [" + start + ", " + end + ") out of bounds for length " + length);
     }
+
+    public static long checkIndex(long index, long length) {
+        if (index < 0 || index >= length) throw new IndexOutOfBoundsException(
+            "Index " + index + " out of bounds for length " + length
+        );
+        return index;
+    }
 }

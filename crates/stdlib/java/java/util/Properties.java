@@ -3,7 +3,10 @@ package java.util;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -75,5 +78,43 @@ public class Properties extends Hashtable<Object, Object> {
             });
     }
 
-public Enumeration<?> propertyNames() { return Collections.enumeration(stringPropertyNames()); }
+    public Enumeration<?> propertyNames() {
+        return Collections.enumeration(stringPropertyNames());
+    }
+
+    private static String escape(String text, boolean isKey, boolean isAscii) {
+        StringBuilder escaped = new StringBuilder();
+        for (char unit : text.toCharArray()) {
+            int control = "\t\n\r\f".indexOf(unit);
+            if (control >= 0) escaped.append('\\').append("tnrf".charAt(control));
+            else if ("\\=:#!".indexOf(unit) >= 0 || (unit == ' ' && (isKey || escaped.isEmpty()))) escaped
+                .append('\\')
+                .append(unit);
+            else if (isAscii && (unit < ' ' || unit > '~')) escaped
+                .append("\\u")
+                .append(HexFormat.of().withUpperCase().toHexDigits(unit));
+            else escaped.append(unit);
+        }
+        return escaped.toString();
+    }
+
+    private void store(Writer writer, String comments, boolean isAscii) throws IOException {
+        if (comments != null) writer.write("#" + comments.replaceAll("\\R(?![#!])", "\n#") + "\n");
+        writer.write("#" + System.getProperty("java.properties.date", new Date().toString()) + "\n");
+        for (Entry<Object, Object> entry : new TreeMap<>(this).entrySet()) writer.write(
+            escape((String) entry.getKey(), true, isAscii) +
+            "=" +
+            escape((String) entry.getValue(), false, isAscii) +
+            "\n"
+        );
+        writer.flush();
+    }
+
+    public void store(Writer writer, String comments) throws IOException {
+        store(writer, comments, false);
+    }
+
+    public void store(OutputStream out, String comments) throws IOException {
+        store(new OutputStreamWriter(out, StandardCharsets.ISO_8859_1), comments, true);
+    }
 }

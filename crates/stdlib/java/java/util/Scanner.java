@@ -18,6 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -57,13 +59,19 @@ public final class Scanner implements Iterator<String>, Closeable {
         this(new FileInputStream(source));
     }
 
-    public Scanner(File source, Charset charset) throws IOException { this(new FileInputStream(source), charset); }
+    public Scanner(File source, Charset charset) throws IOException {
+        this(new FileInputStream(source), charset);
+    }
 
-public Scanner(File source, String charset) throws FileNotFoundException { this(new FileInputStream(source), charset); }
+    public Scanner(File source, String charset) throws FileNotFoundException {
+        this(new FileInputStream(source), charset);
+    }
 
-public Scanner(Path source, Charset charset) throws IOException { this(Files.newInputStream(source), charset); }
+    public Scanner(Path source, Charset charset) throws IOException {
+        this(Files.newInputStream(source), charset);
+    }
 
-public Scanner(Path source) throws IOException {
+    public Scanner(Path source) throws IOException {
         this(Files.newInputStream(source));
     }
 
@@ -77,6 +85,7 @@ public Scanner(Path source) throws IOException {
     }
 
     public Scanner useLocale(Locale locale) {
+        this.locale = Objects.requireNonNull(locale);
         return this;
     }
 
@@ -164,11 +173,11 @@ public Scanner(Path source) throws IOException {
 
     // repeat for byte short int long float double
     public boolean hasNext$Prim$() {
-        return take($Box$::valueOf, false) != null;
+        return take(token -> $Box$.valueOf(plain(token)), false) != null;
     }
 
     public $prim$ next$Prim$() {
-        return take($Box$::valueOf, true);
+        return take(token -> $Box$.valueOf(plain(token)), true);
     }
 
     // end repeat
@@ -177,11 +186,15 @@ public Scanner(Path source) throws IOException {
         return take(token -> Integer.valueOf(token, radix), true);
     }
 
-    public boolean hasNextInt(int radix) { return take(token -> Integer.valueOf(token, radix), false) != null; }
+    public boolean hasNextInt(int radix) {
+        return take(token -> Integer.valueOf(token, radix), false) != null;
+    }
 
-public long nextLong(int radix) { return take(token -> Long.valueOf(token, radix), true); }
+    public long nextLong(int radix) {
+        return take(token -> Long.valueOf(token, radix), true);
+    }
 
-public boolean hasNextBoolean() {
+    public boolean hasNextBoolean() {
         return hasNext("(?i)true|false");
     }
 
@@ -209,19 +222,29 @@ public boolean hasNextBoolean() {
         return Pipeline.of(() -> this);
     }
 
-    private String restOfLine() { int length = skip(0, unit -> unit != '\n' && unit != '\r'); return text.substring(position, position + length); }
+    private String restOfLine() {
+        int length = skip(0, unit -> unit != '\n' && unit != '\r');
+        return text.substring(position, position + length);
+    }
 
-public String findInLine(String pattern) { return findInLine(Pattern.compile(pattern)); }
+    public String findInLine(String pattern) {
+        return findInLine(Pattern.compile(pattern));
+    }
 
-public String findInLine(Pattern pattern) { Matcher matcher = pattern.matcher(restOfLine()); if (!matcher.find()) return null; position += matcher.end(); return matcher.group(); }
+    public String findInLine(Pattern pattern) {
+        Matcher matcher = pattern.matcher(restOfLine());
+        return matcher.find() ? consume(matcher) : null;
+    }
 
-public boolean hasNextLine() {
+    public boolean hasNextLine() {
         return has(0);
     }
 
     public String nextLine() {
         if (!has(0)) throw new NoSuchElementException("No line found");
-        String line = restOfLine(); int length = line.length(); int ending = !has(length)
+        String line = restOfLine();
+        int length = line.length();
+        int ending = !has(length)
             ? 0
             : text.charAt(position + length) == '\r' && has(length + 1) && text.charAt(position + length + 1) == '\n'
                 ? 2
@@ -238,5 +261,91 @@ public boolean hasNextLine() {
         } catch (IOException e) {
             isExhausted = true;
         }
+    }
+
+    private Locale locale = Locale.getDefault();
+
+    private MatchResult match;
+
+    public Locale locale() {
+        return locale;
+    }
+
+    public Pattern delimiter() {
+        return delimiter != null ? delimiter : Pattern.compile("\\p{javaWhitespace}+");
+    }
+
+    public Scanner reset() {
+        delimiter = null;
+        return useLocale(Locale.getDefault());
+    }
+
+    /** A number without the locale's separators. Tokens of digits alone, which are the most, pass at once. */
+    private String plain(String token) {
+        char decimal = locale.separators().charAt(0), grouping = locale.separators().charAt(1);
+        if (token.indexOf(grouping) >= 0) {
+            if (
+                !token.matches("[-+]?[1-9]\\d{0,2}(\\" + grouping + "\\d{3})+(\\" + decimal + "\\d*)?")
+            ) throw new IllegalArgumentException();
+            token = token.replace(String.valueOf(grouping), "");
+        }
+        return decimal == '.' ? token : token.replace(decimal, '.');
+    }
+
+    public boolean hasNext(Pattern pattern) {
+        return peek() instanceof String token && pattern.matcher(token).matches();
+    }
+
+    public String next(Pattern pattern) {
+        return take(token -> pattern.matcher(token).matches() ? token : matching(token, "(?!)"), true);
+    }
+
+    public MatchResult match() {
+        if (match == null) throw new IllegalStateException("No match result available");
+        return match;
+    }
+
+    /** Moves past a match of the text at the position. */
+    private String consume(Matcher matcher) {
+        match = matcher.toMatchResult();
+        position += matcher.end() - matcher.regionStart();
+        return matcher.group();
+    }
+
+    /** Reads on for as long as more text could change the outcome. A horizon of 0 is none. */
+    private String search(Pattern pattern, int horizon, Predicate<Matcher> attempt) {
+        while (true) {
+            int end = horizon == 0 ? text.length() : (int) Math.min(text.length(), (long) position + horizon);
+            Matcher matcher = pattern.matcher(text).region(position, end);
+            boolean isFound = attempt.test(matcher);
+            if (!matcher.hitEnd() || end < text.length() || !has(text.length() - position)) return isFound
+                ? consume(matcher)
+                : null;
+        }
+    }
+
+    public String findWithinHorizon(Pattern pattern, int horizon) {
+        return search(pattern, horizon, Matcher::find);
+    }
+
+    public String findWithinHorizon(String pattern, int horizon) {
+        return findWithinHorizon(Pattern.compile(pattern), horizon);
+    }
+
+    public Scanner skip(String pattern) {
+        return skip(Pattern.compile(pattern));
+    }
+
+    public Scanner skip(Pattern pattern) {
+        if (search(pattern, 0, Matcher::lookingAt) == null) Checks.noElement();
+        return this;
+    }
+
+    public Stream<MatchResult> findAll(String pattern) {
+        return findAll(Pattern.compile(pattern));
+    }
+
+    public Stream<MatchResult> findAll(Pattern pattern) {
+        return Stream.generate(() -> findWithinHorizon(pattern, 0) == null ? null : match).takeWhile(Objects::nonNull);
     }
 }

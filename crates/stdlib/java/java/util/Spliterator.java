@@ -1,6 +1,6 @@
 package java.util;
 
-import java.util.function.Consumer;
+import java.util.function.*;
 
 public interface Spliterator<T> {
     int DISTINCT = 1, SORTED = 4, ORDERED = 0x10, SIZED = 0x40, NONNULL = 0x100, IMMUTABLE = 0x400, CONCURRENT =
@@ -21,4 +21,27 @@ public interface Spliterator<T> {
     default long getExactSizeIfKnown() {
         return hasCharacteristics(SIZED) ? estimateSize() : -1;
     }
+
+    default Comparator<? super T> getComparator() {
+        throw new IllegalStateException();
+    }
+
+    // repeat for int long double
+    interface Of$Prim$ extends Spliterator<$Box$> {
+        boolean tryAdvance($Prim$Consumer action);
+
+        @Override
+        Of$Prim$ trySplit();
+
+        @Override
+        default boolean tryAdvance(Consumer<? super $Box$> action) {
+            return tryAdvance(($Prim$Consumer) action::accept);
+        }
+
+        default void forEachRemaining($Prim$Consumer action) {
+            while (tryAdvance(action)) continue;
+        }
+    }
+    // end repeat
+
 }

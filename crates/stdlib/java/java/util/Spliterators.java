@@ -1,15 +1,17 @@
 package java.util;
 
-import java.util.function.Consumer;
+import java.util.function.*;
 import java.util.stream.StreamSupport;
 
 public final class Spliterators {
 
     private Spliterators() {}
 
+    /** Splitting copies off the first half of a known number of elements, or else one batch. */
     public abstract static class AbstractSpliterator<T> implements Spliterator<T> {
 
-        private final long size;
+        private static final int BATCH = 1024;
+        long size;
         private final int characteristics;
 
         protected AbstractSpliterator(long size, int characteristics) {
@@ -19,7 +21,11 @@ public final class Spliterators {
 
         @Override
         public Spliterator<T> trySplit() {
-            return null;
+            long before = size, wanted = before == Long.MAX_VALUE ? BATCH : before / 2;
+            List<T> prefix = new ArrayList<>();
+            while (prefix.size() < wanted && tryAdvance(prefix::add)) continue;
+            if (before != Long.MAX_VALUE) size = before - prefix.size();
+            return prefix.isEmpty() ? null : spliterator(prefix, characteristics);
         }
 
         @Override
@@ -45,6 +51,7 @@ public final class Spliterators {
             @Override
             public boolean tryAdvance(Consumer<? super T> action) {
                 if (!source.hasNext()) return false;
+                if (this.size != Long.MAX_VALUE) this.size--;
                 action.accept(source.next());
                 return true;
             }
@@ -70,4 +77,41 @@ public final class Spliterators {
     public static <T> Spliterator<T> spliterator(Object[] values, int characteristics) {
         return spliterator(values, 0, values.length, characteristics);
     }
+
+    // repeat for int long double
+    public static Spliterator.Of$Prim$ spliteratorUnknownSize(PrimitiveIterator.Of$Prim$ source, int characteristics) {
+        return spliterator(source, Long.MAX_VALUE, characteristics);
+    }
+
+    public static Spliterator.Of$Prim$ spliterator(PrimitiveIterator.Of$Prim$ source, long size, int characteristics) {
+        return new Spliterator.Of$Prim$() {
+            @Override
+            public boolean tryAdvance($Prim$Consumer action) {
+                if (!source.hasNext()) return false;
+                action.accept(source.next$Prim$());
+                return true;
+            }
+
+            @Override
+            public Spliterator.Of$Prim$ trySplit() {
+                return null;
+            }
+
+            @Override
+            public long estimateSize() {
+                return size;
+            }
+
+            @Override
+            public int characteristics() {
+                return size == Long.MAX_VALUE ? characteristics : characteristics | SIZED;
+            }
+        };
+    }
+
+    public static Spliterator.Of$Prim$ spliterator($prim$[] values, int start, int end, int characteristics) {
+        return spliterator(Arrays.stream(values, start, end).iterator(), end - start, characteristics);
+    }
+    // end repeat
+
 }

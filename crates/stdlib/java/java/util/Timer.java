@@ -42,4 +42,20 @@ public class Timer {
     public void cancel() {
         executor.shutdownNow();
     }
+
+    private static long until(Date time) {
+        return Math.max(time.getTime() - System.currentTimeMillis(), 0);
+    }
+
+    public void schedule(TimerTask task, Date time) {
+        schedule(task, until(time));
+    }
+
+    public void schedule(TimerTask task, Date time, long pause) {
+        schedule(task, until(time), pause);
+    }
+
+    public void scheduleAtFixedRate(TimerTask task, Date time, long period) {
+        scheduleAtFixedRate(task, until(time), period);
+    }
 }

@@ -91,4 +91,11 @@ public class AccessibleObject implements AnnotatedElement {
     public final boolean canAccess(Object receiver) {
         return isAccessible || !Modifier.isPrivate(getModifiers());
     }
+
+    /** For a subclass that overrides what it needs. */
+    @Deprecated
+    protected AccessibleObject() {
+        this(AccessibleObject.class, -1, new Description());
+        description.name = "";
+    }
 }

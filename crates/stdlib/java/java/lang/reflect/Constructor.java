@@ -38,4 +38,9 @@ public final class Constructor<T> extends Executable {
     public String toGenericString() {
         return describeGeneric(getName());
     }
+
+    /** For the library: runs on an object that exists. */
+    public void runOn(Object object) throws InvocationTargetException {
+        call(index, object, null);
+    }
 }

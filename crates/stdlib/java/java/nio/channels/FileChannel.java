@@ -1,14 +1,15 @@
 package java.nio.channels;
 
+import ark.internal.FileCalls;
+import ark.internal.Intrinsics;
 import ark.internal.OpenFile;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-public class FileChannel implements Closeable {
+public class FileChannel implements SeekableByteChannel {
 
     private final OpenFile file;
 
@@ -83,5 +84,29 @@ public class FileChannel implements Closeable {
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    private static final int CHUNK = 1 << 16;
+
+    public void force(boolean withMetadata) throws IOException {
+        FileCalls.check(FileCalls.fileSync(Intrinsics.thread(), file().descriptor()));
+    }
+
+    public long transferTo(long position, long count, WritableByteChannel target) throws IOException {
+        long moved = 0;
+        for (
+            ByteBuffer chunk = ByteBuffer.allocate(CHUNK);
+            moved < count && read(chunk.clear().limit((int) Math.min(CHUNK, count - moved)), position + moved) > 0;
+        ) moved += target.write(chunk.flip());
+        return moved;
+    }
+
+    public long transferFrom(ReadableByteChannel source, long position, long count) throws IOException {
+        long moved = 0;
+        for (
+            ByteBuffer chunk = ByteBuffer.allocate(CHUNK);
+            moved < count && source.read(chunk.clear().limit((int) Math.min(CHUNK, count - moved))) > 0;
+        ) moved += write(chunk.flip(), position + moved);
+        return moved;
     }
 }

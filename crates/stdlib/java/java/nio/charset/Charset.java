@@ -6,6 +6,7 @@ import java.io.UnsupportedEncodingException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.Arrays;
+import java.util.Set;
 
 /** The six charsets that every platform has. */
 public class Charset implements Comparable<Charset> {
@@ -159,5 +160,36 @@ public class Charset implements Comparable<Charset> {
             }
         }
         return Arrays.copyOf(bytes, count);
+    }
+
+    /** For the library: the name that {@code java.io} gives. */
+    public final String historicalName() {
+        return form == Form.UTF_8 ? "UTF8" : form == Form.LATIN_1 ? "ISO8859_1" : form == Form.ASCII ? "ASCII" : name;
+    }
+
+    public boolean canEncode() {
+        return true;
+    }
+
+    public boolean contains(Charset other) {
+        return other == this || other.form == Form.ASCII || form == Form.UTF_8 || isWide();
+    }
+
+    public final ByteBuffer encode(CharBuffer text) {
+        ByteBuffer bytes = encode(text.toString());
+        text.position(text.limit());
+        return bytes;
+    }
+
+    final int mostBytesPerChar() {
+        return form == Form.UTF_8 ? 3 : form == Form.MARKED ? 4 : isWide() ? 2 : 1;
+    }
+
+    public final Set<String> aliases() {
+        return historicalName().equals(name) ? Set.of() : Set.of(historicalName());
+    }
+
+    public static Charset forName(String name, Charset fallback) {
+        return isSupported(name) ? find(name) : fallback;
     }
 }

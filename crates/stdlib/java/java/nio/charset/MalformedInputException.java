@@ -2,7 +2,14 @@ package java.nio.charset;
 
 public class MalformedInputException extends CharacterCodingException {
 
-    public MalformedInputException(String message) {
-        super(message);
+    private final int length;
+
+    public MalformedInputException(int length) {
+        super("Input length = " + length);
+        this.length = length;
+    }
+
+    public int getInputLength() {
+        return length;
     }
 }

@@ -1,5 +1,7 @@
 package java.nio.file;
 
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -43,5 +45,13 @@ public class FileSystem {
                     }
                 );
             });
+    }
+
+    public Set<String> supportedFileAttributeViews() {
+        return Set.of("basic", "posix");
+    }
+
+    public Iterable<Path> getRootDirectories() {
+        return List.of(Path.of("/"));
     }
 }

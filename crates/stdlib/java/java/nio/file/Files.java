@@ -14,16 +14,24 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.FileAttributeView;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -35,7 +43,7 @@ public final class Files {
 
     private Files() {}
 
-    private record Attributes(long[] status) implements BasicFileAttributes {
+    private record Attributes(long[] status) implements PosixFileAttributes {
         private FileTime time(int part) {
             return FileTime.from(Instant.ofEpochSecond(0, status[part]));
         }
@@ -74,6 +82,13 @@ public final class Files {
         @Override
         public Object fileKey() {
             return List.of(status[FileCalls.DEVICE], status[FileCalls.INODE]);
+        }
+
+        @Override
+        public Set<PosixFilePermission> permissions() {
+            Set<PosixFilePermission> permissions = EnumSet.allOf(PosixFilePermission.class);
+            permissions.removeIf(permission -> (status[FileCalls.MODE] & (0400 >> permission.ordinal())) == 0);
+            return permissions;
         }
     }
 
@@ -462,5 +477,50 @@ public final class Files {
         ) return result;
         else if (result == FileVisitResult.SKIP_SIBLINGS) break;
         return visitor.postVisitDirectory(path, null);
+    }
+
+    public static SeekableByteChannel newByteChannel(Path path, OpenOption... options) throws IOException {
+        return FileChannel.open(path, options);
+    }
+
+    public static Set<PosixFilePermission> getPosixFilePermissions(Path path, LinkOption... options)
+        throws IOException {
+        return attributes(path, options.length == 0).permissions();
+    }
+
+    public static Path setPosixFilePermissions(Path path, Set<PosixFilePermission> permissions) throws IOException {
+        FileCalls.check(
+            FileCalls.jsSetMode(
+                path.toString(),
+                permissions.stream().mapToInt(permission -> 0400 >> permission.ordinal()).sum()
+            ),
+            path.toString()
+        );
+        return path;
+    }
+
+    /** Null unless it is the basic or the POSIX view. */
+    public static <V extends FileAttributeView> V getFileAttributeView(
+        Path path,
+        Class<V> type,
+        LinkOption... options
+    ) {
+        PosixFileAttributeView view = new PosixFileAttributeView() {
+            @Override
+            public String name() {
+                return type == BasicFileAttributeView.class ? "basic" : "posix";
+            }
+
+            @Override
+            public PosixFileAttributes readAttributes() throws IOException {
+                return attributes(path, options.length == 0);
+            }
+
+            @Override
+            public void setPermissions(Set<PosixFilePermission> permissions) throws IOException {
+                setPosixFilePermissions(path, permissions);
+            }
+        };
+        return type.isInstance(view) ? type.cast(view) : null;
     }
 }

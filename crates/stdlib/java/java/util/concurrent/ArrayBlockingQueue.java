@@ -1,6 +1,7 @@
 package java.util.concurrent;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 
 public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQueue<E> {
 
@@ -10,5 +11,10 @@ public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQu
 
     public ArrayBlockingQueue(int capacity, boolean isFair) {
         this(capacity);
+    }
+
+    public ArrayBlockingQueue(int capacity, boolean isFair, Collection<? extends E> other) {
+        this(capacity);
+        addAll(other);
     }
 }

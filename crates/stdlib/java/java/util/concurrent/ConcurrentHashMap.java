@@ -22,9 +22,11 @@ public class ConcurrentHashMap<K, V> extends Locked.OfMap<K, V> implements Concu
         super(new HashMap<>((int) (1 + capacity / 0.75)));
     }
 
-    public ConcurrentHashMap(int capacity, float loadFactor) { this(capacity); }
+    public ConcurrentHashMap(int capacity, float loadFactor) {
+        this(capacity);
+    }
 
-public ConcurrentHashMap(int capacity, float loadFactor, int concurrency) {
+    public ConcurrentHashMap(int capacity, float loadFactor, int concurrency) {
         this(capacity);
     }
 
@@ -88,25 +90,86 @@ public ConcurrentHashMap(int capacity, float loadFactor, int concurrency) {
         return size();
     }
 
-public static <K> KeySetView<K, Boolean> newKeySet(int capacity) { return new KeySetView<>(new ConcurrentHashMap<>(capacity), true); }
+    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) {
+        return new KeySetView<>(new ConcurrentHashMap<>(capacity), true);
+    }
 
-public boolean contains(Object value) { return containsValue(value); }
+    public boolean contains(Object value) {
+        return containsValue(value);
+    }
 
-public Enumeration<K> keys() { return Collections.enumeration(keySet()); }
+    public Enumeration<K> keys() {
+        return Collections.enumeration(keySet());
+    }
 
-public Enumeration<V> elements() { return Collections.enumeration(values()); }
+    public Enumeration<V> elements() {
+        return Collections.enumeration(values());
+    }
 
-public void forEach(long threshold, BiConsumer<? super K, ? super V> action) { forEach(action); }
+    public void forEach(long threshold, BiConsumer<? super K, ? super V> action) {
+        forEach(action);
+    }
 
-private <U> Stream<U> results(BiFunction<? super K, ? super V, ? extends U> function) { return entrySet().stream().<U>map(entry -> function.apply(entry.getKey(), entry.getValue())).filter(Objects::nonNull); }
+    private <U> Stream<U> results(BiFunction<? super K, ? super V, ? extends U> function) {
+        return entrySet()
+            .stream()
+            .<U>map(entry -> function.apply(entry.getKey(), entry.getValue()))
+            .filter(Objects::nonNull);
+    }
 
-public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> function) { return this.<U>results(function).findFirst().orElse(null); }
+    public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> function) {
+        return this.<U>results(function).findFirst().orElse(null);
+    }
 
-public <U> U reduce(long threshold, BiFunction<? super K, ? super V, ? extends U> function, BiFunction<? super U, ? super U, ? extends U> combine) { return this.<U>results(function).reduce(combine::apply).orElse(null); }
+    public <U> U reduce(
+        long threshold,
+        BiFunction<? super K, ? super V, ? extends U> function,
+        BiFunction<? super U, ? super U, ? extends U> combine
+    ) {
+        return this.<U>results(function).reduce(combine::apply).orElse(null);
+    }
 
-public V reduceValues(long threshold, BiFunction<? super V, ? super V, ? extends V> combine) { return this.<V>reduce(threshold, (key, value) -> value, combine); }
+    public V reduceValues(long threshold, BiFunction<? super V, ? super V, ? extends V> combine) {
+        return this.<V>reduce(threshold, (key, value) -> value, combine);
+    }
 
-// repeat for int long double
-public $prim$ reduceValuesTo$Prim$(long threshold, To$Prim$Function<? super V> function, $prim$ initial, $Prim$BinaryOperator combine) { return values().stream().mapTo$Prim$(function).reduce(initial, combine); }
-// end repeat
+    // repeat for int long double
+    public $prim$ reduceValuesTo$Prim$(
+        long threshold,
+        To$Prim$Function<? super V> function,
+        $prim$ initial,
+        $Prim$BinaryOperator combine
+    ) {
+        return values().stream().mapTo$Prim$(function).reduce(initial, combine);
+    }
+
+    // end repeat
+
+    public KeySetView<K, V> keySet(V value) {
+        return new KeySetView<>(this, Objects.requireNonNull(value));
+    }
+
+    public void forEachKey(long threshold, Consumer<? super K> action) {
+        keySet().forEach(action);
+    }
+
+    public void forEachValue(long threshold, Consumer<? super V> action) {
+        values().forEach(action);
+    }
+
+    public void forEachEntry(long threshold, Consumer<? super Map.Entry<K, V>> action) {
+        entrySet().forEach(action);
+    }
+
+    public <U> U searchKeys(long threshold, Function<? super K, ? extends U> function) {
+        return this.<U>search(threshold, (key, value) -> function.apply(key));
+    }
+
+    public <U> U searchValues(long threshold, Function<? super V, ? extends U> function) {
+        return this.<U>search(threshold, (key, value) -> function.apply(value));
+    }
+
+    public K reduceKeys(long threshold, BiFunction<? super K, ? super K, ? extends K> combine) {
+        return this.<K>reduce(threshold, (key, value) -> key, combine);
+    }
 }

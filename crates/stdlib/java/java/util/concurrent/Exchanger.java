@@ -1,5 +1,7 @@
 package java.util.concurrent;
 
+import ark.internal.Waiting;
+
 public class Exchanger<V> {
 
     private final class Offer {
@@ -10,7 +12,15 @@ public class Exchanger<V> {
 
     private Offer waiting;
 
-    public synchronized V exchange(V item) throws InterruptedException {
+    public V exchange(V item) throws InterruptedException {
+        try {
+            return exchange(item, Waiting.FOREVER, TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public synchronized V exchange(V item, long time, TimeUnit unit) throws InterruptedException, TimeoutException {
         Offer offer = waiting == null ? new Offer() : waiting;
         V other = offer.item;
         offer.item = item;
@@ -22,7 +32,7 @@ public class Exchanger<V> {
         }
         waiting = offer;
         try {
-            while (!offer.isAnswered) wait();
+            if (!Waiting.until(this, () -> offer.isAnswered, unit.toNanos(time))) throw new TimeoutException();
         } finally {
             if (waiting == offer) waiting = null;
         }

@@ -75,4 +75,17 @@ public interface ExecutorService extends Executor, AutoCloseable {
         }
         if (wasInterrupted) Thread.currentThread().interrupt();
     }
+
+    default <T> T invokeAny(Collection<? extends Callable<T>> tasks, long time, TimeUnit unit)
+        throws InterruptedException, ExecutionException, TimeoutException {
+        FutureTask<T> first = new FutureTask<>(() -> invokeAny(tasks));
+        Thread.startVirtualThread(first);
+        try {
+            return first.get(time, unit);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof ExecutionException inner ? inner : e;
+        } finally {
+            first.cancel(true);
+        }
+    }
 }

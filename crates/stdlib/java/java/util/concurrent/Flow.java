@@ -22,4 +22,8 @@ public final class Flow {
     }
 
     public interface Processor<T, R> extends Subscriber<T>, Publisher<R> {}
+
+    public static int defaultBufferSize() {
+        return 256;
+    }
 }

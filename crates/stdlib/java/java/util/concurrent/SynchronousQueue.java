@@ -25,4 +25,8 @@ public class SynchronousQueue<E> extends GuardedQueue<E> implements BlockingQueu
             takers--;
         }
     }
+
+    public SynchronousQueue(boolean isFair) {
+        this();
+    }
 }

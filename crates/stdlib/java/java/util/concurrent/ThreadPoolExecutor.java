@@ -34,20 +34,29 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         public void rejectedExecution(Runnable task, ThreadPoolExecutor pool) {}
     }
 
-    public static class DiscardOldestPolicy implements RejectedExecutionHandler { @Override
-public void rejectedExecution(Runnable task, ThreadPoolExecutor pool) { if (pool.isShutdown()) return; pool.getQueue().poll(); pool.execute(task); } }
+    public static class DiscardOldestPolicy implements RejectedExecutionHandler {
 
-private final int coreSize, maximumSize;
-    private final long keepAlive;
+        @Override
+        public void rejectedExecution(Runnable task, ThreadPoolExecutor pool) {
+            if (pool.isShutdown()) return;
+            pool.getQueue().poll();
+            pool.execute(task);
+        }
+    }
+
+    private volatile int coreSize, maximumSize;
+
+    private volatile long keepAlive;
     private final BlockingQueue<Runnable> queue;
-    private final ThreadFactory factory;
+
+    private volatile ThreadFactory factory;
     private volatile RejectedExecutionHandler handler;
     private final Set<Thread> workers = new HashSet<>();
     /** Tasks that are promised to idle workers, and so take no room in the queue. */
     private final Queue<Runnable> handedOver = new ArrayDeque<>();
     private final CountDownLatch termination = new CountDownLatch(1);
     private int idle, largestSize;
-private boolean retiresCore;
+    private boolean retiresCore;
     private long completed;
     private volatile boolean isShutdown;
 
@@ -118,7 +127,8 @@ private boolean retiresCore;
 
     private boolean startWorker(Runnable first) {
         Thread worker = factory.newThread(() -> work(first));
-        workers.add(worker); largestSize = Math.max(largestSize, workers.size());
+        workers.add(worker);
+        largestSize = Math.max(largestSize, workers.size());
         worker.start();
         return true;
     }
@@ -127,7 +137,13 @@ private boolean retiresCore;
         try {
             for (Runnable task = first; task != null; task = nextTask()) {
                 beforeExecute(Thread.currentThread(), task);
-                try { task.run(); } catch (Throwable failure) { afterExecute(task, failure); throw failure; } afterExecute(task, null);
+                try {
+                    task.run();
+                } catch (Throwable failure) {
+                    afterExecute(task, failure);
+                    throw failure;
+                }
+                afterExecute(task, null);
             }
         } catch (Throwable failure) {
             replaceWorker();
@@ -142,11 +158,19 @@ private boolean retiresCore;
 
     private void retire() {
         workers.remove(Thread.currentThread());
-        tryTerminate(); }
+        tryTerminate();
+    }
 
-private void tryTerminate() { if (!isTerminating() || !workers.isEmpty()) return; try { terminated(); } finally { termination.countDown(); } }
+    private void tryTerminate() {
+        if (!isTerminating() || !workers.isEmpty()) return;
+        try {
+            terminated();
+        } finally {
+            termination.countDown();
+        }
+    }
 
-protected void terminated() {}
+    protected void terminated() {}
 
     private synchronized Runnable nextTask() {
         completed++;
@@ -156,7 +180,7 @@ protected void terminated() {}
             Runnable task = handedOver.isEmpty() ? queue.poll() : handedOver.poll();
             if (task != null) return task;
             boolean mayRetire = retiresCore || workers.size() > coreSize;
-if (isShutdown || (mayRetire && Waiting.hasPassed(deadline))) {
+            if (isShutdown || (mayRetire && Waiting.hasPassed(deadline))) {
                 retire();
                 return null;
             }
@@ -230,17 +254,76 @@ if (isShutdown || (mayRetire && Waiting.hasPassed(deadline))) {
         return completed;
     }
 
-public boolean isTerminating() { return isShutdown && !isTerminated(); }
+    public boolean isTerminating() {
+        return isShutdown && !isTerminated();
+    }
 
-public synchronized int getLargestPoolSize() { return largestSize; }
+    public synchronized int getLargestPoolSize() {
+        return largestSize;
+    }
 
-public synchronized long getTaskCount() { return completed + getActiveCount() + handedOver.size() + queue.size(); }
+    public synchronized long getTaskCount() {
+        return completed + getActiveCount() + handedOver.size() + queue.size();
+    }
 
-public ThreadFactory getThreadFactory() { return factory; }
+    public ThreadFactory getThreadFactory() {
+        return factory;
+    }
 
-public void setRejectedExecutionHandler(RejectedExecutionHandler handler) { this.handler = Objects.requireNonNull(handler); }
+    public void setRejectedExecutionHandler(RejectedExecutionHandler handler) {
+        this.handler = Objects.requireNonNull(handler);
+    }
 
-public synchronized void allowCoreThreadTimeOut(boolean isAllowed) { retiresCore = isAllowed; notifyAll(); }
+    public synchronized void allowCoreThreadTimeOut(boolean isAllowed) {
+        retiresCore = isAllowed;
+        notifyAll();
+    }
 
-public boolean remove(Runnable task) { return queue.remove(task); }
+    public boolean remove(Runnable task) {
+        return queue.remove(task);
+    }
+
+    public void setThreadFactory(ThreadFactory factory) {
+        this.factory = Objects.requireNonNull(factory);
+    }
+
+    public RejectedExecutionHandler getRejectedExecutionHandler() {
+        return handler;
+    }
+
+    public synchronized void setCorePoolSize(int size) {
+        if (size < 0 || size > maximumSize) throw new IllegalArgumentException();
+        for (coreSize = size; workers.size() < size && !queue.isEmpty();) startWorker(queue.poll());
+        notifyAll();
+    }
+
+    public synchronized void setMaximumPoolSize(int size) {
+        if (size < Math.max(coreSize, 1)) throw new IllegalArgumentException();
+        maximumSize = size;
+    }
+
+    public void setKeepAliveTime(long time, TimeUnit unit) {
+        keepAlive = unit.toNanos(time);
+    }
+
+    public long getKeepAliveTime(TimeUnit unit) {
+        return unit.convert(keepAlive, TimeUnit.NANOSECONDS);
+    }
+
+    public synchronized boolean prestartCoreThread() {
+        if (workers.size() >= coreSize) return false;
+        // The empty task will be counted when it ends.
+        completed--;
+        return startWorker(() -> {});
+    }
+
+    public int prestartAllCoreThreads() {
+        int count = 0;
+        while (prestartCoreThread()) count++;
+        return count;
+    }
+
+    public void purge() {
+        queue.removeIf(task -> task instanceof Future<?> future && future.isCancelled());
+    }
 }

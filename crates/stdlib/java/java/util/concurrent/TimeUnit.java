@@ -1,6 +1,8 @@
 package java.util.concurrent;
 
+import ark.internal.Waiting;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 
 public enum TimeUnit {
     NANOSECONDS(1),
@@ -59,5 +61,17 @@ public enum TimeUnit {
 
     public void sleep(long amount) throws InterruptedException {
         if (amount > 0) Thread.sleep(toMillis(amount), (int) (toNanos(amount) % 1_000_000));
+    }
+
+    public ChronoUnit toChronoUnit() {
+        return ChronoUnit.values()[this == DAYS ? ordinal() + 1 : ordinal()];
+    }
+
+    public void timedWait(Object monitor, long time) throws InterruptedException {
+        if (time > 0) Waiting.await(monitor, Waiting.deadline(toNanos(time)));
+    }
+
+    public void timedJoin(Thread thread, long time) throws InterruptedException {
+        thread.join(Duration.ofNanos(toNanos(time)));
     }
 }

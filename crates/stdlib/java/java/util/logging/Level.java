@@ -1,6 +1,7 @@
 package java.util.logging;
 
 import java.io.Serializable;
+import java.util.List;
 
 public class Level implements Serializable {
 
@@ -33,5 +34,16 @@ public class Level implements Serializable {
     @Override
     public final String toString() {
         return name;
+    }
+
+    public String getLocalizedName() {
+        return name;
+    }
+
+    public static Level parse(String name) {
+        for (Level level : List.of(OFF, SEVERE, WARNING, INFO, CONFIG, FINE, FINER, FINEST, ALL)) if (
+            level.name.equals(name) || name.equals(Integer.toString(level.value))
+        ) return level;
+        throw new IllegalArgumentException("Bad level \"" + name + "\"");
     }
 }

@@ -98,10 +98,18 @@ public interface $Prim$Stream extends BaseStream<$Box$, $Prim$Stream> {
             }
         };
     }
+
     // include StreamMethods
 
-@FunctionalInterface
-interface $Prim$MapMultiConsumer { void accept($prim$ element, $Prim$Consumer downstream); }
+    @FunctionalInterface
+    interface $Prim$MapMultiConsumer {
+        void accept($prim$ element, $Prim$Consumer downstream);
+    }
 
-default $Prim$Stream mapMulti($Prim$MapMultiConsumer expand) { return boxed().mapMultiTo$Prim$(expand::accept); }
+    default $Prim$Stream mapMulti($Prim$MapMultiConsumer expand) {
+        return boxed().mapMultiTo$Prim$(expand::accept);
+    }
+
+    @Override
+    Spliterator.Of$Prim$ spliterator();
 }

@@ -364,4 +364,21 @@ public final class Collectors {
             both -> merge.apply(first.finisher().apply(both.left), second.finisher().apply(both.right))
         );
     }
+
+    public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
+        Function<? super T, ? extends K> key,
+        Supplier<M> create,
+        Collector<? super T, A, D> values
+    ) {
+        return groupingBy(key, create, values);
+    }
+
+    public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
+        Function<? super T, ? extends K> key,
+        Function<? super T, ? extends U> value,
+        BinaryOperator<U> merge,
+        Supplier<M> create
+    ) {
+        return toMap(key, value, merge, create);
+    }
 }

@@ -1,9 +1,13 @@
 package java.util.stream;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Immutable;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 public final class Gatherers {
@@ -76,5 +80,31 @@ public final class Gatherers {
         BiFunction<? super R, ? super T, ? extends R> step
     ) {
         return running(initial, step, true);
+    }
+
+    public static <T, R> Gatherer<T, ?, R> mapConcurrent(int limit, Function<? super T, ? extends R> function) {
+        class Running {
+
+            final ArrayDeque<FutureTask<R>> tasks = new ArrayDeque<>();
+
+            boolean drainTo(int size, Gatherer.Downstream<? super R> downstream) {
+                try {
+                    while (tasks.size() > size) if (!downstream.push(tasks.poll().get())) return false;
+                    return true;
+                } catch (ExecutionException | InterruptedException e) {
+                    tasks.forEach(task -> task.cancel(true));
+                    throw e.getCause() instanceof RuntimeException cause ? cause : new RuntimeException(e);
+                }
+            }
+        }
+        return Gatherer.<T, Running, R>ofSequential(
+            Running::new,
+            (running, element, downstream) -> {
+                running.tasks.add(new FutureTask<>(() -> function.apply(element)));
+                Thread.startVirtualThread(running.tasks.getLast());
+                return running.drainTo(limit - 1, downstream);
+            },
+            (running, downstream) -> running.drainTo(0, downstream)
+        );
     }
 }

@@ -1,6 +1,8 @@
 package java.nio.file.attribute;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.concurrent.TimeUnit;
 
 public final class FileTime implements Comparable<FileTime> {
 
@@ -44,5 +46,13 @@ public final class FileTime implements Comparable<FileTime> {
     @Override
     public String toString() {
         return instant.toString();
+    }
+
+    public static FileTime from(long time, TimeUnit unit) {
+        return from(Instant.EPOCH.plus(time, unit.toChronoUnit()));
+    }
+
+    public long to(TimeUnit unit) {
+        return unit.convert(Duration.between(Instant.EPOCH, toInstant()));
     }
 }

@@ -109,4 +109,5 @@ public class Atomic$Box$ extends Number {
     public String toString() {
         return $Box$.toString(value);
     }
+    // include AccessModes
 }

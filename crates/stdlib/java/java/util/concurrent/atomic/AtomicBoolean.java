@@ -32,4 +32,12 @@ public class AtomicBoolean implements Serializable {
     public String toString() {
         return Boolean.toString(get());
     }
+
+    public final void lazySet(boolean replacement) {
+        set(replacement);
+    }
+
+    public final boolean compareAndExchange(boolean expected, boolean replacement) {
+        return value.compareAndExchange(expected ? 1 : 0, replacement ? 1 : 0) != 0;
+    }
 }

@@ -5,56 +5,56 @@ import java.io.Serializable;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 
-public class AtomicReference<V> implements Serializable {
+public class AtomicReference<T> implements Serializable {
 
-    private volatile V value;
+    private volatile T value;
 
     public AtomicReference() {}
 
-    public AtomicReference(V initial) {
+    public AtomicReference(T initial) {
         value = initial;
     }
 
-    public final V get() {
+    public final T get() {
         return value;
     }
 
-    public final void set(V replacement) {
+    public final void set(T replacement) {
         value = replacement;
     }
 
-    public final void lazySet(V replacement) {
+    public final void lazySet(T replacement) {
         value = replacement;
     }
 
-    public final V compareAndExchange(V expected, V replacement) {
+    public final T compareAndExchange(T expected, T replacement) {
         return Intrinsics.exchange(value, expected, replacement);
     }
 
-    public final boolean compareAndSet(V expected, V replacement) {
+    public final boolean compareAndSet(T expected, T replacement) {
         return compareAndExchange(expected, replacement) == expected;
     }
 
-    private V update(UnaryOperator<V> change, boolean givesOld) {
+    private T update(UnaryOperator<T> change, boolean givesOld) {
         while (true) {
-            V old = value, next = change.apply(old);
+            T old = value, next = change.apply(old);
             if (compareAndSet(old, next)) return givesOld ? old : next;
         }
     }
 
-    public final V getAndSet(V replacement) {
+    public final T getAndSet(T replacement) {
         return update(old -> replacement, true);
     }
 
-    public final V getAndUpdate(UnaryOperator<V> change) {
+    public final T getAndUpdate(UnaryOperator<T> change) {
         return update(change, true);
     }
 
-    public final V updateAndGet(UnaryOperator<V> change) {
+    public final T updateAndGet(UnaryOperator<T> change) {
         return update(change, false);
     }
 
-    public final V accumulateAndGet(V operand, BinaryOperator<V> combine) {
+    public final T accumulateAndGet(T operand, BinaryOperator<T> combine) {
         return update(old -> combine.apply(old, operand), false);
     }
 
@@ -63,5 +63,8 @@ public class AtomicReference<V> implements Serializable {
         return String.valueOf(value);
     }
 
-public final V getAndAccumulate(V operand, BinaryOperator<V> combine) { return update(old -> combine.apply(old, operand), true); }
+    public final T getAndAccumulate(T operand, BinaryOperator<T> combine) {
+        return update(old -> combine.apply(old, operand), true);
+    }
+    // include AccessModes
 }

@@ -3,6 +3,8 @@ package java.util.concurrent.atomic;
 import ark.internal.Intrinsics;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 
 public class AtomicReferenceArray<E> implements Serializable {
 
@@ -33,10 +35,7 @@ public class AtomicReferenceArray<E> implements Serializable {
     }
 
     public final E getAndSet(int index, E replacement) {
-        while (true) {
-            E old = get(index);
-            if (compareAndSet(index, old, replacement)) return old;
-        }
+        return getAndUpdate(index, old -> replacement);
     }
 
     @Override
@@ -46,5 +45,24 @@ public class AtomicReferenceArray<E> implements Serializable {
 
     public final void lazySet(int index, E value) {
         set(index, value);
+    }
+
+    private E update(int index, UnaryOperator<E> change, boolean givesOld) {
+        while (true) {
+            E old = get(index), next = change.apply(old);
+            if (compareAndSet(index, old, next)) return givesOld ? old : next;
+        }
+    }
+
+    public final E getAndUpdate(int index, UnaryOperator<E> change) {
+        return update(index, change, true);
+    }
+
+    public final E updateAndGet(int index, UnaryOperator<E> change) {
+        return update(index, change, false);
+    }
+
+    public final E accumulateAndGet(int index, E operand, BinaryOperator<E> combine) {
+        return updateAndGet(index, old -> combine.apply(old, operand));
     }
 }

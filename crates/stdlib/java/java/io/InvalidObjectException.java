@@ -1,0 +1,8 @@
+package java.io;
+
+public class InvalidObjectException extends ObjectStreamException {
+
+    public InvalidObjectException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,7 @@
+package java.nio.file.attribute;
+
+import java.util.Set;
+
+public interface PosixFileAttributes extends BasicFileAttributes {
+    Set<PosixFilePermission> permissions();
+}

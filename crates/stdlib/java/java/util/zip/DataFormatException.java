@@ -1,0 +1,8 @@
+package java.util.zip;
+
+public class DataFormatException extends Exception {
+
+    public DataFormatException(String message) {
+        super(message);
+    }
+}
