@@ -36,6 +36,8 @@ pub struct Member {
     pub inner_classes: Vec<InnerClass>,
     /// The class whose code holds this local or anonymous one.
     pub enclosing_class: Option<String>,
+    /// A record's.
+    pub components: Vec<Member>,
     pub annotations: Vec<Annotation>,
     pub parameter_annotations: Vec<Vec<Annotation>>,
     pub module: Option<Module>,
@@ -172,8 +174,16 @@ impl Parser<'_> {
     }
 
     fn member(&mut self) -> Option<Member> {
-        let mut member =
-            Member { flags: self.index()? as u16, name: self.text()?, descriptor: self.text()?, ..Member::default() };
+        self.index().and_then(|flags| self.member_with(flags as u16))
+    }
+
+    fn member_with(&mut self, flags: u16) -> Option<Member> {
+        let mut member = Member {
+            flags,
+            name: self.text()?,
+            descriptor: self.text().filter(|it| !it.is_empty())?,
+            ..Member::default()
+        };
         self.list(|parser| parser.attribute(&mut member))?;
         Some(member)
     }
@@ -227,6 +237,7 @@ impl Parser<'_> {
                 owner.parameter_annotations =
                     (0..self.input.big_endian(1)?).map(|_| self.annotations()).collect::<Option<_>>()?;
             }
+            "Record" if owner.descriptor.is_empty() => owner.components = self.list(|parser| parser.member_with(0))?,
             "Module" => owner.module = self.module(),
             _ => {}
         }

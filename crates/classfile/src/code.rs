@@ -47,7 +47,9 @@ pub enum Operand {
     Class(String),
     MethodType(String),
     Method(Dispatch, Reference),
-    /// A handle of a field, or a computed constant.
+    /// A constant that this bootstrap method computes.
+    Computed(usize),
+    /// A handle of a field.
     Other,
 }
 
@@ -224,7 +226,7 @@ impl Parser<'_> {
                     _ => Operand::Other,
                 },
                 16 => Operand::MethodType(parser.text()?),
-                17 => Operand::Other,
+                17 => Operand::Computed(parser.index()?),
                 _ => Operand::Value(parser.value(index)?),
             })
         })

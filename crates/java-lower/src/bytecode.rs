@@ -51,9 +51,9 @@ impl Absent {
         const SHOWN: usize = 8;
         let lacking = self.lacking.borrow();
         let shown = if std::env::var_os("ARK_LIST_LACKING").is_some() { lacking.len() } else { SHOWN };
-        let names = lacking.iter().take(shown).map(|(name, user)| format!("\n  {name}, in {}", user.name())).join("");
+        let names = lacking.iter().take(shown).map(|(name, user)| format!("\n{name}, in {}", user.name())).join("");
         let rest = lacking.len().checked_sub(shown).filter(|&rest| rest > 0);
-        let rest = rest.map(|rest| format!("\n  and {rest} more, which ARK_LIST_LACKING=1 lists")).unwrap_or_default();
+        let rest = rest.map(|rest| format!("\nand {rest} more, which ARK_LIST_LACKING=1 lists")).unwrap_or_default();
         (!lacking.is_empty()).then(|| {
             format!(
                 "dependencies refer to API that ark-lsp lacks, and throw `LinkageError` if they use it:{names}{rest}"

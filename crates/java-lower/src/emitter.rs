@@ -167,8 +167,15 @@ impl Emitter<'_, '_> {
         let reported = body.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
         let reported =
             reported.map(|it| (it.place().map(|place| place.range).unwrap_or_default(), it.message.as_str()));
-        let inherited =
-            || body.exprs.iter().find(|expr| expr.ty.is_error()).map(|it| (it.range, "its type is unknown"));
+        let inherited = || {
+            let range = body.exprs.iter().find(|expr| expr.ty.is_error())?.range;
+            let declared =
+                &java_sema::declarations(self.env.db, self.env.unit.file, self.env.unit.platform).diagnostics;
+            Some((
+                range,
+                declared.iter().find(|it| it.is_error()).map_or("its type is unknown", |it| it.message.as_str()),
+            ))
+        };
         let Some((range, message)) = reported.or_else(inherited) else { return true };
         self.at(range);
         self.unsupported(&format!("this needs more of Java's class library than ark-lsp has: {message}"));

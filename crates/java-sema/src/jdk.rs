@@ -17,8 +17,9 @@ pub(crate) const LANGUAGE_VERSION: u32 = 25;
 /// Prefixes of class names, and whether a build may compile such a class from the JDK. The first match decides.
 ///
 /// Those that are left out depend on the JVM's internals, on native libraries or on the JDK's own data files.
-const COMPILABLE: [(&str, bool); 33] = [
+const COMPILABLE: [(&str, bool); 34] = [
     ("java.awt.geom.", true),
+    ("java.awt.Point", true),
     ("java.awt.", false),
     ("java.beans.Introspector", false),
     ("java.io.Object", false),

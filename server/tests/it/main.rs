@@ -4,5 +4,6 @@ mod client;
 mod command_line;
 mod features;
 mod fixtures;
+mod jars;
 mod protocol;
 mod sandbox;

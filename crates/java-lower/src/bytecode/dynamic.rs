@@ -3,7 +3,7 @@
 use classfile::{Dispatch, Operand, Reference};
 use ir::{Access, Constant, Item, Order, Value};
 use itertools::Itertools;
-use java_sema::{ClassId, Flags, Name, Ty};
+use java_sema::{ClassId, Flags, Name, Prim, Ty, known};
 
 use super::Owner;
 use super::linking::{erased_method, signature, type_of};
@@ -14,6 +14,8 @@ use crate::names::{self, storage};
 /// In a recipe for concatenation, these stand for the next argument and the next constant.
 const ARGUMENT: u16 = 1;
 const CONSTANT: u16 = 2;
+/// Among the flags of a lambda that has more interfaces than its own.
+const SERIALIZABLE: i32 = 1;
 
 /// One `invokedynamic` instruction, with its operands.
 pub(super) struct Site<'s> {
@@ -27,6 +29,36 @@ fn units(operand: &Operand) -> Option<&[u16]> {
     match operand {
         Operand::Value(classfile::Value::String(units)) => Some(units),
         _ => None,
+    }
+}
+
+/// What a `case` of a pattern switch tests.
+enum Label {
+    Type(Ty),
+    /// An instance of the type with this number, text or enum constant's name.
+    Constant(Ty, Constant),
+    /// A primitive component's own type.
+    Any,
+}
+
+impl Label {
+    fn of(owner: Owner<'_>, operand: &Operand, site: &Site<'_>) -> Option<Label> {
+        let arguments = |index: &usize| owner.file.own.bootstraps.get(*index).map(|it| &it[1..]);
+        let text = |operand| Some(Constant::from(ir::Text::from_units(units(operand)?.iter().copied())));
+        Some(match operand {
+            Operand::Class(descriptor) => Label::Type(type_of(descriptor)?),
+            Operand::Value(classfile::Value::Int(number)) => Label::Constant(known().object, Constant::I32(*number)),
+            Operand::Computed(index) => match arguments(index)? {
+                [] if site.args[0].ty.prim().is_some() => Label::Any,
+                [_, Operand::Computed(class), name] => {
+                    let class = ClassId::new(&String::from_utf16_lossy(units(arguments(class)?.last()?)?));
+                    Label::Constant(Ty::raw(class), text(name)?)
+                }
+                _ => return None,
+            },
+            _ if site.name == "enumSwitch" => Label::Constant(site.args[0].ty, text(operand)?),
+            _ => Label::Constant(known().string, text(operand)?),
+        })
     }
 }
 
@@ -57,7 +89,10 @@ impl<'a> Emitter<'a, '_> {
                     types.replace(['.', '$', '[', ']'], "_")
                 ));
                 let markers = rest.iter().filter_map(|it| if let Operand::Class(it) = it { type_of(it) } else { None });
-                let interfaces = markers.chain([site.result]).filter(|&ty| !owner.absent.note(self.env, ty));
+                let is_serializable =
+                    matches!(rest, [Operand::Value(classfile::Value::Int(flags)), ..] if flags & SERIALIZABLE != 0);
+                let markers = markers.chain(is_serializable.then(|| names::named_type("java.io.Serializable")));
+                let interfaces = markers.chain([site.result]).unique().filter(|&ty| !owner.absent.note(self.env, ty));
                 let interfaces = interfaces.map(names::class_symbol).collect();
                 let method = self.forwarding_method(class, site, [erased, exact], (*dispatch, target))?;
                 Some(self.closure(
@@ -73,35 +108,35 @@ impl<'a> Emitter<'a, '_> {
     /// The index of the first label that matches, from a given index on. It is -1 for null.
     fn first_match(&mut self, owner: Owner<'a>, labels: &[Operand], site: &Site<'_>) -> Option<Value> {
         let [selector, start] = site.args[..] else { return None };
-        let mut tests = Vec::new();
-        for label in labels {
-            tests.push(match label {
-                Operand::Class(descriptor) => {
-                    Ok(type_of(descriptor).inspect(|&ty| _ = owner.absent.note(self.env, ty))?)
-                }
-                _ => Err(ir::Text::from_units(units(label)?.iter().copied())),
-            });
-        }
+        let labels = labels.iter().map(|it| Label::of(owner, it, site)).collect::<Option<Vec<_>>>()?;
+        let selector = Typed { value: self.boxed(selector.value, selector.ty), ty: known().object };
         let if_null = self.b.constant(-1);
         Some(self.unless_null(selector, if_null, |this| {
             let mut found = this.int(labels.len());
-            for (index, test) in tests.into_iter().enumerate().rev() {
-                let matches = match test {
-                    Ok(ty) => this.b.is_instance(names::class_symbol(ty), selector.value),
-                    Err(text) => {
-                        let is_enum = site.name == "enumSwitch";
-                        let name = if is_enum { this.invoke_named(selector, "name", &[]) } else { selector.value };
-                        let text = Typed { value: this.b.constant(text), ty: java_sema::known().string };
-                        this.invoke_named(text, "equals", &[name])
-                    }
-                };
-                let index = this.int(index);
+            for (index, label) in labels.into_iter().enumerate().rev() {
+                let (matches, index) = (this.matches_label(owner, selector, label), this.int(index));
                 let is_open = this.b.compare(ir::Compare::Le, start.value, index);
                 let is_chosen = this.b.binary(ir::Binary::And, matches, is_open);
                 found = this.b.select(is_chosen, index, found);
             }
             found
         }))
+    }
+
+    fn matches_label(&mut self, owner: Owner<'a>, selector: Typed, label: Label) -> Value {
+        let (ty, constant) = match label {
+            Label::Type(ty) => (ty, None),
+            Label::Constant(ty, constant) => (ty, Some(constant)),
+            Label::Any => return self.b.constant(true),
+        };
+        owner.absent.note(self.env, ty);
+        let is_instance = self.b.is_instance(names::class_symbol(ty), selector.value);
+        let Some(constant) = constant else { return is_instance };
+        let (constant, parameter) =
+            (self.b.constant(constant), if constant.ty() == ir::Ty::Ref { "java.lang.String" } else { "int" });
+        let function = names::support(&format!("Labels::matches(java.lang.Object,{parameter})"));
+        let is_equal = self.b.call(function, ir::Ty::Bool, &[selector.value, constant]);
+        self.b.binary(ir::Binary::And, is_instance, is_equal)
     }
 
     fn follow_recipe(&mut self, recipe: &[u16], constants: &[Operand], args: &[Typed]) -> Option<Value> {
@@ -158,6 +193,15 @@ impl<'a> Emitter<'a, '_> {
     }
 
     fn adapt(&mut self, value: Value, from: Ty, to: Ty) -> Value {
+        if let Some(prim) = to
+            .prim()
+            .filter(|it| it.is_numeric() && *it != Prim::Char && from.is_reference() && from.wrapped().is_none())
+        {
+            // A generic result may be any box that widens to the type.
+            let number = names::named_type("java.lang.Number");
+            let value = self.cast(Typed { value, ty: from }, number);
+            return self.invoke_named(Typed { value, ty: number }, &format!("{}Value", prim.keyword()), &[]);
+        }
         let is_absent = names::innermost(to).class_id().is_some_and(|it| !self.env.exists(it));
         if from == to || is_absent { value } else { self.convert(Typed { value, ty: from }, from, to) }
     }

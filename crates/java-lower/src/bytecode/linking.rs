@@ -103,9 +103,20 @@ fn find_method(env: &Env<'_>, wanted: &Method) -> Option<Method> {
         }
         _ => false,
     };
+    // The library's dates and amounts of time take their own classes, where the JDK's take an interface.
+    let is_narrower = |it: &&Method| match (&wanted.params[..], &it.params[..]) {
+        ([given], [param]) => {
+            wanted.class.package() == "java.time" && given.is_reference() && param.class_id() == Some(it.class)
+        }
+        _ => false,
+    };
     let offered = || found.iter().filter(|it| it.flags.contains(Flags::PUBLIC));
     let exact = found.iter().find(|it| it.params == wanted.params);
-    exact.or_else(|| offered().find(is_wider)).or_else(|| offered().find(takes_all)).cloned()
+    exact
+        .or_else(|| offered().find(is_wider))
+        .or_else(|| offered().find(takes_all))
+        .or_else(|| offered().find(is_narrower))
+        .cloned()
 }
 
 impl Emitter<'_, '_> {
@@ -126,7 +137,10 @@ impl Emitter<'_, '_> {
         let owner = type_of(&member.owner).and_then(Ty::class_id);
         match owner.map_or("", |it| it.name()) {
             name if owner.is_some_and(|it| !self.env.exists(it)) => self.fail_to_link("NoClassDefFound", name),
-            name => self.fail_to_link(kind, &format!("{name}.{} {}", member.name, member.descriptor)),
+            name => {
+                let params = signature(&member.descriptor).map(|it| format!("({})", it.0.iter().format(", ")));
+                self.fail_to_link(kind, &format!("{name}.{}{}", member.name, params.unwrap_or_default()));
+            }
         }
     }
 
@@ -202,6 +216,12 @@ impl Emitter<'_, '_> {
         {
             let rest = args.split_off(method.params.len() - 1);
             args.push(self.array_of(element, rest.len(), |_, index| rest[index]));
+        }
+        if let ([arg], [given], [param]) = (&args[..], &wanted.params[..], &method.params[..])
+            && param.class_id().is_some()
+            && class.package() == "java.time"
+        {
+            self.cast(Typed { value: *arg, ty: *given }, *param);
         }
         if names::is_string_factory(&method) {
             return Some(self.b.call(names::function(self.env, &method), ir::Ty::Ref, &args));

@@ -110,7 +110,15 @@ impl Emitter<'_, '_> {
             if names::is_string_factory(method) {
                 return this.b.call(names::function(this.env, method), ir::Ty::Ref, &args);
             } else if method.is_constructor() {
-                let object = this.b.new_object(class.name());
+                // Deserialization runs a constructor on an object that it has already made.
+                let (object, is_absent) =
+                    (this.b.variable(ir::Ty::Ref), this.b.compare_with(ir::Compare::Eq, receiver, Constant::Null));
+                this.b.set(object, receiver);
+                this.when(is_absent, |this| {
+                    let new = this.b.new_object(class.name());
+                    this.b.set(object, new);
+                });
+                let object = this.b.get(object);
                 this.construct(method, &[&[object], &args[..]].concat());
                 return object;
             }

@@ -79,9 +79,16 @@ impl<'a> Finder<'a> {
         if let Some(file) = self.env.class_file(self.class) {
             let Some(member) = member_of(self.env, file, symbol) else { return Annotations::default() };
             let all = |list: &Vec<_>| list.iter().map(from_class_file).collect();
+            let component =
+                file.own.components.iter().find(|it| it.name == member.name && it.descriptor == member.descriptor);
             return Annotations {
                 own: all(&member.annotations),
-                parameters: member.parameter_annotations.iter().map(all).collect(),
+                parameters: component
+                    .map(|it| &it.annotations)
+                    .into_iter()
+                    .chain(&member.parameter_annotations)
+                    .map(all)
+                    .collect(),
                 default: member.default.as_ref().map(from_element),
             };
         }

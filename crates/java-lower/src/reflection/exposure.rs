@@ -20,6 +20,9 @@ use crate::resources::service_providers;
 /// Libraries get at this class's one instance through its private field.
 const UNSAFE: &str = "sun.misc.Unsafe";
 
+/// The element types of the arrays that programs serialize most.
+const ALWAYS_FINDABLE: [&str; 3] = ["java.lang.Object", "java.lang.String", "java.lang.Integer"];
+
 /// The members of one class that reflection lists, and whether it can use each.
 #[derive(Default)]
 pub(crate) struct Exposure {
@@ -134,6 +137,7 @@ impl Mentions {
                 if uses_reflection(file) { &mut mentions.dependencies } else { &mut elsewhere }.add_class_file(file);
             }
         }
+        mentions.findable.extend(ALWAYS_FINDABLE.map(ClassId::new));
         let providers = service_providers(env);
         let words = [&mentions.own, &mentions.dependencies, &elsewhere].into_iter().flat_map(|it| &it.words);
         let named = words.chain(&providers).filter(|word| may_name_a_class(word)).map(|word| ClassId::new(word));
@@ -162,14 +166,19 @@ impl Mentions {
         }
         let (shape, members) = (env.shape(class), env.members(class));
         let is_literal = self.own.classes.contains(&class);
-        let is_named = is_literal || self.findable.contains(&class) || self.dependencies.classes.contains(&class);
+        let is_named = is_literal
+            || class.package() == "java.lang.reflect"
+            || self.findable.contains(&class)
+            || self.dependencies.classes.contains(&class);
         let is_spelled =
             |name: Name| self.own.words.contains(&*name) || (is_named && self.dependencies.words.contains(&*name));
         let is_functional = env.functional_method(class).is_some();
         let is_usable = |method: &Method| match shape.kind {
             ClassKind::Annotation => true,
             ClassKind::Interface if is_literal || (is_functional && method.flags.is_abstract()) => true,
-            _ if method.is_constructor() => is_literal || self.findable.contains(&class),
+            _ if method.is_constructor() => {
+                is_literal || (self.findable.contains(&class) && !ALWAYS_FINDABLE.contains(&class.name()))
+            }
             _ => is_spelled(method.name),
         };
         let is_constant = |field: &Field| field.flags.contains(Flags::ENUM_CONSTANT) || is_spelled(field.name);
@@ -201,7 +210,7 @@ impl Mentions {
         Exposure {
             fields: fields.map(|it| (Arc::clone(it), is_public(it))).collect(),
             methods: methods.filter(|it| it.1 || is_literal || is_root).collect(),
-            is_named: shape.is_interface() && (is_named || is_functional),
+            is_named: is_functional || self.findable.contains(&class) || (shape.is_interface() && is_named),
         }
     }
 }

@@ -133,8 +133,11 @@ impl Checker<'_> {
             let packages = imports(true).filter_map(|import| module_packages(env, &dotted(&import.path))).flatten();
             found.extend(packages.filter_map(in_package));
         }
-        let is_auxiliary = found.is_empty() && !env.package_exists(name) && env.exists_anywhere(sibling);
-        found.extend((is_auxiliary && is_sibling()).then_some(sibling));
+        // The files of a named package are compiled together. Those in a plain folder may have nothing in common.
+        let may_be_auxiliary = found.is_empty() || !(outline.package.is_empty() || env.unit.file.is_library(env.db));
+        if may_be_auxiliary && !env.package_exists(name) && env.exists_anywhere(sibling) && is_sibling() {
+            return vec![sibling];
+        }
         found.into_iter().unique().collect()
     }
 

@@ -130,7 +130,14 @@ pub(crate) fn read(id: ClassId, bytes: &[u8], lookup: Lookup<'_>) -> Option<Arc<
     let is_declared = |member: &&Member| !member.is_synthetic() && member.name != "<clinit>";
     let fields = file.fields.iter().filter(is_declared).map(|it| field(&shape, it)).collect::<Option<_>>()?;
     let methods = (0..).zip(file.methods.iter().filter(is_declared)).map(|(index, it)| method(&shape, it, index));
-    let members = Members { fields, methods: methods.collect::<Option<_>>()? };
+    let mut members = Members { fields, methods: methods.collect::<Option<_>>()? };
+    let (names, types): (Vec<_>, Types) = members.instance_fields().map(|it| (it.name, it.ty)).unzip();
+    let is_canonical =
+        |it: &&mut Arc<Method>| shape.kind == ClassKind::Record && it.is_constructor() && it.params == types;
+    if let Some(constructor) = members.methods.iter_mut().find(is_canonical).map(Arc::make_mut) {
+        constructor.flags |= Flags::CANONICAL;
+        constructor.param_names = names;
+    }
     Some(Arc::new(CompiledClass { shape: Arc::new(shape), header: Arc::new(header), members: Arc::new(members) }))
 }
 

@@ -48,3 +48,15 @@ fn a_lambda_in_a_returned_call_adds_to_what_that_call_throws() {
          }",
     );
 }
+
+#[test]
+fn a_class_anywhere_in_the_package_hides_one_in_java_lang() {
+    check(
+        "//- app/Main.java
+         package app;
+         class Main { Process first = new Process(1); }
+         //- app/Scheduler.java
+         package app;
+         record Process(int id) { }",
+    );
+}

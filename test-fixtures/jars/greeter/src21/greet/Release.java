@@ -1,0 +1,8 @@
+package greet;
+
+class Release {
+
+    static String name() {
+        return "21";
+    }
+}
