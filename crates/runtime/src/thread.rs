@@ -80,7 +80,16 @@ impl Threads {
             self.last_id
         });
         let mut thread = Box::new(Thread {
-            head: ThreadHead { cursor: 0, limit: 0, stack_limit: 0, exception: 0, allocated: 0, poll: 0, is_main: id == 1 && is_alone(), is_alone: is_alone() },
+            head: ThreadHead {
+                cursor: 0,
+                limit: 0,
+                stack_limit: 0,
+                exception: 0,
+                allocated: 0,
+                poll: 0,
+                is_main: id == 1 && is_alone(),
+                is_alone: is_alone(),
+            },
             object,
             id,
             mutator: Mutator::default(),

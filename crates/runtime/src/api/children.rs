@@ -83,7 +83,8 @@ extern "C" fn ark_child_spawn(
 extern "C" fn ark_child_wait(thread: &mut Thread, child: i32) -> i64 {
     let ended = thread.blocking(|| retry_on_intr(|| process::waitpid(Pid::from_raw(child), WaitOptions::empty())));
     status(ended.map(|ended| {
-        let code = |(_, it): (Pid, process::WaitStatus)| it.exit_status().or(it.terminating_signal().map(|it| 256 + it));
+        let code =
+            |(_, it): (Pid, process::WaitStatus)| it.exit_status().or(it.terminating_signal().map(|it| 256 + it));
         ended.and_then(code).unwrap_or(0).into()
     }))
 }

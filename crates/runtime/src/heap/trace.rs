@@ -135,7 +135,9 @@ impl Collector {
             let (trace, mut is_kept) = (&mut self.trace, None);
             holder.for_each_field(|slot, is_weak| match (is_kept, slot.target()) {
                 _ if !is_weak => {}
-                (None, key) => is_kept = Some(key.is_some_and(|key| trace.is_marked(key) || trace.rounds > MOST_ROUNDS)),
+                (None, key) => {
+                    is_kept = Some(key.is_some_and(|key| trace.is_marked(key) || trace.rounds > MOST_ROUNDS))
+                }
                 (Some(true), Some(value)) => trace.shade(value),
                 _ => {}
             });

@@ -3,11 +3,15 @@
 use alloc::vec::Vec;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fd::IntoRawFd;
 use rustix::fs::{self, AtFlags, CWD, Mode, OFlags, StatxFlags, Timestamps};
+use rustix::net::{self, AddressFamily, SocketFlags, SocketType};
+use rustix::process::{Pid, PidfdFlags, pidfd_open};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions};
 
 use crate::api::console::{borrow, flush, to_status};
 use crate::object::Object;
+use crate::platform::arch;
 use crate::string;
 use crate::thread::Thread;
 
@@ -94,8 +98,10 @@ extern "C" fn ark_js_status(descriptor: i32, path: Object, follows_links: bool, 
     let mut flags = if follows_links { AtFlags::empty() } else { AtFlags::SYMLINK_NOFOLLOW };
     flags.set(AtFlags::EMPTY_PATH, descriptor >= 0);
     done(fs::statx(folder, &*path_bytes(path), flags, StatxFlags::BASIC_STATS | StatxFlags::BTIME).map(|it| {
-        let (device, special) = (fs::makedev(it.stx_dev_major, it.stx_dev_minor), fs::makedev(it.stx_rdev_major, it.stx_rdev_minor));
-        let [mode, links, user, group, block] = [it.stx_mode.into(), it.stx_nlink, it.stx_uid, it.stx_gid, it.stx_blksize].map(u64::from);
+        let (device, special) =
+            (fs::makedev(it.stx_dev_major, it.stx_dev_minor), fs::makedev(it.stx_rdev_major, it.stx_rdev_minor));
+        let [mode, links, user, group, block] =
+            [it.stx_mode.into(), it.stx_nlink, it.stx_uid, it.stx_gid, it.stx_blksize].map(u64::from);
         let counts = [device, mode, links, user, group, special, block, it.stx_ino, it.stx_size, it.stx_blocks];
         let times = [it.stx_atime, it.stx_mtime, it.stx_ctime, it.stx_btime];
         let times = times.map(|time| time.tv_sec as f64 * 1e3 + f64::from(time.tv_nsec) / 1e6);
@@ -118,7 +124,8 @@ extern "C" fn ark_js_sync(descriptor: i32) -> i64 {
 /// An id of -1 is left as it is.
 #[unsafe(no_mangle)]
 extern "C" fn ark_js_set_owner(path: Object, user: u32, group: u32) -> i64 {
-    let (user, group) = ((user != u32::MAX).then(|| fs::Uid::from_raw(user)), (group != u32::MAX).then(|| fs::Gid::from_raw(group)));
+    let (user, group) =
+        ((user != u32::MAX).then(|| fs::Uid::from_raw(user)), (group != u32::MAX).then(|| fs::Gid::from_raw(group)));
     done(fs::chown(&*path_bytes(path), user, group))
 }
 
@@ -130,7 +137,7 @@ extern "C" fn ark_js_set_mask(mask: u32) -> u32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_js_keep_alive(socket: i32, is_on: bool) -> i64 {
-    done(rustix::net::sockopt::set_socket_keepalive(borrow(socket), is_on))
+    done(net::sockopt::set_socket_keepalive(borrow(socket), is_on))
 }
 
 /// Makes a terminal pass on each key at once and unechoed, or whole lines again.
@@ -141,4 +148,38 @@ extern "C" fn ark_js_set_raw(descriptor: i32, is_raw: bool) -> i64 {
         modes.input_modes.set(InputModes::ICRNL | InputModes::IXON, !is_raw);
         termios::tcsetattr(borrow(descriptor), OptionalActions::Drain, &modes)
     }))
+}
+
+/// Holds back the signals whose bits, counted from signal 1, are set, and has `descriptor` report them. With -1 it makes one.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_catch_signals(descriptor: i32, signals: u64) -> i64 {
+    const SET_MASK: usize = 2;
+    let (set, flags) = (core::ptr::from_ref(&signals) as usize, (OFlags::CLOEXEC | OFlags::NONBLOCK).bits() as usize);
+    // SAFETY: both calls only read the set, which outlives them.
+    unsafe {
+        arch::system_call(arch::SYS_SIGNAL_MASK, [SET_MASK, set, 0, 8]);
+        arch::system_call(arch::SYS_SIGNAL_DESCRIPTOR, [descriptor as usize, set, 8, flags]) as i64
+    }
+}
+
+/// As `kill`: a negative `target` is a group, and signal 0 only tests that it exists.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_send_signal(thread: &mut Thread, target: i32, signal: i32) -> i64 {
+    thread.blocking(flush);
+    // SAFETY: the call takes no pointer.
+    unsafe { arch::system_call(arch::SYS_KILL, [target as usize, signal as usize, 0, 0]) as i64 }
+}
+
+/// A descriptor that becomes readable when a child has ended.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_child_descriptor(child: i32) -> i64 {
+    let child = Pid::from_raw(child.max(0)).ok_or(rustix::io::Errno::INVAL);
+    to_status(child.and_then(|child| pidfd_open(child, PidfdFlags::empty())).map(|it| it.into_raw_fd() as usize))
+}
+
+/// Two connected sockets, the first shifted above the second's 32 bits.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_socket_pair() -> i64 {
+    let pair = net::socketpair(AddressFamily::UNIX, SocketType::STREAM, SocketFlags::CLOEXEC, None);
+    to_status(pair.map(|(first, second)| (first.into_raw_fd() as usize) << 32 | second.into_raw_fd() as usize))
 }

@@ -8,6 +8,8 @@ pub const SYS_EXIT: usize = 93;
 pub const SYS_EXIT_GROUP: usize = 94;
 pub const SYS_SIGNAL_ACTION: usize = 134;
 pub const SYS_SIGNAL_MASK: usize = 135;
+pub const SYS_SIGNAL_DESCRIPTOR: usize = 74;
+pub const SYS_KILL: usize = 129;
 pub const SYS_EXECUTE: usize = 221;
 pub const SYS_CLONE: usize = 220;
 

@@ -8,6 +8,8 @@ pub const SYS_EXIT: usize = 60;
 pub const SYS_EXIT_GROUP: usize = 231;
 pub const SYS_SIGNAL_ACTION: usize = 13;
 pub const SYS_SIGNAL_MASK: usize = 14;
+pub const SYS_SIGNAL_DESCRIPTOR: usize = 289;
+pub const SYS_KILL: usize = 62;
 pub const SYS_EXECUTE: usize = 59;
 pub const SYS_CLONE: usize = 56;
 

@@ -198,9 +198,8 @@ class BigInt {
     return lowBits(bits, value, false);
   }
 
-  toLocaleString(locales?: unknown) {
-    requireEnglish(locales);
-    return groupDigits(thisBig(this).format(10), ",");
+  toLocaleString(locales?: unknown, options?: unknown) {
+    return localeNumber(thisBig(this), locales, options);
   }
 
   toString(radix?: unknown) {

@@ -158,18 +158,11 @@ function dateText(time: f64, showsDay: bool, showsClock: bool): string {
   return showsDay && showsClock ? `${day} ${clock}` : showsDay ? day : clock;
 }
 
-/** @noinline */
+/** @cold */
 function localeDateText(receiver: unknown, locales: unknown, options: any, showsDay: bool, showsClock: bool): string {
   const time = thisDate(receiver).time;
-  requireEnglish(locales);
-  const isUniversal = options?.timeZone === "UTC";
-  if (options != null && enumerableKeys(toObject(options)).length > (isUniversal ? 1 : 0))
-    throwRangeError("These date format options are not supported");
-  if (time !== time) return "Invalid Date";
-  const parts = partsOfTime(isUniversal ? time : toLocal(time));
-  const day = `${parts[Part.Month] + 1}/${parts[Part.Day]}/${parts[Part.Year]}`;
-  const clock = `${parts[Part.Hours] % 12 || 12}${substring(toStr(clockText(parts)), 2, 8)} ${parts[Part.Hours] < 12 ? "AM" : "PM"}`;
-  return showsDay && showsClock ? `${day}, ${clock}` : showsDay ? day : clock;
+  const settings = dateSettings(locales, options, showsDay, showsClock, showsClock);
+  return time !== time ? "Invalid Date" : joinedParts(localeDateParts(time, settings)).replace("\u202f", " ");
 }
 
 /** @native @callable */

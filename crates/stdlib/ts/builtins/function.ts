@@ -176,6 +176,7 @@ class Symbol {
 
   static for(key: unknown) {
     const description = toStr(key);
+    if (sameStr(description, "nodejs.util.promisify.custom")) return customPromisification;
     return sameStr(description, "nodejs.util.inspect.custom") ? customInspection : registeredSymbol(description);
   }
 
@@ -206,3 +207,4 @@ class Symbol {
 }
 
 const customInspection: Sym = { description: "nodejs.util.inspect.custom", isRegistered: true };
+const customPromisification: Sym = { description: "nodejs.util.promisify.custom", isRegistered: true };

@@ -108,34 +108,6 @@ function requireEnglish(locales: any): void {
     throwRangeError(`The locale ${locale} is not supported: only en-US is built in`);
 }
 
-/** @cold */
-function localeNumber(given: f64, locales: unknown, options: any): string {
-  requireEnglish(locales);
-  const style = options?.style ?? "decimal";
-  const isMoney = style === "currency";
-  const symbol = isMoney ? ({ USD: "$", EUR: "€", GBP: "£" } as any)[options.currency] : "";
-  if (symbol === undefined || style === "unit" || options?.notation || options?.maximumSignificantDigits) {
-    throwRangeError("These number format options are not supported");
-  }
-  const number = style === "percent" ? given * 100 : given;
-  if (!isFiniteDouble(number)) return number !== number ? "NaN" : withSign(number, "∞");
-  const most = toClampedInt(
-    options?.maximumFractionDigits ??
-      maxInt(toClampedInt(options?.minimumFractionDigits), isMoney ? 2 : style === "percent" ? 0 : 3),
-  );
-  const least = toClampedInt(options?.minimumFractionDigits ?? minInt(most, isMoney ? 2 : 0));
-  // Halves round up by the shortest decimal form, which may lie just above the double.
-  const shortest = numberToStr(absolute(number));
-  const isHalf =
-    indexOfStr(shortest, ".", 0) === shortest.length - most - 2 && unitAt(shortest, shortest.length - 1) === 0x35;
-  const text = formatDigits(isHalf ? doubleOfBits(bitsOfDouble(absolute(number)) + 1) : absolute(number), most, false);
-  let end = text.length;
-  while (end > text.length - most + least && unitAt(text, end - 1) === 0x30) end--;
-  const digits = substring(text, 0, unitAt(text, end - 1) === 0x2e ? end - 1 : end);
-  const grouped = options?.useGrouping === false ? (digits as Text) : groupDigits(digits, ",");
-  return `${bitsOfDouble(number) < 0 ? "-" : ""}${symbol}${grouped}${style === "percent" ? "%" : ""}`;
-}
-
 /** @noinline */
 function parseInt(source: unknown, givenRadix: unknown): number {
   const text = trimStr(toStr(source), true, false);

@@ -97,6 +97,26 @@ class Uint8Array extends TypedArray {
     return initializeTypedArray(array, source, offset, length);
   }
 
+  static fromHex(text: string) {
+    if (!/^(?:[\da-f]{2})*$/i.test(text)) throwSyntaxError("Input string must contain hex characters in even length");
+    return arrayOfBytes(shapeOf(Uint8Array), encodeText(toStr(text), "hex"));
+  }
+
+  static fromBase64(text: string, options?: any) {
+    const form = options?.alphabet === "base64url" ? /^[\w\s-]*[=\s]*$/ : /^[A-Za-z\d+/\s]*[=\s]*$/;
+    if (!form.test(text)) throwSyntaxError("Found a character that cannot be part of a valid base64 string.");
+    return arrayOfBytes(shapeOf(Uint8Array), encodeText(toStr(text), "base64"));
+  }
+
+  toHex() {
+    return Buffer.from(this).toString("hex");
+  }
+
+  toBase64(options?: any) {
+    const text = Buffer.from(this).toString(options?.alphabet ?? "base64");
+    return options?.omitPadding ? text.replaceAll("=", "") : text.padEnd(Math.ceil(text.length / 4) * 4, "=");
+  }
+
   static readonly BYTES_PER_ELEMENT = 1;
   /** @shared */
   readonly BYTES_PER_ELEMENT = 1;

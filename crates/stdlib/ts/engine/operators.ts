@@ -18,41 +18,6 @@ const enum Operator {
 /** @runtime ark_pow pure */
 declare function libraryPower(base: f64, exponent: f64): f64;
 
-function power(base: f64, exponent: f64): f64 {
-  if (exponent === 2) return base * base;
-  if (exponent !== exponent || (absolute(base) === 1 && absolute(exponent) === Infinity)) return NaN;
-  if (exponent === 0.5 && base > 0) return squareRoot(base);
-  const isSmallWhole = (exponent as i32) === exponent && exponent !== 0 && absolute(exponent) <= 1024;
-  return isSmallWhole ? wholePower(base, exponent as i32) : libraryPower(base, exponent);
-}
-
-/** What rounding lost from `left * right`, by Dekker's method. @inline */
-function productError(left: f64, right: f64): f64 {
-  const leftHigh = left * 134217729 - (left * 134217729 - left);
-  const rightHigh = right * 134217729 - (right * 134217729 - right);
-  const leftLow = left - leftHigh;
-  const rightLow = right - rightHigh;
-  return leftHigh * rightHigh - left * right + leftHigh * rightLow + leftLow * rightHigh + leftLow * rightLow;
-}
-
-/** Works in twice the precision, so that the result is rounded once, as Node's is. @noinline */
-function wholePower(base: f64, exponent: i32): f64 {
-  const count = maxInt(exponent, -exponent);
-  let high = base;
-  let low: f64 = 0;
-  for (let bit = 30 - leadingZeros(count); bit >= 0; bit--) {
-    low = productError(high, high) + 2 * high * low;
-    high *= high;
-    if (((count >> bit) & 1) === 0) continue;
-    low = productError(high, base) + low * base;
-    high *= base;
-  }
-  if (!(absolute(high) > 1e-280 && absolute(high) < 1e280)) return libraryPower(base, exponent);
-  if (exponent > 0) return high + low;
-  const inverse = 1 / high;
-  return inverse + inverse * (1 - inverse * high - productError(inverse, high) - inverse * low);
-}
-
 /** @symbol dynamic.to_number */
 function toNumber(value: unknown): number {
   return isInt(value) ? (value as unknown) : toDouble(value);

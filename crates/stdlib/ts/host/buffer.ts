@@ -96,6 +96,7 @@ function swapBytes(buffer: any, size: number): unknown {
   return buffer;
 }
 
+/** @enumerable */
 class Buffer extends Uint8Array {
   static allocUnsafeSlow(size: number) {
     return Buffer.alloc(size);

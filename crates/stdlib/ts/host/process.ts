@@ -125,6 +125,25 @@ const process = {
   stdout: { __proto__: StandardStream.prototype, fd: STDOUT },
   stderr: { __proto__: StandardStream.prototype, fd: STDERR },
   nextTick,
+  kill: killProcess,
+
+  on(name: PropertyKey, listener: unknown) {
+    EventEmitter.prototype.on.call(this, name, listener);
+    updateSignals(name);
+    return this;
+  },
+
+  removeListener(name: PropertyKey, listener: unknown) {
+    EventEmitter.prototype.removeListener.call(this, name, listener);
+    updateSignals(name);
+    return this;
+  },
+
+  prependListener(name: PropertyKey, listener: unknown) {
+    EventEmitter.prototype.prependListener.call(this, name, listener);
+    updateSignals(name);
+    return this;
+  },
 
   /** Listeners are kept here, so a program that has one also has the code that calls it. */
   get _events() {

@@ -81,6 +81,15 @@ declare function shutDownSocket(socket: i32, direction: i32): i64;
 /** @runtime ark_socket_no_delay writes */
 declare function setNoDelay(socket: i32, isOn: bool): i64;
 
+/** @runtime ark_child_spawn writes thread */
+declare function spawnChild(path: Str, values: Str, environment: Str, folder: Str, streams: Ints): i64;
+/** @runtime ark_child_wait writes thread */
+declare function awaitChild(child: i32): i64;
+/** @runtime ark_js_child_descriptor writes */
+declare function childDescriptor(child: i32): i64;
+/** @runtime ark_js_socket_pair writes */
+declare function socketPair(): i64;
+
 /** @struct */
 class Doubles {
   [index: i32]: f64;

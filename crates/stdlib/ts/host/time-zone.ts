@@ -94,15 +94,24 @@ function ruleTime(year: f64, [month, week, weekday, clock]: number[]): f64 {
 let localZone: TimeZone | null = null;
 
 /** @cold */
-function loadZone(): TimeZone {
-  const zone = new TimeZone();
-  const given = environmentValue("TZ");
-  const name = given?.[0] === ":" ? given.slice(1) : given;
+/** A zone from the system's files, or with no name the system's own. */
+function readZone(name: any): TimeZone | null {
   const bytes = readFileIfPresent(
     name === undefined ? "/etc/localtime" : name[0] === "/" ? name : `/usr/share/zoneinfo/${name}`,
   );
-  if (bytes !== null && bytes.length > 44) zone.readFile(bytes);
-  return (localZone = zone);
+  if (bytes === null || bytes.length <= 44) return null;
+  const zone = new TimeZone();
+  zone.readFile(bytes);
+  return zone;
+}
+
+function localZoneSetting(): any {
+  const given = environmentValue("TZ");
+  return given?.[0] === ":" ? given.slice(1) : given;
+}
+
+function loadZone(): TimeZone {
+  return (localZone = readZone(localZoneSetting()) ?? new TimeZone());
 }
 
 /** How far local time is ahead at a moment, in milliseconds. */

@@ -88,7 +88,7 @@ export function on(source: any, name: PropertyKey, options?: any): AsyncIterable
   };
 }
 
-/** @global @callable */
+/** @global @callable @enumerable */
 export class EventEmitter {
   _events: unknown = Object.create(null);
   declare _maxListeners: number | undefined;

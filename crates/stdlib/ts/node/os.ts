@@ -1,6 +1,7 @@
 // node:os
 
 export const EOL = "\n";
+export const constants = { signals: SIGNALS };
 export const devNull = "/dev/null";
 export const platform = () => "linux";
 export const type = () => "Linux";

@@ -32,7 +32,7 @@ class Inspect {
 function withPromise(original: any) {
   if (original === setTimeout || original === setImmediate) return original === setTimeout ? delay : nextTurn;
   return (
-    (requireCallback(original) as any)[Symbol.for("nodejs.util.promisify.custom")] ??
+    (requireCallback(original) as any)[customPromisification] ??
     function (this: unknown, ...values: unknown[]) {
       return new Promise((resolve, reject) =>
         original.call(this, ...values, (error: unknown, result: unknown) => (error ? reject(error) : resolve(result))),
@@ -47,9 +47,7 @@ class Promisify {
     return withPromise(original);
   }
 
-  static get custom() {
-    return Symbol.for("nodejs.util.promisify.custom");
-  }
+  static custom = customPromisification;
 }
 
 export function debuglog(section: string) {

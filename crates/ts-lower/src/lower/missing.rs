@@ -71,7 +71,8 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let is_called = matches!(access.parent().kind(), CALL_EXPR | NEW_EXPR) && access.parent().nth(0) == access;
         let lacks = |owner| self.program.lacks(owner, name_of(name)) && !self.program.supplies_key(name_of(name));
-        let is_missing = is_called && self.built_in_at(object).is_some_and(lacks)
+        // `RegExp.$1` and its kin are declared by a pattern, so the checker cannot name them.
+        let is_missing = (is_called || name.text().starts_with('$')) && self.built_in_at(object).is_some_and(lacks)
             || self.program.is_missing_member(self.module, name);
         if is_missing && !self.is_probed(access) {
             let shown = if object.kind() == NAME_REF { access } else { name };

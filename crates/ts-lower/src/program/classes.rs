@@ -251,7 +251,8 @@ impl<'a> Program<'a> {
             member.kind().is_function() || self.is_library() && on_class || self.pragma(member, "shared").is_some()
         };
         let members = class_members(class).filter(|&member| is_static(member) == on_class && is_data(member));
-        for property in self.static_properties(module, members, HIDDEN) {
+        let attributes = if self.pragma(class, "enumerable").is_some() { attribute::DEFAULT } else { HIDDEN };
+        for property in self.static_properties(module, members, attributes) {
             match own.iter_mut().find(|earlier| earlier.key == property.key) {
                 Some(earlier) => *earlier = property,
                 None => own.push(property),

@@ -265,6 +265,7 @@ fn operation(words: &[&str]) -> Option<Op> {
         ["copy", storage] => Op::CopyElements(Storage::from_word(storage)?),
         ["class_of"] => Op::ClassOf,
         ["mirror"] => Op::Mirror,
+        ["fma"] => Op::MultiplyAdd,
         ["throw"] => Op::Throw,
         [word] => {
             let (unary, binary) = (Unary::from_word(word).map(Op::Unary), Binary::from_word(word).map(Op::Binary));

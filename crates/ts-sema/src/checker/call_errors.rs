@@ -20,6 +20,9 @@ impl<'a> Checker<'a> {
             true if !members.calls.is_empty() && !self.options.no_implicit_any => return self.t.any,
             true if !members.calls.is_empty() => (7009, "{} is a function, not a class"),
             true => (2351, "{} cannot be used with `new`"),
+            false if callee.includes(function) && callee.variants().all(|it| self.is_function_object(it)) => {
+                return self.t.any;
+            }
             false if !members.constructs.is_empty() => (2348, "{} must be called with `new`"),
             false if !callee.is(Is::UNION | Is::NEVER) && self.is_assignable(callee, function) => return self.t.any,
             false => (2349, "{} cannot be called"),

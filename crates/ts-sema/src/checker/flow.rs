@@ -186,7 +186,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether this use of an array only adds to it or asks for its length.
-    fn grows_array(&self, reference: Node<'a>) -> bool {
+    pub(super) fn grows_array(&self, reference: Node<'a>) -> bool {
         let parent = reference.with_parens().parent();
         match parent.kind() {
             MEMBER_EXPR => matches!(parent.last().text(), "length" | "push" | "unshift"),
@@ -465,7 +465,13 @@ impl<'a> Walk<'_, 'a> {
             return self.c.evolving(element);
         }
         let (initial, declared) = (self.subject.initial, self.subject.declared);
-        let types: TypeVec<'a> = types.iter().map(|&ty| self.c.finish_array(ty)).collect();
+        let types: TypeVec<'a> = types
+            .iter()
+            .map(|&ty| match ty.kind {
+                Kind::Evolving(element) if element.is(Is::NEVER) => self.c.array_of(self.c.t.any),
+                _ => self.c.finish_array(ty),
+            })
+            .collect();
         let is_subset = types.iter().flat_map(|ty| ty.variants()).all(|variant| initial.includes(variant.plain()));
         let ty = if is_subset { self.c.union(&types) } else { self.c.best_union(&types) };
         let is_all_of =

@@ -250,8 +250,9 @@ impl<'a> Checker<'a> {
 
     fn add_exports(&mut self, set: &mut MemberSet<'a>, owner: Symbol<'a>) {
         for (&name, &symbol) in self.exports(owner).iter().filter(|(name, _)| !matches!(**name, "*" | EXPORT_EQUALS)) {
-            let is_lexical_global =
-                owner == self.global_this && symbol.is(Meaning::LET | Meaning::CLASS | Meaning::ENUM);
+            let is_lexical_global = owner == self.global_this && symbol.is(Meaning::LET | Meaning::CLASS | Meaning::ENUM)
+// Our declarations write as classes what are properties of the global object.
+&& !symbol.declarations.iter().any(|&node| self.file_of(node).source.is_library(self.db));
             if !is_lexical_global && self.has_meaning(symbol, Meaning::VALUE) {
                 let is_fixed =
                     symbol.is(Meaning::ENUM_MEMBER) || symbol.value_declaration().is_some_and(Shape::is_constant);

@@ -85,7 +85,7 @@ impl<'a> Checker<'a> {
             kind => {
                 kind.is_type()
                     || matches!(kind, EXPORT_ASSIGNMENT | INTERFACE_DECL | DECORATOR)
-                    || kind.is_function() && it.immediate_call().is_none()
+                    || kind.is_function() && (it.immediate_call().is_none() || it.has(Flags::ASYNC | Flags::STAR))
             }
         };
         let is_erased = declaration.has(Flags::AMBIENT) || declaration.has(Flags::CONST) || name.has(Flags::AMBIENT);
@@ -168,6 +168,9 @@ impl<'a> Checker<'a> {
             _ => ty,
         };
         let narrowed = self.flow_type(node, ty, initial, Some(container));
+        if is_auto && self.is_auto(narrowed) && self.grows_array(node) {
+            return self.without_auto(narrowed);
+        }
         if is_auto && self.is_auto(narrowed) {
             self.error(
                 declaration,
@@ -287,7 +290,7 @@ impl<'a> Checker<'a> {
         let is_derived =
             container.is(CONSTRUCTOR) && container.parent().base_class().is_some_and(|base| base.text() != "null");
         if is_derived
-            && node.flow_container() == container
+            && node.enclosing_function() == Some(container)
             && !node.is_in_type_query()
             && self.may_precede_super(node, self.file_of(node).module.flow_at(node))
         {

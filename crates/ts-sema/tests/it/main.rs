@@ -141,3 +141,56 @@ fn a_generic_member_that_is_known_to_be_present_has_its_properties() {
         }",
     );
 }
+
+#[test]
+fn an_empty_array_needs_no_type_where_it_only_grows_or_meets_another() {
+    check(
+        "export function f(rows: any[], isReady: boolean) {
+            const seen = [];
+            rows.forEach((row) => seen.push(row));
+            let found;
+            if (isReady) found = rows; else found = [];
+            const read = []; // error
+            return [found.at(0), () => read]; // error
+        }",
+    );
+}
+
+#[test]
+fn an_async_function_that_is_called_at_once_runs_later() {
+    check(
+        "const task: Promise<unknown> = (async () => [await 1, task])();
+        export class Job extends EventTarget {
+            constructor() { super(); (async () => [await 1, this])(); }
+        }",
+    );
+}
+
+#[test]
+fn built_in_classes_are_properties_of_the_global_object() {
+    check("export const kinds = [globalThis.URL, globalThis.DisposableStack];");
+}
+
+#[test]
+fn a_dictionary_that_is_tested_for_a_function_can_be_called() {
+    check("export const read = (given: Record<string, any> | (() => 1)) => typeof given == 'function' && given();");
+}
+
+#[test]
+fn javascript_has_its_own_early_errors() {
+    check(
+        "//- main.mjs
+        class A { #a; #a; m() { return this.#b; } } // error
+        function* g(yield) {} // error
+        (1 + 2)++; // error
+        /(?<a>.)(?<a>.)/; // error
+        export { absent }; // error
+        { var v; var v; function f() {} [v, A.b = 1] = []; }",
+    );
+    check(
+        "//- main.cjs
+        var yield = 010; if (yield) function f(a, a) {}
+        function strict() { 'use strict'; delete f; } // error
+        return;",
+    );
+}

@@ -77,7 +77,9 @@ export class MessageReader {
       for (let fresh; !socket.destroyed;) {
         try {
           fresh = this.#step();
-        } catch (error) {
+        } catch (error: any) {
+          // Anything else came from a listener of the body.
+          if (error?.code !== "HPE_INVALID") throw error;
           return onError(error);
         }
         if (fresh === false) return;

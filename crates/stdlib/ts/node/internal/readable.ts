@@ -43,7 +43,13 @@ class ReadableState {
   }
 
   request(): boolean {
-    if (this.ended || this.reading || this.stream.destroyed || (this.length > 0 && this.length >= this.highWaterMark))
+    if (
+      this.ended ||
+      this.reading ||
+      this.stream._isConstructing ||
+      this.stream.destroyed ||
+      (this.length > 0 && this.length >= this.highWaterMark)
+    )
       return false;
     this.reading = this.isInRead = true;
     try {
@@ -225,9 +231,11 @@ export class Readable extends BaseStream {
     const onDrain = () => this.resume();
     const onEnd = () => options?.end !== false && target.end();
     const onClose = () => this.unpipe(target);
-    const stop = () => this.off("data", onData).off("end", onEnd) && target.off("drain", onDrain).off("close", onClose);
+    const stop = () =>
+      this.off("data", onData).off("end", onEnd) &&
+      target.off("drain", onDrain).off("close", onClose).off("finish", onClose).emit("unpipe", this);
     this._readableState.pipes.push({ target, stop });
-    target.on("drain", onDrain).on("close", onClose).emit("pipe", this);
+    target.on("drain", onDrain).on("close", onClose).on("finish", onClose).emit("pipe", this);
     if (this.readableEnded) nextTick(onEnd);
     this.on("data", onData).on("end", onEnd).resume();
     return target;

@@ -21,7 +21,23 @@ export class BaseStream extends EventEmitter {
   constructor(options?: any) {
     super();
     if (options?.destroy) this._destroy = options.destroy;
+    if (options?.autoDestroy === false) this._keepsOpen = true;
+    if (options?.construct) this._construct = options.construct;
+    if (this._construct) this.#construct();
     if (options?.signal) watchSignal(options.signal, (error) => this.destroy(error));
+  }
+
+  /** Reads and writes wait until `_construct` has called back. */
+  #construct() {
+    this._isConstructing = true;
+    const done = (error?: unknown) => {
+      this._isConstructing = false;
+      if (error) this.destroy(error);
+      this._readableState?.schedule();
+      this._writableState?.flush();
+      this._writableState?.finishIfIdle();
+    };
+    nextTick(() => this._construct(done));
   }
 
   _destroy(error: unknown, done: Callback) {
@@ -50,7 +66,8 @@ export class BaseStream extends EventEmitter {
 
 /** A stream is destroyed once each of its sides has ended. */
 export function destroyIfDone(stream: BaseStream): void {
-  if (stream._readableState?.endEmitted !== false && stream._writableState?.finished !== false) stream.destroy();
+  if (!stream._keepsOpen && stream._readableState?.endEmitted !== false && stream._writableState?.finished !== false)
+    stream.destroy();
 }
 
 /** Calls back once the stream has ended or failed. Gives a function that stops listening. */
@@ -59,7 +76,9 @@ export function finished(stream: any, givenOptions: any, givenCallback?: Callbac
   const reads = options.readable !== false && stream._readableState !== undefined;
   const writes = options.writable !== false && stream._writableState !== undefined;
   const waitsForClose =
-    reads === (stream._readableState !== undefined) && writes === (stream._writableState !== undefined);
+    !stream._keepsOpen &&
+    reads === (stream._readableState !== undefined) &&
+    writes === (stream._writableState !== undefined);
   const isDone = () => (!reads || stream._readableState.endEmitted) && (!writes || stream._writableState.finished);
   let isReported = false;
   const report = (error?: unknown) => {

@@ -69,7 +69,13 @@ class WritableState {
 
   flush() {
     const stream = this.stream;
-    while (!this.writing && this.corked === 0 && this.queue.length > 0 && !stream.destroyed) {
+    while (
+      !this.writing &&
+      this.corked === 0 &&
+      this.queue.length > 0 &&
+      !stream.destroyed &&
+      !stream._isConstructing
+    ) {
       const batch = this.queue.splice(0, stream._writev ? this.queue.length : 1);
       let isSynchronous = true;
       const done = (error?: unknown) => {
@@ -122,6 +128,7 @@ class WritableState {
       this.queue.length > 0 ||
       this.corked > 0 ||
       this.isFinishing ||
+      stream._isConstructing ||
       stream.destroyed
     )
       return;
