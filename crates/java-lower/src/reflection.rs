@@ -69,12 +69,13 @@ const OVERRIDES: [(&str, Applies, Emit); 15] = [
     (
         "newProxy",
         |shape| shape.kind == ClassKind::Interface,
-        |this, exposure, args| match exposure.is_named {
-            true => this.new_proxy(args[0]),
-            false => this.not_reflective(),
-        },
+        |this, exposure, args| this.choose_proxy(exposure, args[0], args[1]),
     ),
-    ("newAnnotation", |shape| shape.kind == ClassKind::Annotation, |this, _, args| this.new_proxy(args[0])),
+    (
+        "newAnnotation",
+        |shape| shape.kind == ClassKind::Annotation,
+        |this, _, args| this.new_proxy(&[this.class], 0, args[0]),
+    ),
 ];
 
 fn override_name(class: ClassId, name: &str) -> Symbol {

@@ -180,7 +180,7 @@ impl Describer<'_> {
             let fields = this.member(&Symbol::Field(Arc::clone(field)), field.name, field.flags, &[field.ty]);
             this.object(DESCRIPTION, fields)
         });
-        let member_classes = shape.member_classes.iter().rev().map(|&name| Ty::raw(class.member(name)));
+        let member_classes = shape.member_classes.iter().map(|&name| Ty::raw(class.member(name)));
         fields.extend([
             ("variables", self.generic_types(shape.own_type_vars())),
             ("fields", described_fields),

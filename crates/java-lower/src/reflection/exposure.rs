@@ -30,6 +30,8 @@ pub(crate) struct Exposure {
     pub(super) methods: Vec<(Arc<Method>, bool)>,
     /// Whether the class can be initialized, allocated and proxied.
     pub(super) is_named: bool,
+    /// The lists of several interfaces that start with this one and can have a proxy.
+    pub(super) proxied_with: Vec<Vec<ClassId>>,
 }
 
 impl Exposure {
@@ -39,6 +41,7 @@ impl Exposure {
             fields: members.fields.iter().map(|it| (Arc::clone(it), true)).collect(),
             methods: members.methods.iter().map(|it| (Arc::clone(it), true)).collect(),
             is_named: true,
+            proxied_with: Vec::new(),
         }
     }
 }
@@ -48,6 +51,8 @@ impl Exposure {
 struct Spelled {
     words: IndexSet<String>,
     classes: FxHashSet<ClassId>,
+    /// Interfaces that a class implements, or an array holds, together.
+    interface_lists: IndexSet<Vec<ClassId>>,
 }
 
 /// What a whole program names.
@@ -67,13 +72,28 @@ impl Spelled {
         let unit = Unit { file, ..env.unit };
         let bodies = file_outline(env.db, file).classes.keys().flat_map(|&class| member_places(env.db, file, class));
         let bodies = bodies.map(|place| member_body(env.db, unit, place.class, place.member));
-        for expr in bodies.chain([java_sema::declarations(env.db, file, unit.platform)]).flat_map(|body| &body.exprs) {
+        for &class in file_outline(env.db, file).classes.keys().filter(|&&it| !env.shape(it).is_interface()) {
+            self.add_interfaces(env, env.header(class).interfaces.iter().map(|ty| ty.class_id()).collect());
+        }
+        let bodies = bodies.chain([java_sema::declarations(env.db, file, unit.platform)]);
+        for (body, expr) in bodies.flat_map(|body| body.exprs.iter().map(move |expr| (body, expr))) {
             match (&expr.constant, &expr.kind) {
                 (Some(Constant::String(units)), _) => _ = self.words.insert(String::from_utf16_lossy(units)),
                 (_, ExprKind::ClassLiteral(ty)) => self.classes.extend(ty.class_id()),
+                (_, ExprKind::ArrayInit(elements)) => {
+                    let literal = |&id: &java_sema::ExprId| {
+                        if let ExprKind::ClassLiteral(ty) = body[id].kind { ty.class_id() } else { None }
+                    };
+                    self.add_interfaces(env, elements.iter().map(literal).collect());
+                }
                 _ => {}
             }
         }
+    }
+
+    fn add_interfaces(&mut self, env: &Env<'_>, classes: Option<Vec<ClassId>>) {
+        let are_interfaces = |all: &Vec<ClassId>| all.len() > 1 && all.iter().all(|&it| env.shape(it).is_interface());
+        self.interface_lists.extend(classes.filter(are_interfaces));
     }
 
     fn add_class_file(&mut self, file: &ClassFile) {
@@ -160,6 +180,11 @@ impl Mentions {
     }
 
     pub(super) fn exposure(&self, env: &Env<'_>, class: ClassId) -> Exposure {
+        let proxied_with = self.own.interface_lists.iter().filter(|it| it[0] == class).cloned().collect();
+        Exposure { proxied_with, ..self.members(env, class) }
+    }
+
+    fn members(&self, env: &Env<'_>, class: ClassId) -> Exposure {
         let file = env.class_file(class);
         if matches!(env.origin(class), Some(Origin::Source(_))) || (file.is_some() && self.is_own(class)) {
             return Exposure::everything(env, class);
@@ -196,6 +221,7 @@ impl Mentions {
                 fields: members.fields.iter().map(|it| (Arc::clone(it), is_accessible(it))).collect(),
                 methods: members.methods.iter().map(|it| (Arc::clone(it), is_wanted(it))).collect(),
                 is_named,
+                ..Exposure::default()
             };
         }
         if class.name() == UNSAFE {
@@ -211,6 +237,7 @@ impl Mentions {
             fields: fields.map(|it| (Arc::clone(it), is_public(it))).collect(),
             methods: methods.filter(|it| it.1 || is_literal || is_root).collect(),
             is_named: is_functional || self.findable.contains(&class) || (shape.is_interface() && is_named),
+            ..Exposure::default()
         }
     }
 }

@@ -4,17 +4,33 @@ use ir::{Access, Item, Storage, Value};
 use itertools::Itertools;
 use java_sema::{ClassId, Flags, Ty, known};
 
+use super::Exposure;
 use crate::conversions::Typed;
 use crate::emitter::{Emitter, Prototype};
 use crate::names::{self, named_type};
 
 impl Emitter<'_, '_> {
-    /// Makes a subclass of `Proxy` that implements this interface, and an instance of it.
-    pub(super) fn new_proxy(&mut self, handler: Value) -> Value {
+    /// An instance of the proxy class for the interfaces whose names are in `wanted`.
+    pub(super) fn choose_proxy(&mut self, exposure: &Exposure, handler: Value, wanted: Value) -> Value {
+        let alone = exposure.is_named.then(|| vec![self.class]);
+        for (number, interfaces) in alone.iter().chain(&exposure.proxied_with).enumerate() {
+            let names = interfaces.iter().filter(|_| interfaces.len() > 1).map(|it| it.name()).join(" ");
+            let names = Typed { value: self.text(&names), ty: known().string };
+            let is_wanted = self.invoke_named(names, "equals", &[wanted]);
+            self.when(is_wanted, |this| {
+                let proxy = this.new_proxy(interfaces, number, handler);
+                this.b.ret(Some(proxy));
+            });
+        }
+        self.not_reflective()
+    }
+
+    /// Makes a subclass of `Proxy` that implements `interfaces`, and an instance of it.
+    pub(super) fn new_proxy(&mut self, interfaces: &[ClassId], number: usize, handler: Value) -> Value {
         const PROXY: &str = "java.lang.reflect.Proxy";
         let (env, interface) = (self.env, self.class);
-        let class = ClassId::new(&format!("{}$0-proxy", interface.name()));
-        let owners = env.ancestor_ids(interface).filter(|&it| env.shape(it).is_interface());
+        let class = ClassId::new(&format!("{}$0-proxy{number}", interface.name()));
+        let owners = interfaces.iter().flat_map(|&it| env.ancestor_ids(it)).filter(|&it| env.shape(it).is_interface());
         let declared = owners
             .flat_map(|it| env.members(it).methods.clone())
             .filter(|it| !it.flags.intersects(Flags::STATIC | Flags::PRIVATE));
@@ -39,7 +55,7 @@ impl Emitter<'_, '_> {
             class.name().into(),
             crate::mirrors::synthetic_subclass(Ty::raw(class), "jdk.proxy1.$Proxy0", named_type(PROXY)),
         );
-        let interfaces = vec![interface.name().into()];
+        let interfaces = interfaces.iter().map(|it| it.name().into()).collect();
         let item = ir::Class {
             name,
             parent: Some(PROXY.into()),

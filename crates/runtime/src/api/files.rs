@@ -31,11 +31,11 @@ pub(super) fn descriptor(result: Result<OwnedFd>) -> i64 {
     status(result.map(|file| file.into_raw_fd().into()))
 }
 
-/// `flags` has a bit for each of: read, write, create, only if new, truncate, append. Gives a descriptor.
+/// `flags` has a bit for each of: read, write, create, only if new, truncate, append, sync. Gives a descriptor.
 #[unsafe(no_mangle)]
 extern "C" fn ark_file_open(thread: &mut Thread, path: Object, flags: u32, mode: u32) -> i64 {
     let access = [OFlags::RDONLY, OFlags::RDONLY, OFlags::WRONLY, OFlags::RDWR][flags as usize & 3];
-    let options = (2..).zip([OFlags::CREATE, OFlags::EXCL, OFlags::TRUNC, OFlags::APPEND]);
+    let options = (2..).zip([OFlags::CREATE, OFlags::EXCL, OFlags::TRUNC, OFlags::APPEND, OFlags::SYNC]);
     let flags = options.filter(|(bit, _)| flags >> bit & 1 != 0).fold(access | OFlags::CLOEXEC, |all, it| all | it.1);
     let path = bytes(path);
     descriptor(thread.blocking(|| fs::open(&*path, flags, Mode::from_raw_mode(mode))))

@@ -13,7 +13,7 @@ import java.util.Objects;
 /** The runtime's files and sockets, and the exceptions for their error numbers. */
 public final class FileCalls {
 
-    public static final int READ = 1, WRITE = 2, CREATE = 4, NEW = 8, TRUNCATE = 16, APPEND = 32;
+    public static final int READ = 1, WRITE = 2, CREATE = 4, NEW = 8, TRUNCATE = 16, APPEND = 32, SYNC = 64;
     /** Positions in the result of {@link #status}. */
     public static final int MODE = 0, SIZE = 1, DEVICE = 2, INODE = 3, MODIFIED = 4, ACCESSED = 5;
     public static final int FOLDER = 4, REGULAR = 8, LINK = 10;
@@ -137,6 +137,8 @@ public final class FileCalls {
     public static native long jsSetMode(String path, int mode);
 
     public static native int jsProcessId();
+
+    public static native boolean jsIsAarch64();
 
     public static long ownProcess() {
         return jsProcessId();

@@ -68,4 +68,11 @@ public final class ZoneNames {
         if (!(zone instanceof ZoneOffset) && !Character.isLetter(name.charAt(0))) return "GMT" + offset;
         return isShort ? name : find(name + " " + offset).map(found -> found[2]).orElse(name);
     }
+
+    /** A zone's id, or an abbreviation, which stands for its offset. */
+    public static ZoneId parse(String text) {
+        return !text.equals("UTC") && !text.equals("GMT") && offsetOf(text) instanceof ZoneId zone
+            ? zone
+            : ZoneId.of(text);
+    }
 }

@@ -85,7 +85,8 @@ public class Class<T> implements Serializable, Type, GenericDeclaration {
         throw undescribed();
     }
 
-    Object newProxy(InvocationHandler handler) {
+    /** {@code interfaces} is empty for this one alone, or else the names of several that start with it. */
+    Object newProxy(InvocationHandler handler, String interfaces) {
         throw undescribed();
     }
 
@@ -126,8 +127,8 @@ public class Class<T> implements Serializable, Type, GenericDeclaration {
             return invoke(index, receiver, arguments);
         }
 
-        public Object proxy(InvocationHandler handler) {
-            return newProxy(handler);
+        public Object proxy(InvocationHandler handler, String interfaces) {
+            return newProxy(handler, interfaces);
         }
 
         public Object array(int length) {

@@ -389,7 +389,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String toLowerCase(Locale locale) {
-        return toLowerCase();
+        return (hasDotlessI(locale) ? replace('I', 'ı').replace('İ', 'i') : this).toLowerCase();
     }
 
     public String toUpperCase() {
@@ -397,7 +397,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String toUpperCase(Locale locale) {
-        return toUpperCase();
+        return (hasDotlessI(locale) ? replace('i', 'İ') : this).toUpperCase();
     }
 
     private String changeCase(boolean toUpper) {
@@ -595,5 +595,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         char[] chars = new char[count];
         for (int i = 0; i < count; i++) chars[i] = (char) ((high << 8) | (bytes[start + i] & 0xff));
         this(chars);
+    }
+
+    private static boolean hasDotlessI(Locale locale) {
+        return locale.getLanguage().equals("tr") || locale.getLanguage().equals("az");
     }
 }

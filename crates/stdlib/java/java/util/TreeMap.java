@@ -70,19 +70,6 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
             return attach(node, onLeft, insert(onLeft ? node.left : node.right, added));
         }
 
-        Node<K, V> delete(Node<K, V> node, Node<K, V> doomed) {
-            if (node != doomed) {
-                boolean onLeft = compare(doomed.key, node.key) < 0;
-                return attach(node, onLeft, delete(onLeft ? node.left : node.right, doomed));
-            }
-            if (node.left == null || node.right == null) return node.left == null ? node.right : node.left;
-            Node<K, V> next = node.right;
-            while (next.left != null) next = next.left;
-            Node<K, V> rest = delete(node.right, next);
-            next.left = node.left;
-            return attach(next, false, rest);
-        }
-
         /** The nearest node from a bound, or from the far end if there is none. */
         Node<K, V> seek(Bound<K> from, boolean upwards) {
             Node<K, V> best = null;
@@ -98,6 +85,37 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
             if (bound == null) return true;
             int side = compare(bound.key, (K) key);
             return side == 0 ? bound.isInclusive : side < 0 == isLower;
+        }
+
+        /** Programs change keys that are in a map. A node that the order no longer leads to is found by a full search. */
+        void delete(Node<K, V> doomed) {
+            int before = size;
+            root = delete(root, doomed, true);
+            if (size == before) root = delete(root, doomed, false);
+            modCount++;
+        }
+
+        static boolean holds(Node<?, ?> node, Node<?, ?> wanted) {
+            return node != null && (node == wanted || holds(node.left, wanted) || holds(node.right, wanted));
+        }
+
+        private Node<K, V> delete(Node<K, V> node, Node<K, V> doomed, boolean trustsOrder) {
+            if (node == null) return null;
+            if (node != doomed) {
+                boolean onLeft = trustsOrder ? compare(doomed.key, node.key) < 0 : holds(node.left, doomed);
+                return attach(node, onLeft, delete(onLeft ? node.left : node.right, doomed, trustsOrder));
+            }
+            size--;
+            if (node.left == null || node.right == null) return node.left == null ? node.right : node.left;
+            Node<K, V> next = node.right;
+            while (next.left != null) next = next.left;
+            Node<K, V> rest = withoutFirst(node.right);
+            next.left = node.left;
+            return attach(next, false, rest);
+        }
+
+        private Node<K, V> withoutFirst(Node<K, V> node) {
+            return node.left == null ? node.right : attach(node, true, withoutFirst(node.left));
         }
     }
 
@@ -193,11 +211,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     }
 
     private Node<K, V> delete(Node<K, V> node) {
-        if (node != null) {
-            tree.root = tree.delete(tree.root, node);
-            tree.size--;
-            tree.modCount++;
-        }
+        if (node != null) tree.delete(node);
         return node;
     }
 
@@ -426,8 +440,17 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         public void remove() {
             if (current == null) throw new IllegalStateException();
             if (tree.modCount != expected) Checks.modified();
+            Node<K, V> next = depth == 0 ? null : path[depth - 1];
             restart(new Bound<>(delete(current).key, false));
             current = null;
+            if (next != null && depth > 0 && path[depth - 1] == next) return;
+            // There is no next node, or keys have changed and the order does not lead to it.
+            depth = 0;
+            for (Node<K, V> node = next == null ? null : tree.root; node != null;) {
+                boolean isAhead = node == next || Tree.holds(isDescending ? node.right : node.left, next);
+                if (isAhead) path[depth++] = node;
+                node = node == next ? null : isAhead != isDescending ? node.left : node.right;
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ import ark.internal.Description;
 import java.lang.annotation.Annotation;
 import java.util.Objects;
 
-/** A member: its class, its position there, and its description. Access is not checked, except to final fields. */
+/** A member: its class, its position there, and its description. */
 public class AccessibleObject implements AnnotatedElement {
 
     final Class<?> owner;
@@ -89,7 +89,7 @@ public class AccessibleObject implements AnnotatedElement {
     }
 
     public final boolean canAccess(Object receiver) {
-        return isAccessible || !Modifier.isPrivate(getModifiers());
+        return intruder() == null;
     }
 
     /** For a subclass that overrides what it needs. */
@@ -97,5 +97,33 @@ public class AccessibleObject implements AnnotatedElement {
     protected AccessibleObject() {
         this(AccessibleObject.class, -1, new Description());
         description.name = "";
+    }
+
+    /** The class that called reflection, if that may not use this member. Only private members are guarded. */
+    private String intruder() {
+        if (isAccessible || !Modifier.isPrivate(getModifiers())) return null;
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            String caller = frame.getClassName();
+            if (caller.startsWith("java.lang.reflect.") || caller.equals("java.lang.Class")) continue;
+            return caller.startsWith("java.") || (caller + "$").startsWith(owner.getNestHost().getName() + "$")
+                ? null
+                : caller;
+        }
+        return null;
+    }
+
+    final void checkAccess() throws IllegalAccessException {
+        if (!(intruder() instanceof String caller)) return;
+        String module = owner.getClassLoader() == null ? " (in module java.base)" : "";
+        throw new IllegalAccessException(
+            "class " +
+            caller +
+            " cannot access a member of class " +
+            owner.getName() +
+            module +
+            " with modifiers \"" +
+            prefix(getModifiers()).strip() +
+            "\""
+        );
     }
 }

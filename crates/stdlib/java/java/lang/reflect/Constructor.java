@@ -19,6 +19,7 @@ public final class Constructor<T> extends Executable {
 
     public T newInstance(Object... arguments)
         throws InstantiationException, IllegalAccessException, InvocationTargetException {
+        checkAccess();
         if (owner.isEnum()) throw new IllegalArgumentException("Cannot reflectively create enum objects");
         if (Modifier.isAbstract(owner.getModifiers())) throw new InstantiationException();
         return (T) call(index, null, arguments);

@@ -27,11 +27,13 @@ public final class Field extends AccessibleObject implements Member {
     }
 
     public Object get(Object object) throws IllegalAccessException {
+        checkAccess();
         checkReceiver(object);
         return owner.new Access().read(index, object);
     }
 
     public void set(Object object, Object value) throws IllegalAccessException {
+        checkAccess();
         checkReceiver(object);
         boolean isStatic = Modifier.isStatic(getModifiers()), isFinal = Modifier.isFinal(getModifiers());
         if (isFinal && (!isAccessible || isStatic || owner.isRecord())) throw new IllegalAccessException(

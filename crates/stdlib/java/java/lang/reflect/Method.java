@@ -49,6 +49,7 @@ public final class Method extends Executable {
 
     public Object invoke(Object receiver, Object... arguments)
         throws IllegalAccessException, InvocationTargetException {
+        checkAccess();
         checkReceiver(receiver);
         return call(index, receiver, arguments);
     }

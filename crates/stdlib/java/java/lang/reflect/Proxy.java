@@ -5,6 +5,7 @@ import ark.internal.Description;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.StringJoiner;
 
 /** The compiler makes a subclass for each interface, whose methods call {@link #dispatch}. */
 public class Proxy implements Serializable {
@@ -16,13 +17,16 @@ public class Proxy implements Serializable {
     }
 
     public static Object newProxyInstance(ClassLoader loader, Class<?>[] interfaces, InvocationHandler handler) {
-        if (interfaces.length != 1) throw new UnsupportedOperationException(
-            "a proxy must implement exactly one interface"
-        );
-        if (!interfaces[0].isInterface()) throw new IllegalArgumentException(
-            interfaces[0].getName() + " is not an interface"
-        );
-        return interfaces[0].new Access().proxy(Objects.requireNonNull(handler));
+        if (interfaces.length == 0) return new Proxy(Objects.requireNonNull(handler));
+        StringJoiner names = new StringJoiner(" ");
+        for (Class<?> type : interfaces) {
+            if (!type.isInterface()) throw new IllegalArgumentException(type.getName() + " is not an interface");
+            names.add(type.getName());
+        }
+        return interfaces[0].new Access().proxy(
+                Objects.requireNonNull(handler),
+                interfaces.length == 1 ? "" : names.toString()
+            );
     }
 
     public static boolean isProxyClass(Class<?> type) {

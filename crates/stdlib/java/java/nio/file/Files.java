@@ -523,4 +523,19 @@ public final class Files {
         };
         return type.isInstance(view) ? type.cast(view) : null;
     }
+
+    /** Only the basic attributes are known. */
+    public static Object getAttribute(Path path, String name, LinkOption... options) throws IOException {
+        BasicFileAttributes attributes = attributes(path, options.length == 0);
+        return switch (name.replaceFirst("^basic:", "")) {
+            case "size" -> attributes.size();
+            case "lastModifiedTime" -> attributes.lastModifiedTime();
+            case "lastAccessTime" -> attributes.lastAccessTime();
+            case "creationTime" -> attributes.creationTime();
+            case "isDirectory" -> attributes.isDirectory();
+            case "isRegularFile" -> attributes.isRegularFile();
+            case "isSymbolicLink" -> attributes.isSymbolicLink();
+            default -> throw new UnsupportedOperationException("the attribute " + name + " is not available");
+        };
+    }
 }

@@ -11,7 +11,9 @@ public enum StandardOpenOption implements OpenOption {
     TRUNCATE_EXISTING(FileCalls.TRUNCATE),
     CREATE(FileCalls.CREATE),
     CREATE_NEW(FileCalls.CREATE | FileCalls.NEW),
-    SPARSE(0);
+    SPARSE(0),
+    SYNC(FileCalls.SYNC),
+    DSYNC(FileCalls.SYNC);
 
     private final int flags;
 

@@ -188,6 +188,10 @@ public final class DateTimeFormatter {
         }
 
         private LocalTime time() {
+            if (fields.containsKey(ChronoField.CLOCK_HOUR_OF_DAY)) set(
+                ChronoField.HOUR_OF_DAY,
+                field(ChronoField.CLOCK_HOUR_OF_DAY) % 24
+            );
             if (fields.containsKey(ChronoField.AMPM_OF_DAY)) set(
                 ChronoField.HOUR_OF_DAY,
                 12 * field(ChronoField.AMPM_OF_DAY) +
@@ -207,6 +211,11 @@ public final class DateTimeFormatter {
 
         void resolve(ResolverStyle style) {
             LocalDate date = date(style);
+            boolean endsDay =
+                style != ResolverStyle.STRICT &&
+                fields.getOrDefault(ChronoField.MINUTE_OF_HOUR, 0L) == 0 &&
+                fields.replace(ChronoField.HOUR_OF_DAY, 24L, 0L);
+            if (endsDay && date != null) date = date.plusDays(1);
             LocalTime time = time();
             ZoneId place = fields.containsKey(ChronoField.OFFSET_SECONDS)
                 ? ZoneOffset.ofTotalSeconds(field(ChronoField.OFFSET_SECONDS))

@@ -191,7 +191,9 @@ public final class DateTimeFormatterBuilder {
     private DateTimeFormatterBuilder zone(Function<TemporalAccessor, String> print) {
         return add(print, parsed -> {
             try {
-                return parsed.eatMatch("[\\w/+:-]+") instanceof String id && (parsed.zone = ZoneId.of(id)) != null;
+                return (
+                    parsed.eatMatch("[\\w/+:-]+") instanceof String id && (parsed.zone = ZoneNames.parse(id)) != null
+                );
             } catch (DateTimeException e) {
                 return false;
             }

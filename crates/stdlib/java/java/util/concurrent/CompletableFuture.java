@@ -155,12 +155,30 @@ public class CompletableFuture<T> extends Outcome<T> implements CompletionStage<
         return handleAsync(function, Shared.THREADS);
     }
 
-    public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action, Executor executor) { return handleAsync((result, thrown) -> { try { action.accept(result, thrown); } catch (Throwable second) { if (thrown == null) throw second; if (second != thrown) thrown.addSuppressed(second); } if (thrown != null) throw wrap(thrown); return result; }, executor); }
+    public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action, Executor executor) {
+        return handleAsync(
+            (result, thrown) -> {
+                try {
+                    action.accept(result, thrown);
+                } catch (Throwable second) {
+                    if (thrown == null) throw second;
+                    if (second != thrown) thrown.addSuppressed(second);
+                }
+                if (thrown != null) throw wrap(thrown);
+                return result;
+            },
+            executor
+        );
+    }
 
-public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action) { return whenCompleteAsync(action, Shared.THREADS); }
+    public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action) {
+        return whenCompleteAsync(action, Shared.THREADS);
+    }
 
-@Override
-public CompletableFuture<T> whenComplete(BiConsumer<? super T, ? super Throwable> action) { return whenCompleteAsync(action, Runnable::run); }
+    @Override
+    public CompletableFuture<T> whenComplete(BiConsumer<? super T, ? super Throwable> action) {
+        return whenCompleteAsync(action, Runnable::run);
+    }
 
     @Override
     public CompletableFuture<T> exceptionally(Function<Throwable, ? extends T> recover) {
@@ -285,25 +303,58 @@ public CompletableFuture<T> whenComplete(BiConsumer<? super T, ? super Throwable
         return either(other).thenApply(function);
     }
 
-private CompletableFuture<T> either(CompletionStage<? extends T> other) { return (CompletableFuture<T>) anyOf(this, other.toCompletableFuture()); }
+    private CompletableFuture<T> either(CompletionStage<? extends T> other) {
+        return (CompletableFuture<T>) anyOf(this, other.toCompletableFuture());
+    }
 
-public CompletableFuture<Void> acceptEither(CompletionStage<? extends T> other, Consumer<? super T> action) { return either(other).thenAccept(action); }
+    public CompletableFuture<Void> acceptEither(CompletionStage<? extends T> other, Consumer<? super T> action) {
+        return either(other).thenAccept(action);
+    }
 
-public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable action) { return anyOf(this, other.toCompletableFuture()).thenRun(action); }
+    public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable action) {
+        return anyOf(this, other.toCompletableFuture()).thenRun(action);
+    }
 
-public CompletableFuture<Void> runAfterBoth(CompletionStage<?> other, Runnable action) { return allOf(this, other.toCompletableFuture()).thenRun(action); }
+    public CompletableFuture<Void> runAfterBoth(CompletionStage<?> other, Runnable action) {
+        return allOf(this, other.toCompletableFuture()).thenRun(action);
+    }
 
-public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> recover) { return exceptionallyAsync(recover, Shared.THREADS); }
+    public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> recover) {
+        return exceptionallyAsync(recover, Shared.THREADS);
+    }
 
-public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> recover, Executor executor) { return handleAsync((result, thrown) -> thrown == null ? result : recover.apply(thrown), executor); }
+    public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> recover, Executor executor) {
+        return handleAsync((result, thrown) -> thrown == null ? result : recover.apply(thrown), executor);
+    }
 
-public CompletableFuture<T> copy() { return thenApply(result -> result); }
+    public CompletableFuture<T> copy() {
+        return thenApply(result -> result);
+    }
 
-public CompletableFuture<T> completeAsync(Supplier<? extends T> task) { return completeAsync(task, Shared.THREADS); }
+    public CompletableFuture<T> completeAsync(Supplier<? extends T> task) {
+        return completeAsync(task, Shared.THREADS);
+    }
 
-public CompletableFuture<T> completeAsync(Supplier<? extends T> task, Executor executor) { follow(supplyAsync(task, executor)); return this; }
+    public CompletableFuture<T> completeAsync(Supplier<? extends T> task, Executor executor) {
+        follow(supplyAsync(task, executor));
+        return this;
+    }
 
-public static <U> CompletionStage<U> completedStage(U value) { return completedFuture(value); }
+    public static <U> CompletionStage<U> completedStage(U value) {
+        return completedFuture(value);
+    }
 
-public static <U> CompletionStage<U> failedStage(Throwable failure) { return failedFuture(failure); }
+    public static <U> CompletionStage<U> failedStage(Throwable failure) {
+        return failedFuture(failure);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            super.toString() +
+            (!isDone()
+                    ? "[Not completed]"
+                    : failure == null ? "[Completed normally]" : "[Completed exceptionally: " + failure + "]")
+        );
+    }
 }

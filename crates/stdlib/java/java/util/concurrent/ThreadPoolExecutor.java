@@ -326,4 +326,23 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public void purge() {
         queue.removeIf(task -> task instanceof Future<?> future && future.isCancelled());
     }
+
+    @Override
+    public synchronized String toString() {
+        String state = isTerminated() ? "Terminated" : isShutdown ? "Shutting down" : "Running";
+        return (
+            super.toString() +
+            "[" +
+            state +
+            ", pool size = " +
+            getPoolSize() +
+            ", active threads = " +
+            getActiveCount() +
+            ", queued tasks = " +
+            queue.size() +
+            ", completed tasks = " +
+            completed +
+            "]"
+        );
+    }
 }
