@@ -303,6 +303,8 @@ impl Translator<'_> {
         switch.emit(&mut self.builder, value, targets[cases.len()]);
         for (edge, target) in edges.iter().zip(targets).filter(|(edge, _)| !edge.args.is_empty()) {
             self.builder.switch_to_block(target);
+            // One edge's block does not dominate the next one's.
+            self.hidden_zero = None;
             self.jump(edge);
         }
     }

@@ -78,3 +78,23 @@ fn a_damaged_cache_changes_no_byte_of_the_executable() {
     assert_eq!(cached(), cold);
     assert_ne!(fs::read(&pack).unwrap(), damaged);
 }
+
+#[test]
+fn each_edge_of_a_cold_switch_copies_its_own_arguments() {
+    let text = "lir @choose(which: i32, hot: i32) -> i32 {
+        entry:
+            is_small: bool = lt which, 9
+            branch is_small, rare, done(which)
+        rare cold:
+            switch which, 1: left(hot), 2: right(which), left(which)
+        left(first: i32) cold:
+            jump done(first)
+        right(second: i32) cold:
+            jump done(second)
+        done(result: i32):
+            return result
+        }";
+    let Ok(ir::Item::Function(function)) = ir::text::parse(text).unwrap().item("choose".into()) else { panic!() };
+    let code = codegen::Backend::new(Target::X86_64, true).unwrap().compile(&function).unwrap();
+    assert!(code.size() > 0);
+}
