@@ -85,7 +85,10 @@ impl<'a> Checker<'a> {
                 let keys = part.parent().children().filter(|it| *it != part).filter_map(Node::first).collect_vec();
                 self.rest_type(whole, &keys, part)
             }
-            PROPERTY_ASSIGNMENT | SHORTHAND_PROPERTY => self.destructured_property(whole, part.nth(0), access),
+            PROPERTY_ASSIGNMENT | SHORTHAND_PROPERTY => {
+                let ty = self.destructured_property(whole, part.nth(0), access);
+                self.narrow_destructured(part, ty)
+            }
             kind if kind.is_member() => self.t.error,
             kind => self.destructured_element(whole, part, kind == SPREAD_EXPR, access),
         }

@@ -150,18 +150,28 @@ impl<'a> Checker<'a> {
     }
 
     /// A destructured property is narrowed as the same access on the initialiser would be.
-    pub(super) fn narrow_destructured(&mut self, element: Node<'a>, ty: Type<'a>) -> Type<'a> {
-        let owner = element.parent().parent();
-        let value = owner
-            .expr()
-            .filter(|_| owner.is(VAR_DECL) && element.parent().is(OBJECT_PATTERN) && !element.has(Flags::REST));
-        let (Some(mut path), Some(name)) =
-            (value.and_then(|it| self.path_of(it)), element.binding_key().and_then(|it| self.key_of(it)))
-        else {
-            return ty;
+    pub(super) fn narrow_destructured(&mut self, part: Node<'a>, ty: Type<'a>) -> Type<'a> {
+        let Some((path, place)) = self.destructured_path(part) else { return ty };
+        self.path_type_at(part, path, self.file_of(place).module.flow_at(place), ty, ty)
+    }
+
+    /// The access that a property of a pattern stands for, and where it is read.
+    fn destructured_path(&mut self, part: Node<'a>) -> Option<(Path<'a>, Node<'a>)> {
+        let (pattern, owner) = (part.parent(), part.parent().parent());
+        let key = match part.kind() {
+            PROPERTY_ASSIGNMENT | SHORTHAND_PROPERTY => part.nth(0),
+            _ if pattern.is(OBJECT_PATTERN) && !part.has(Flags::REST) => part.binding_key()?,
+            _ => return None,
         };
-        path.names.push(Step::Name(name));
-        self.path_type_at(element, path, self.file_of(owner).module.flow_at(owner), ty, ty)
+        let (mut path, place) = match owner.kind() {
+            VAR_DECL => (self.path_of(owner.expr()?)?, owner),
+            ASSIGN_EXPR if owner.assigner().is_none() => (self.path_of(owner.nth(1))?, value_part(owner.nth(1))),
+            BINDING_ELEMENT if owner.expr().is_none() => self.destructured_path(owner)?,
+            PROPERTY_ASSIGNMENT => self.destructured_path(owner)?,
+            _ => return None,
+        };
+        path.names.push(Step::Name(self.key_of(key)?));
+        Some((path, place))
     }
 
     pub(super) fn subject_for(&mut self, reference: Node<'a>, declared: Type<'a>) -> Option<Subject<'a>> {

@@ -194,3 +194,16 @@ fn javascript_has_its_own_early_errors() {
         return;",
     );
 }
+
+#[test]
+fn a_pattern_reads_narrowed_properties() {
+    check(
+        "export function f(o: { a?: number; in: { b?: string } }, a: number, b: string) {
+            ({ a } = o); // error
+            if (!o.a || !o.in.b) return;
+            ({ a, in: { b } } = o);
+            const { in: { b: c } } = o;
+            return c.length;
+        }",
+    );
+}
