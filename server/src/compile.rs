@@ -42,8 +42,8 @@ impl Compilation<'_> {
 
     /// The executable of a program that has passed `check`, and the warnings about it.
     pub fn build(&self, plan: &Plan, target: Target) -> Result<(Vec<u8>, Vec<Diagnostic>), Failure> {
-        let source = ide::ir_source(self.db, plan.entry).map_err(Failure::Source)?;
-        let options = Options { strip: plan.strip, ..self.options(target, plan.profile) };
+        let source = ide::ir_source(self.db, plan.entry, false).map_err(Failure::Source)?;
+        let options = Options { strip: plan.strip, link: plan.link.clone(), ..self.options(target, plan.profile) };
         let observer = Observer { cancelled: self.cancelled, on_phase: self.on_phase };
         let executable = driver::build(&*source, &options, &observer).map_err(|error| self.failure(error))?;
         Ok((executable, ide::build_warnings(self.db, &*source)))
@@ -64,7 +64,8 @@ impl Compilation<'_> {
 
     pub fn emit(&self, entry: SourceFile, view: View) -> Result<Emitted, Failure> {
         (self.on_phase)("compiling");
-        let source = ide::ir_source(self.db, entry).map_err(Failure::Source)?;
+        let source =
+            ide::ir_source(self.db, entry, matches!(view.selection, Selection::Preview(_))).map_err(Failure::Source)?;
         let request = EmitRequest { stage: view.stage, selection: view.selection, pass: view.pass.map(str::to_owned) };
         let observer = Observer { cancelled: self.cancelled, on_phase: self.on_phase };
         driver::emit(&*source, &self.options(view.target, view.profile), &request, &observer)
@@ -72,7 +73,7 @@ impl Compilation<'_> {
     }
 
     fn options(&self, target: Target, profile: Profile) -> Options {
-        Options { target, profile, cache_folder: Some(self.cache.join("code")), strip: false }
+        Options { target, profile, cache_folder: Some(self.cache.join("code")), strip: false, link: Vec::new() }
     }
 
     fn failure(&self, error: BuildError) -> Failure {

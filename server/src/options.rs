@@ -67,6 +67,24 @@ impl Choice for Stage {
     }
 }
 
+/// What `--emit` can print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emission {
+    Stage(Stage),
+    Declarations,
+    Header,
+}
+
+impl Emission {
+    pub fn parse(text: &str) -> Result<Emission> {
+        match text {
+            "dts" => Ok(Emission::Declarations),
+            "header" => Ok(Emission::Header),
+            _ => Stage::parse(text).map(Emission::Stage).map_err(|error| anyhow!("{error}, dts, header")),
+        }
+    }
+}
+
 /// What the user asked for. `ark.toml` fills the gaps.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
@@ -74,6 +92,8 @@ pub struct Choices {
     pub profile: Option<Profile>,
     pub output: Option<PathBuf>,
     pub strip: bool,
+    /// Added to those in `ark.toml`.
+    pub link: Vec<PathBuf>,
 }
 
 /// A program and every decision about how to build it.
@@ -82,6 +102,8 @@ pub struct Plan {
     pub entry: SourceFile,
     pub profile: Profile,
     pub strip: bool,
+    /// C sources, objects and libraries, or `-lNAME`.
+    pub link: Vec<PathBuf>,
     /// Never empty.
     pub targets: Vec<Target>,
     output: PathBuf,
@@ -114,7 +136,10 @@ impl Plan {
         let output = choices.output.or(manifest.output.map(|output| project.root.join(output)));
         let output = output.unwrap_or_else(|| default_output(entry.path(db), &project.root));
         ensure!(Language::of(&output).is_none(), "the output {} would be taken for a source file", output.display());
-        Ok(Plan { entry, profile, strip: choices.strip, targets, output: normalize(&output).into_owned() })
+        let listed = manifest.link.iter().map(|input| link_input(&project.root, input));
+        let link =
+            choices.link.iter().map(|input| link_input(Path::new("."), input)).chain(listed).collect::<Result<_>>()?;
+        Ok(Plan { entry, profile, link, strip: choices.strip, targets, output: normalize(&output).into_owned() })
     }
 
     /// With several targets, each executable's name ends in its target's.
@@ -125,6 +150,16 @@ impl Plan {
         }
         path.into()
     }
+}
+
+/// A file's absolute path, or `-lNAME` as it is.
+fn link_input(folder: &Path, input: &Path) -> Result<PathBuf> {
+    if input.to_string_lossy().starts_with("-l") {
+        return Ok(input.to_owned());
+    }
+    let path = std::path::absolute(folder.join(input))?;
+    ensure!(path.is_file(), "cannot link {}: there is no such file", input.display());
+    Ok(path)
 }
 
 fn default_output(entry: &Path, root: &Path) -> PathBuf {

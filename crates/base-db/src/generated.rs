@@ -54,6 +54,11 @@ impl SourceFile {
         self.path(db).starts_with(ROOT)
     }
 
+    /// Whether it is a library file that was not generated.
+    pub fn is_built_in(self, db: &dyn Db) -> bool {
+        self.is_library(db) && !self.is_generated(db)
+    }
+
     /// Where the file is among the project's, which for a generated file is not its path.
     pub fn home(self, db: &dyn Db) -> &Path {
         let path = self.path(db);

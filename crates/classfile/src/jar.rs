@@ -98,7 +98,12 @@ impl Jar {
         contents.filter(|contents| checksum(contents) as usize == entry.checksum)
     }
 
+    /// The rest of each entry's name that starts with `prefix`.
+    pub fn names_after<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        self.0.range(prefix.to_owned()..).map_while(move |(name, _)| name.strip_prefix(prefix))
+    }
+
     pub fn has_prefix(&self, prefix: &str) -> bool {
-        self.0.range(prefix.to_owned()..).next().is_some_and(|(name, _)| name.starts_with(prefix))
+        self.names_after(prefix).next().is_some()
     }
 }

@@ -60,7 +60,9 @@ impl Writer<'_> {
                 (relocation.offset, RELOCATION_KINDS[usize::from(relocation.kind)], relocation.addend);
             let target = match relocation.target {
                 Reference::Function(name) => self.function(name)?,
-                Reference::Runtime(name) => self.declare(&name, Linkage::Import)?,
+                Reference::Runtime(name) => {
+                    self.declare(name.strip_prefix(names::C_PREFIX).unwrap_or(&name), Linkage::Import)?
+                }
                 Reference::Data(name) if kind == Reloc::Abs8 => {
                     let address = i64::from((self.data.address_of)(name)) + addend;
                     bytes[offset as usize..][..size_of::<i64>()].copy_from_slice(&address.to_le_bytes());

@@ -2,6 +2,7 @@
 
 mod cache;
 mod emit;
+mod hosted;
 pub mod link;
 pub mod output;
 mod pipeline;

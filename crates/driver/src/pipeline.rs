@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::cache::CodeCache;
-use crate::{BuildError, Observer, Options, link};
+use crate::{BuildError, Observer, Options, hosted, link};
 
 /// Builds have their own threads, so that the editor's work never waits in a queue behind one.
 pub(crate) static WORKERS: LazyLock<ThreadPool> = LazyLock::new(|| {
@@ -28,6 +28,7 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
     let loaded = Program::load(source, Root::Entry(names::MAIN.into()), &|| observer.is_cancelled());
     begin("optimising")?;
     let mut program = loaded.map_err(BuildError::Unbuildable)?;
+    let imports = hosted::imports(&program, options)?;
     WORKERS.install(|| opt::optimize(&mut program, options.profile, |_| !observer.is_cancelled()));
 
     begin("generating code")?;
@@ -51,7 +52,11 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
     let address_of = |name| layout.address(name);
     let data =
         StaticData { bytes: &layout.data, function_addresses: &layout.function_addresses, address_of: &address_of };
-    Ok(link::link(options.target, &backend.object_file(&functions, &data)?, options.strip)?)
+    let object = backend.object_file(&functions, &data)?;
+    match options.link.is_empty() {
+        true => Ok(link::link(options.target, &object, options.strip)?),
+        false => hosted::link(&object, &imports, options),
+    }
 }
 
 pub(crate) fn backend(options: &Options) -> anyhow::Result<Backend> {

@@ -14,6 +14,8 @@ pub struct Options {
     pub cache_folder: Option<PathBuf>,
     /// Leaves out the symbol table.
     pub strip: bool,
+    /// C sources, objects and libraries, or `-lNAME`. With any, the system's C compiler does the linking.
+    pub link: Vec<PathBuf>,
 }
 
 /// Follows a build. It is called from several threads.

@@ -25,7 +25,7 @@ pub fn file_problems(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
         return Project::containing(db, file).manifest(db).err().map(|invalid| *invalid).into_iter().collect();
     }
     let mut diagnostics = match front_end::of(db, file) {
-        Some(front_end) => front_end.check_file(db, file),
+        Some(front_end) => [front_end.check_file(db, file), border::check_file(db, file)].concat(),
         None => file.read_diagnostic(db).into_iter().collect(),
     };
     diagnostics.sort_by_key(|diagnostic| diagnostic.place().map(|place| place.range.start()));
@@ -36,18 +36,23 @@ pub fn file_problems(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
 ///
 /// Gives the errors and warnings, by path and then by position; or nothing, if `cancelled` is set meanwhile.
 pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) -> Option<Vec<Diagnostic>> {
+    front_end::install_libraries();
     let mut seen = FxHashSet::default();
     let mut checked = Vec::new();
     let mut wave = roots.to_vec();
     for front_end in front_end::ALL {
         checked.extend(front_end.check_together(db, roots, cancelled).unwrap_or_default());
     }
-    seen.extend(checked.iter().map(|(file, _)| *file));
+    for (file, diagnostics) in &mut checked {
+        seen.insert(*file);
+        diagnostics.extend(border::check_file(db, *file));
+        wave.extend(border::foreign_files(db, *file));
+    }
     if cancelled.load(Ordering::Relaxed) {
         return None;
     }
     loop {
-        wave.retain(|&file| !file.is_library(db) && seen.insert(file));
+        wave.retain(|&file| !file.is_built_in(db) && seen.insert(file));
         if wave.is_empty() {
             break;
         }
@@ -55,7 +60,7 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
             (!cancelled.load(Ordering::Relaxed)).then(|| {
                 let diagnostics = file_problems(db, file);
                 let referenced = front_end::of(db, file).map(|front_end| front_end.referenced_files(db, file));
-                ((file, diagnostics), referenced.unwrap_or_default())
+                ((file, diagnostics), [referenced.unwrap_or_default(), border::foreign_files(db, file)].concat())
             })
         };
         let results: Vec<_> = wave.par_drain(..).map_with(db.snapshot(), check).collect::<Option<_>>()?;

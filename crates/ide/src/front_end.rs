@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicBool;
 
 use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
 
-pub(crate) use self::java::install_library as install_java_library;
-use crate::{Hover, IrSource};
+pub(crate) use self::typescript::lowering::program as script_program;
+use crate::Hover;
 
 pub(crate) type CheckedFiles = Vec<(SourceFile, Vec<Diagnostic>)>;
 
@@ -37,10 +37,6 @@ pub(crate) trait FrontEnd: Sync {
     /// The names of the declarations that the name at `offset` refers to.
     fn definition(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange>;
 
-    /// The items of the program that starts in `entry`, lowered on demand. For a preview, `entry` is the
-    /// file shown, which may have errors and no `main`, so complain of that only when `main` is asked for.
-    fn ir_source<'db>(&self, db: &'db dyn Db, entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>>;
-
     /// The IR name of the innermost function around `offset`.
     fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol>;
 }
@@ -49,13 +45,17 @@ pub(crate) const ALL: [&dyn FrontEnd; 2] = [&java::Java, &typescript::TypeScript
 
 /// The front end for `file`, unless it is unreadable or in another language.
 pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn FrontEnd> {
+    install_libraries();
     match file.language(db).filter(|_| file.read_error(db).is_none())? {
-        Language::Java => {
-            java::install_library();
-            Some(&java::Java)
-        }
+        Language::Java => Some(&java::Java),
         Language::TypeScript => Some(&typescript::TypeScript),
     }
+}
+
+/// Must come before any question about either language; it is cheap to repeat.
+pub(crate) fn install_libraries() {
+    java_sema::library::install(stdlib::java::OUTLINES, stdlib::java::source);
+    border::install();
 }
 
 /// Every source of one language below `folder`.

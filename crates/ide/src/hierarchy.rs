@@ -14,7 +14,10 @@ pub fn hierarchy_root(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option
 }
 
 fn direct_supertypes(db: &dyn Db, name: FileRange) -> Vec<FileRange> {
-    semantics::of(db, name.file).map(|language| language.supertypes(db, name)).unwrap_or_default()
+    crate::navigation::origins(
+        db,
+        semantics::of(db, name.file).map(|language| language.supertypes(db, name)).unwrap_or_default(),
+    )
 }
 
 pub fn supertypes(db: &dyn Db, name: FileRange) -> Vec<Located> {

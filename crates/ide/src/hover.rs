@@ -15,5 +15,12 @@ pub struct Hover {
 }
 
 pub fn hover(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Hover> {
-    front_end::of(db, file)?.hover(db, file, offset)
+    let hover = front_end::of(db, file)?.hover(db, file, offset)?;
+    let foreign_documentation = || {
+        let origin =
+            *crate::definition(db, file, offset).iter().find(|it| it.file.language(db) != file.language(db))?;
+        front_end::of(db, origin.file)?.hover(db, origin.file, origin.range.start())?.documentation
+    };
+    let may_be_foreign = hover.documentation.is_none() && border::Parts::may_cross(db, file);
+    Some(Hover { documentation: if may_be_foreign { foreign_documentation() } else { hover.documentation }, ..hover })
 }

@@ -25,7 +25,9 @@ pub use crate::hierarchy::{
     Calls, hierarchy_root, implementations, incoming_calls, outgoing_calls, subtypes, supertypes,
 };
 pub use crate::hover::{Hover, hover};
-pub use crate::lowering::{IrSource, build_warnings, function_at, ir_source, source_place};
+pub use crate::lowering::{
+    IrSource, build_warnings, c_header, function_at, ir_source, java_declarations, source_place,
+};
 pub use crate::navigation::{definition, type_definition};
 pub use crate::program::{project_entry, project_files};
 pub use crate::references::{Rename, edits_for_moves, highlights, prepare_rename, references, rename};

@@ -3,19 +3,46 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use base_db::{Db, Diagnostic, FileRange, LIBRARY_ROOT, SourceFile, TextRange, TextSize, file_at};
+use base_db::{Db, Diagnostic, FileRange, LIBRARY_ROOT, Language, SourceFile, TextRange, TextSize, file_at};
+use border::{Linker, Parts};
 
 use crate::front_end;
 
 pub type IrSource<'db> = Box<dyn ir::Source + 'db>;
 
-/// The program that starts in `entry`.
-pub fn ir_source(db: &dyn Db, entry: SourceFile) -> Result<IrSource<'_>, Vec<Diagnostic>> {
-    let foreign =
-        || Diagnostic::error("unknown-language", format!("{} is not a source file", entry.path(db).display()));
-    front_end::of(db, entry)
-        .ok_or_else(|| vec![entry.read_diagnostic(db).unwrap_or_else(foreign)])?
-        .ir_source(db, entry)
+/// The program that starts in `entry`, lowered on demand.
+///
+/// For a preview, `entry` is the file shown. It may have errors and no `main`, and need not be followed far.
+pub fn ir_source(db: &dyn Db, entry: SourceFile, is_preview: bool) -> Result<IrSource<'_>, Vec<Diagnostic>> {
+    if front_end::of(db, entry).is_none() {
+        let foreign =
+            || Diagnostic::error("unknown-language", format!("{} is not a source file", entry.path(db).display()));
+        return Err(vec![entry.read_diagnostic(db).unwrap_or_else(foreign)]);
+    }
+    let parts = (!is_preview || Parts::is_at_border(db, entry)).then(|| Parts::reached_from(db, &[entry]));
+    Ok(match parts.filter(|parts| !parts.has_one_language()) {
+        Some(parts) => Box::new(link(db, parts)),
+        None if entry.language(db) == Some(Language::Java) => Box::new(java_lower::Program::new(db, entry, stdlib::java::items())),
+        None => Box::new(front_end::script_program(db, &[entry])),
+    })
+}
+
+fn link(db: &dyn Db, parts: Parts) -> Linker<'_> {
+    let script = (!parts.script_roots.is_empty()).then(|| front_end::script_program(db, &parts.script_roots));
+    let java = parts.java_entry.map(|entry| -> IrSource<'_> { Box::new(java_lower::Program::of_files(db, entry, parts.java_files(db), stdlib::java::items())) });
+    Linker::new(db, parts, script, java)
+}
+
+/// The C header for the program that starts in `entry`.
+pub fn c_header(db: &dyn Db, entry: SourceFile) -> String {
+    front_end::install_libraries();
+    border::c_header(&link(db, Parts::reached_from(db, &[entry])))
+}
+
+/// TypeScript declarations for the `java:` imports of `roots` and all that they reach.
+pub fn java_declarations(db: &dyn Db, roots: &[SourceFile]) -> String {
+    front_end::install_libraries();
+    border::portable_declarations(db, &Parts::reached_from(db, roots))
 }
 
 /// The IR name of the innermost function around `offset`.

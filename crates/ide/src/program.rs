@@ -8,6 +8,7 @@ use crate::front_end;
 
 /// The files that a check of `folder` starts from.
 pub fn project_files(db: &dyn Db, folder: &Path) -> Vec<SourceFile> {
+    front_end::install_libraries();
     front_end::ALL.iter().flat_map(|front_end| front_end.project_files(db, folder)).collect()
 }
 

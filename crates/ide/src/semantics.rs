@@ -165,13 +165,21 @@ pub(crate) trait Semantics: Sync {
 }
 
 pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn Semantics> {
+    crate::front_end::install_libraries();
     match file.language(db).filter(|_| file.read_error(db).is_none())? {
-        Language::Java => {
-            crate::front_end::install_java_library();
-            Some(&java::Java)
-        }
+        Language::Java => Some(&java::Java),
         Language::TypeScript => Some(&typescript::TypeScript),
     }
+}
+
+/// Ties each use of something from the other language to its real declarations.
+fn with_origins(db: &dyn Db, mut occurrences: Vec<Occurrence>) -> Vec<Occurrence> {
+    for Occurrence { symbol, .. } in &mut occurrences {
+        if symbol.declarations.iter().any(|name| name.file.is_generated(db)) {
+            symbol.declarations = crate::navigation::origins(db, std::mem::take(&mut symbol.declarations));
+        }
+    }
+    occurrences
 }
 
 pub(crate) fn whole(db: &dyn Db, file: SourceFile) -> TextRange {

@@ -36,3 +36,6 @@ pub const CLEAR_STACK: &str = "ark_clear_stack";
 /// The start of the names of runtime functions that look at locks. A program that calls none of
 /// them and starts no thread takes no locks.
 pub const MONITOR_PREFIX: &str = "ark_monitor_";
+
+/// A `call_runtime` of this and then a name calls the C function of that name, which the user links in.
+pub const C_PREFIX: &str = "c:";

@@ -23,7 +23,7 @@ pub fn type_name(ty: Ty) -> String {
 }
 
 /// The inverse of [`type_name`].
-pub(crate) fn named_type(name: &str) -> Ty {
+pub fn named_type(name: &str) -> Ty {
     let primitive = Prim::ALL.into_iter().find(|prim| prim.keyword() == name).map(Prim::ty);
     match name.strip_suffix("[]") {
         Some(element) => named_type(element).array(),

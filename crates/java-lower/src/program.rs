@@ -61,7 +61,11 @@ pub fn function_at(db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<Sy
 
 impl<'db, Library: Source> Program<'db, Library> {
     pub fn new(db: &'db dyn Db, entry: SourceFile, library: Library) -> Self {
-        let files = java_sema::reached_files(db, entry);
+        Program::of_files(db, entry, java_sema::reached_files(db, entry), library)
+    }
+
+    /// `files` are all of the program's, some of which only another language may reach.
+    pub fn of_files(db: &'db dyn Db, entry: SourceFile, files: Vec<SourceFile>, library: Library) -> Self {
         Program {
             env: Env::new(db, Unit { file: entry, platform: java_sema::build_platform(db, &files) }),
             files,

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::library::CompiledClass;
 use crate::locate::SearchPath;
-use crate::{ClassId, Env, jdk};
+use crate::{ClassId, Env, Name, jdk};
 
 #[salsa::tracked(returns(as_ref))]
 fn jar_index(db: &dyn Db, class_path: SearchPath, position: usize) -> Option<Jar> {
@@ -116,4 +116,17 @@ impl Env<'_> {
         let bytes = read_bytes(self.db, self.path.entries().first()?).ok()?;
         Some(ClassId::new(&jar_index(self.db, self.path, 0)?.attribute(&bytes, "Main-Class")?.replace('/', ".")))
     }
+}
+
+/// The simple names of the class path's top-level classes in `package`.
+pub(crate) fn top_level_classes(db: &dyn Db, path: SearchPath, package: &str) -> Vec<Name> {
+    let folder = if package.is_empty() { String::new() } else { package.replace('.', "/") + "/" };
+    let class = |file: &str| file.strip_suffix(".class").filter(|name| !name.contains(['/', '$', '-'])).map(Name::new);
+    let in_entry = |(position, entry): (usize, &PathBuf)| match path_kind(db, entry) {
+        Some(PathKind::File) => {
+            jar_index(db, path, position).iter().flat_map(|jar| jar.names_after(&folder)).filter_map(class).collect_vec()
+        }
+        _ => list_directory(db, &entry.join(&folder)).iter().filter_map(|it| class(&it.name)).collect(),
+    };
+    path.entries().iter().enumerate().flat_map(in_entry).collect()
 }

@@ -250,7 +250,11 @@ impl<'db> Env<'db> {
         let compiled = compiled.map(|name| &name[prefix.len()..]).filter(|name| !name.contains(['.', '$']));
         let sources =
             self.path.source_files(self.db, &package).filter_map(|file| file.path(self.db).file_stem()?.to_str());
-        sources.map(Name::new).chain(compiled.map(Name::new)).collect()
+        sources
+            .chain(compiled)
+            .map(Name::new)
+            .chain(crate::class_path::top_level_classes(self.db, self.path, &package))
+            .collect()
     }
 
     /// The library's public classes with this simple name.

@@ -72,7 +72,7 @@ pub(crate) fn search_path(db: &dyn Db, file: SourceFile) -> SearchPath {
     let package = file_outline(db, file).package;
     let folder = file.home(db).parent().unwrap_or(file.home(db));
     let segments = package.split('.').filter(|segment| !segment.is_empty());
-    let own_root = match folder.ends_with(segments.clone().collect::<PathBuf>()) {
+    let own_root = match !file.is_generated(db) && folder.ends_with(segments.clone().collect::<PathBuf>()) {
         true => folder.ancestors().nth(segments.count()).unwrap_or(folder),
         false => folder,
     };
@@ -123,6 +123,8 @@ pub(crate) fn locate_class(db: &dyn Db, path: SearchPath, platform: Platform, id
     let in_platform = || match platform {
         Platform::Embedded | Platform::Border => library::installed()?.class(id),
         Platform::Extended => library::installed()?.class(id).or_else(|| jdk::supplying(id)?.class(id)),
+        // The classes that stand for TypeScript's extend one of the library's own.
+        Platform::Jdk if id.package() == "ark.internal" => library::installed()?.class(id),
         Platform::Jdk => jdk::installed()?.class(id),
     };
     let on_class_path = || class_path::outline(db, path, id);

@@ -43,7 +43,7 @@ pub(crate) fn file_outline(db: &dyn Db, file: SourceFile) -> Outline {
     let module = Arc::clone(bound_module(db, file));
     let (mut hasher, text) = (DefaultHasher::new(), module.tree.text());
     module.is_module.hash(&mut hasher);
-    if !file.is_library(db) || file.is_generated(db) {
+    if !file.is_built_in(db) {
         // Going backwards meets an outer body before those inside it.
         let mut end = text.len();
         for body in module.tree.nodes().rev().filter_map(private_body) {
@@ -91,7 +91,7 @@ pub(crate) fn file_header(db: &dyn Db, file: SourceFile) -> Header {
         _ => None,
     };
     for specifier in tree.nodes().filter_map(specifier_of).map(Shape::spelling) {
-        let resolved = match file.is_library(db) && !file.is_generated(db) {
+        let resolved = match file.is_built_in(db) {
             true => crate::resolve::builtin_name(&specifier).map(|name| Resolved::Builtin(name.to_owned())),
             false => resolve_module(db, file, &specifier, Purpose::Types),
         };

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: times the workloads in `test-fixtures/bench` as whole processes, beside their peers.
 
+mod calls;
 mod report;
 
 use std::fs;
@@ -13,7 +14,8 @@ use crate::shell::{self, command, printed, workspace_root};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Time only the workloads whose name contains this, and leave the docs alone
+    /// Time only the workloads whose name contains this, and leave the docs alone. `calls` times calls between the
+    /// languages instead
     filter: Option<String>,
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
@@ -45,6 +47,10 @@ pub fn run(options: &Options) -> Result<()> {
         shell::run(&mut shell::cargo("build --release"))?;
     }
     let ark = options.ark.clone().unwrap_or_else(|| workspace_root().join("target/release/ark-lsp"));
+    if options.filter.as_deref() == Some("calls") {
+        print!("{}", calls::measure(&std::path::absolute(ark)?)?);
+        return Ok(());
+    }
     let mut outcomes = Vec::new();
     for (language, entry) in [("java", "Main.java"), ("ts", "main.ts")] {
         let folders = fs::read_dir(workspace_root().join("test-fixtures/bench").join(language))?;

@@ -17,8 +17,8 @@ pub fn run() -> Result<()> {
     for architecture in ARCHITECTURES {
         install_standard_library(architecture)?;
     }
-    // Building needs no emulator, so failing to get one must not stop a user who only wants to build.
-    if let Err(error) = install_emulator() {
+    // Only the tests need these, so failing to get them must not stop a user who only wants to build.
+    if let Err(error) = install_emulator().and_then(|()| install_c_toolchains()) {
         eprintln!("warning: {error:#}");
     }
     Ok(())
@@ -64,11 +64,27 @@ pub fn install_emulator() -> Result<()> {
         .try_for_each(|architecture| install_system_package(&format!("qemu-{architecture}"), "qemu-user"))
 }
 
+/// Installs what the tests of `--link` need: a C compiler and library for each target, and zlib.
+pub fn install_c_toolchains() -> Result<()> {
+    let (foreign, debian) = if cfg!(target_arch = "aarch64") { ("x86_64", "amd64") } else { ("aarch64", "arm64") };
+    install_system_package("cc", "gcc")?;
+    install_system_package(
+        &format!("{foreign}-linux-gnu-gcc"),
+        &format!("gcc-{}-linux-gnu", foreign.replace('_', "-")),
+    )?;
+    let headers = [
+        (format!("/usr/{foreign}-linux-gnu/include/stdio.h"), format!("libc6-dev-{debian}-cross")),
+        ("/usr/include/zlib.h".into(), "zlib1g-dev".into()),
+    ];
+    headers.iter().filter(|(header, _)| !Path::new(header).exists()).try_for_each(|(_, package)| install(package))
+}
+
 /// Installs `package`, unless its `program` is there.
 pub fn install_system_package(program: &str, package: &str) -> Result<()> {
-    if shell::is_installed(program) {
-        return Ok(());
-    }
+    if shell::is_installed(program) { Ok(()) } else { install(package) }
+}
+
+fn install(package: &str) -> Result<()> {
     ensure!(shell::is_installed("apt-get"), "the tests need {package}: install it with your package manager");
     shell::run(&mut as_root("apt-get update --quiet"))
         .and_then(|()| shell::run(as_root("apt-get install --quiet --yes --no-install-recommends").arg(package)))

@@ -11,6 +11,7 @@ const RUNTIME: &str = "--manifest-path crates/runtime/Cargo.toml";
 pub fn run() -> Result<()> {
     setup::run()?;
     setup::install_emulator()?;
+    setup::install_c_toolchains()?;
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if !shell::succeeds(cargo(&format!("{subcommand} --version"))) {
             shell::run(&mut command("rustup", &format!("component add {component}")))?;

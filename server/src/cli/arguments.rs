@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Parser};
 
 use super::render::MessageFormat;
-use crate::options::{Choice, Profile, Stage, Target};
+use crate::options::{Choice, Emission, Profile, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,9 +36,10 @@ pub struct Arguments {
     /// Ask Maven or Gradle for the project's source folders and class path, and remember them
     #[arg(long, group = "mode", help_heading = "Modes")]
     import: bool,
-    /// Print the program at one stage: hir, mir, lir, clif, asm, or dot for a picture
-    #[arg(long, group = "mode", help_heading = "Modes", value_name = "STAGE", value_parser = Stage::parse)]
-    emit: Option<Stage>,
+    /// Print the program at one stage: hir, mir, lir, clif, asm, or dot for a picture. `dts` prints
+    /// declarations for its `java:` imports, and `header` the C header for its native functions
+    #[arg(long, group = "mode", help_heading = "Modes", value_name = "STAGE", value_parser = Emission::parse)]
+    emit: Option<Emission>,
 
     /// An entry file, a runnable jar or a project folder [default: the current folder]
     pub path: Option<PathBuf>,
@@ -57,6 +58,9 @@ pub struct Arguments {
     /// Jars and class folders, separated by `:`
     #[arg(long, value_name = "A.jar:B.jar", value_delimiter = ':')]
     pub classpath: Option<Vec<String>>,
+    /// Link a C source, object or library, or `-lNAME`, with the system's C compiler; may be repeated
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
+    pub link: Vec<PathBuf>,
     /// Make --emit print only this function
     #[arg(long, value_name = "NAME")]
     pub function: Option<String>,
@@ -91,7 +95,7 @@ pub enum Task {
     Check,
     Build,
     Run,
-    Emit(Stage),
+    Emit(Emission),
 }
 
 impl Arguments {

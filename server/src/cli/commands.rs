@@ -17,7 +17,7 @@ use super::timings::Timings;
 use super::{SOURCE_ERRORS, run};
 use crate::cache;
 use crate::compile::{Compilation, Failure, View};
-use crate::options::{Choices, HOST, Plan};
+use crate::options::{Choices, Emission, HOST, Plan};
 
 /// What PATH names.
 struct Subject {
@@ -58,6 +58,10 @@ pub fn execute(task: Task, arguments: &Arguments) -> Result<ExitCode> {
     Ok(code)
 }
 
+fn print(text: &str) -> Result<()> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
 /// An empty source stands for the jar, which comes first on the class path.
 fn open_jar(db: &mut Database, jar: &Path, class_path: Vec<PathBuf>) -> Result<Subject> {
     let needed = ide::runnable_jar(db, jar).map_err(anyhow::Error::msg)?;
@@ -94,10 +98,14 @@ impl Batch<'_> {
         if self.task == Task::Check {
             return Ok(self.report(&compilation.check(&self.files_to_check(subject)?)?)?);
         }
+        if self.task == Task::Emit(Emission::Declarations) {
+            return Ok(print(&ide::java_declarations(self.db, &self.files_to_check(subject)?))?);
+        }
         let plan = self.plan(subject, manifest)?;
         self.report(&compilation.check(&[plan.entry])?)?;
         match self.task {
-            Task::Emit(stage) => {
+            Task::Emit(Emission::Header | Emission::Declarations) => print(&ide::c_header(self.db, plan.entry))?,
+            Task::Emit(Emission::Stage(stage)) => {
                 let selection = self.arguments.function.clone().map_or(Selection::Program, Selection::Matching);
                 let view = View {
                     stage,
@@ -106,8 +114,7 @@ impl Batch<'_> {
                     profile: plan.profile,
                     selection,
                 };
-                let listing = compilation.emit(plan.entry, view)?.listing;
-                io::stdout().write_all(listing.text.as_bytes()).map_err(anyhow::Error::from)?;
+                print(&compilation.emit(plan.entry, view)?.listing.text)?;
             }
             Task::Run => {
                 let (executable, warnings) = compilation.build(&plan, HOST)?;
@@ -139,7 +146,13 @@ impl Batch<'_> {
             entry,
             &subject.project,
             manifest,
-            Choices { targets: target.into_iter().collect(), profile, output, strip },
+            Choices {
+                targets: target.into_iter().collect(),
+                profile,
+                output,
+                strip,
+                link: self.arguments.link.clone(),
+            },
         )
     }
 

@@ -36,7 +36,13 @@ fn programs_on_the_other_architecture() {
         .find(|path| path.is_file())
         .expect("qemu-user is missing: run `cargo xtask setup`");
     for_each_case("programs", |case| {
-        case.execute(Command::new(&emulator).arg(case.build(FOREIGN, "release")?), &[]).map(drop)
+        case.execute(
+            Command::new(&emulator)
+                .args(["-L", &format!("/usr/{FOREIGN}-linux-gnu")])
+                .arg(case.build(FOREIGN, "release")?),
+            &[],
+        )
+        .map(drop)
     });
 }
 
@@ -130,7 +136,11 @@ impl Case {
             jars.split_whitespace().skip(1).step_by(2).map(|jar| format!("/usr/share/java/{jar}")).collect();
         let class_path = if jars.is_empty() { String::new() } else { format!("--classpath {}", jars.join(":")) };
         let flags = format!("--target {target} --profile {profile} {class_path}");
-        let finished = self.sandbox.run(&format!("--build {} -o ../program {flags}", self.entry()));
+        let arguments = format!("--build {} -o ../program {flags}", self.entry());
+        let finished = match self.read("native.c").is_empty() {
+            true => self.sandbox.run(&arguments),
+            false => self.sandbox.shell(&format!("ark-lsp --emit header > program.h && ark-lsp {arguments}")),
+        };
         ensure!(finished.code == Some(0), "the build failed:\n{}", finished.stderr);
         Ok(self.sandbox.root.with_file_name("program"))
     }

@@ -5,5 +5,6 @@ mod command_line;
 mod features;
 mod fixtures;
 mod jars;
+mod interop;
 mod protocol;
 mod sandbox;

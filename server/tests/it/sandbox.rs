@@ -36,6 +36,15 @@ impl Sandbox {
         command
     }
 
+    /// Runs a shell command that can find ark-lsp and the system's programs.
+    pub fn shell(&self, line: &str) -> Finished {
+        let folder = Path::new(env!("CARGO_BIN_EXE_ark-lsp")).parent().unwrap();
+        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", line]).current_dir(&self.root).env("PATH", path);
+        command.env("XDG_CACHE_HOME", self.folder.path().join("cache")).output().unwrap().into()
+    }
+
     /// Runs ark-lsp with space-separated `arguments`.
     pub fn run(&self, arguments: &str) -> Finished {
         self.ark().args(arguments.split_whitespace()).output().unwrap().into()

@@ -14,7 +14,12 @@ fn fixture(name: &str) -> String {
 fn build(name: &str, target: Target, profile: Profile, cache_folder: Option<PathBuf>) -> Vec<u8> {
     let [program, support] = [name, "support"].map(|name| ir::text::parse(&fixture(name)).unwrap());
     let module = program.items.into_values().chain(support.items.into_values()).collect::<ir::Module>();
-    driver::build(&module as &dyn Source, &Options { target, profile, cache_folder, strip: false }, &()).unwrap()
+    driver::build(
+        &module as &dyn Source,
+        &Options { target, profile, cache_folder, strip: false, link: Vec::new() },
+        &(),
+    )
+    .unwrap()
 }
 
 fn check(name: &str) {

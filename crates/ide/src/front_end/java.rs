@@ -6,14 +6,9 @@ use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextRange, TextSi
 use java_sema::{Platform, editor};
 
 use super::{FrontEnd, sources_under};
-use crate::{Hover, IrSource};
+use crate::Hover;
 
 pub(super) struct Java;
-
-/// Must come before any question about Java; it is cheap to repeat.
-pub(crate) fn install_library() {
-    java_sema::library::install(stdlib::java::OUTLINES, stdlib::java::source);
-}
 
 impl FrontEnd for Java {
     fn check_file(&self, db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
@@ -29,7 +24,6 @@ impl FrontEnd for Java {
     }
 
     fn declares_main(&self, db: &dyn Db, file: SourceFile) -> bool {
-        install_library();
         java_lower::main_class(db, file).is_some()
     }
 
@@ -48,10 +42,6 @@ impl FrontEnd for Java {
             .and_then(|name| name.region.declaration(db, &name.symbol))
             .into_iter()
             .collect()
-    }
-
-    fn ir_source<'db>(&self, db: &'db dyn Db, entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>> {
-        Ok(Box::new(java_lower::Program::new(db, entry, stdlib::java::items())))
     }
 
     fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol> {

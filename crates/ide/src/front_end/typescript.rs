@@ -1,6 +1,6 @@
 //! Connects features to `ts_sema` and `ts_lower`.
 
-mod lowering;
+pub(super) mod lowering;
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
 
 use super::{CheckedFiles, FrontEnd, sources_under};
-use crate::{Hover, IrSource};
+use crate::Hover;
 
 pub(super) struct TypeScript;
 
@@ -61,10 +61,6 @@ impl FrontEnd for TypeScript {
                 .map(|definition| definition.name)
                 .collect()
         })
-    }
-
-    fn ir_source<'db>(&self, db: &'db dyn Db, entry: SourceFile) -> Result<IrSource<'db>, Vec<Diagnostic>> {
-        Ok(Box::new(lowering::program(db, entry)))
     }
 
     fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol> {

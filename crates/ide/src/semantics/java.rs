@@ -69,7 +69,7 @@ impl Semantics for Java {
     }
 
     fn occurrences(&self, db: &dyn Db, file: SourceFile, within: TextRange, spelled: Option<&str>) -> Vec<Occurrence> {
-        names::occurrences(db, file, within, spelled)
+        super::with_origins(db, names::occurrences(db, file, within, spelled))
     }
 
     fn type_definition(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {

@@ -52,7 +52,7 @@ impl Semantics for TypeScript {
     }
 
     fn occurrences(&self, db: &dyn Db, file: SourceFile, within: TextRange, spelled: Option<&str>) -> Vec<Occurrence> {
-        with_checker(db, file, |checker| names::occurrences(checker, file, within, spelled))
+        super::with_origins(db, with_checker(db, file, |checker| names::occurrences(checker, file, within, spelled)))
     }
 
     fn type_definition(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<FileRange> {

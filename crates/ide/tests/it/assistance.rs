@@ -7,7 +7,7 @@ use crate::{cursor, edited, java, typescript};
 
 /// Each word of `expected` must be offered, or with a `!` before it must not be.
 #[track_caller]
-fn check_offers(fixture: Fixture, expected: &str) {
+pub fn check_offers(fixture: Fixture, expected: &str) {
     let (db, file, offset) = cursor(&fixture);
     let labels: Vec<_> = ide::completions(db, file, offset).unwrap().items.into_iter().map(|it| it.label).collect();
     for word in expected.split(' ') {

@@ -1,6 +1,7 @@
 //! The editor features, on small projects. `$0` marks the cursor.
 
 mod assistance;
+mod border;
 mod edits;
 mod half_typed;
 mod navigation;

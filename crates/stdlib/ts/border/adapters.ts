@@ -90,6 +90,12 @@ function findAdapter(value: unknown, wanted: i64, type: JavaType | null): Adapte
   return null;
 }
 
+/** Whether the value's class says that it implements a Java interface. */
+function implementsInterface(value: unknown, wanted: i64): bool {
+  const adapter = findAdapter(value, wanted, null);
+  return adapter !== null && adapter!.isNominal;
+}
+
 // The rest is what `ark.internal.Script` declares.
 
 function textOfAdapter(adapter: Adapter): Str {

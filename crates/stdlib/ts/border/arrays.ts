@@ -126,3 +126,9 @@ function lengthOfScriptArray(array: unknown): i32 {
 function asScriptArray(iterable: any): unknown {
   return iterable == null || iterable instanceof Arr ? iterable : [...iterable];
 }
+
+/** Calls or constructs with some arguments and then the elements of a Java array. */
+function applyWithRest(callee: unknown, receiver: unknown, newTarget: unknown, fixed: unknown, rest: unknown): any {
+  appendAll(fixed as Arr, rest);
+  return applyList(callee, receiver, newTarget, fixed as Arr);
+}

@@ -7,6 +7,7 @@ abstract class JavaType {
   third: JavaType | null;
 
   abstract convert(value: unknown): Ref | null;
+  abstract accepts(value: unknown): bool;
 }
 
 /** @inline */
@@ -56,9 +57,18 @@ function javaTypeOf(value: unknown): JavaType | null {
   return null;
 }
 
-/** An object that TypeScript made takes its type arguments from the first parameter that it is passed as. @inline */
+/** @inline */
+function lacksJavaType(value: unknown): bool {
+  return value instanceof JavaObject && value.type === null;
+}
+
 function adoptJavaType(value: unknown, type: JavaType | null): void {
-  if (value instanceof JavaObject && value.type === null) value.type = type;
+  (value as JavaObject).type = type;
+}
+
+/** An element of a collection, as it would be had TypeScript known the collection's type. */
+function reboxElement(element: Ref | null, type: JavaType | null, argument: i32): Ref | null {
+  return scriptToJava(javaToScript(element, null), typeArgument(type, argument));
 }
 
 /** @symbol border.toScript */
@@ -115,9 +125,9 @@ function throwNoOverload(name: string): never {
   throwTypeError(`No overload of ${name} takes these arguments`);
 }
 
-function requireOwnConstruction(constructor: unknown, newTarget: unknown): void {
+function throwForeignConstruction(constructor: unknown, newTarget: unknown): never {
   if (newTarget === undefined) throwMissingNew(constructor);
-  if (!sameBits(constructor, newTarget)) throwTypeError("A TypeScript class cannot extend a Java class");
+  throwTypeError("A TypeScript class cannot extend a Java class");
 }
 
 /** Whether a function can be called with so many arguments and miss none. */

@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
         let owner = self.non_nullable(owner);
         let is_hosts = |checker: &Self, node: Node<'a>| {
             let source = checker.source_file(node);
-            source.is_library(checker.db) || source.path(checker.db).to_string_lossy().contains("/@types/node/")
+            source.is_built_in(checker.db) || source.path(checker.db).to_string_lossy().contains("/@types/node/")
         };
         let apparent = self.apparent(owner);
         match self.property_of(apparent, self.name_of(name)) {
@@ -154,7 +154,7 @@ impl<'a> Checker<'a> {
         Entity::Symbol(self.follow(symbol, Meaning::ANY).unwrap_or(symbol))
     }
 
-    fn property_entity(&mut self, property: Property<'a>) -> Entity<'a> {
+    pub fn property_entity(&mut self, property: Property<'a>) -> Entity<'a> {
         if let Source::Export(symbol) = property.source { self.entity_of(symbol) } else { Entity::Property(property) }
     }
 
@@ -360,18 +360,7 @@ impl<'a> Checker<'a> {
 
     /// The classes and interfaces that a class or interface extends or implements.
     pub fn supertypes(&mut self, symbol: Symbol<'a>) -> Vec<Symbol<'a>> {
-        let implemented = symbol
-            .declarations
-            .iter()
-            .flat_map(|it| it.items(IMPLEMENTS_CLAUSE))
-            .map(|it| self.type_from(it))
-            .collect_vec();
-        self.bases(symbol)
-            .iter()
-            .chain(&implemented)
-            .flat_map(|ty| ty.factors())
-            .filter_map(Type::declared_by)
-            .collect()
+        self.heritage_types(symbol).into_iter().filter_map(Type::declared_by).collect()
     }
 }
 

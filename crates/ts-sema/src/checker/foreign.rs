@@ -34,6 +34,16 @@ impl<'a> Checker<'a> {
         first.text().get(1..)?.starts_with(JAVA_BRAND).then(|| self.property_of(ty, self.name_of(first)))?
     }
 
+    /// The properties of a Java type that decide how `source` fits it. If there are none, its call signature does.
+    pub(super) fn java_parts(&mut self, source: Type<'a>, target: Type<'a>, brand: Property<'a>) -> &'a [Property<'a>] {
+        let wanted = self.members(target);
+        match self.property_of(source, brand.0.name) {
+            _ if !wanted.calls.is_empty() && (source == self.t.any_function || !self.signatures(source, false).is_empty()) => &[],
+            Some(_) => std::slice::from_ref(self.keep(brand)),
+            None => wanted.properties,
+        }
+    }
+
     /// `ty` without `null` and `undefined`, and whether it had each.
     pub fn split_nullish(&mut self, ty: Type<'a>) -> (Type<'a>, bool, bool) {
         let (has_null, has_undefined) = (ty.has_variant(Is::NULL), ty.has_variant(Is::VOID_LIKE));
@@ -80,6 +90,14 @@ impl<'a> Checker<'a> {
     /// The type of the instances of a class, an interface or an alias.
     pub fn instance_type(&mut self, symbol: Symbol<'a>) -> Type<'a> {
         self.declared_type(symbol)
+    }
+
+    /// What a class or interface extends, and then what it implements.
+    pub fn heritage_types(&mut self, symbol: Symbol<'a>) -> Vec<Type<'a>> {
+        let implemented = symbol.0.declarations.iter().flat_map(|it| it.items(IMPLEMENTS_CLAUSE));
+        let implemented = implemented.map(|it| self.type_from(it)).collect_vec();
+        let bases = if symbol.is(Meaning::CLASS | Meaning::INTERFACE) { self.bases(symbol) } else { &[] };
+        bases.iter().chain(&implemented).flat_map(|ty| ty.factors()).collect()
     }
 
     pub fn construct_signatures(&mut self, ty: Type<'a>) -> &'a [Signature<'a>] {

@@ -458,10 +458,11 @@ impl<'a> Walker<'_, 'a> {
         if self.c.is_array_or_tuple(source) && self.c.is_array(target) {
             return self.indexes(source, target);
         }
-        if self.lacks_property(source, target) && self.lacks_property(target, source) {
+        let java_parts = self.c.java_brand(target).map(|brand| self.c.java_parts(source, target, brand));
+        if java_parts.is_none() && self.lacks_property(source, target) && self.lacks_property(target, source) {
             return;
         }
-        for &property in self.c.members(target).properties {
+        for &property in java_parts.unwrap_or(self.c.members(target).properties) {
             if let Some(own) = self.c.property_of(source, property.0.name) {
                 let wanted = self.c.type_of(property);
                 if wanted.is(Is::HAS_VARIABLES) {

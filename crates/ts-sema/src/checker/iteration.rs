@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
 
     /// The library's iterator types state the answer in their arguments.
     fn by_arguments(&mut self, ty: Type<'a>) -> Option<Iteration<'a>> {
-        let name = ty.declared_by().filter(|it| self.file_of(it.declarations[0]).source.is_library(self.db))?.0.name;
+        let name = ty.declared_by().filter(|it| self.file_of(it.declarations[0]).source.is_built_in(self.db))?.0.name;
         let is_iterator = name.ends_with("Iterator")
             || name.ends_with("Iterable")
             || name.ends_with("Generator")

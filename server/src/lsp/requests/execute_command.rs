@@ -37,6 +37,7 @@ pub async fn handle(session: &Session, params: ExecuteCommandParams) -> Result<V
     let BuildArguments { entry, target, profile, output } =
         serde_json::from_value(arguments).map_err(invalid_params)?;
     let choices = Choices {
+        link: Vec::new(),
         targets: target
             .iter()
             .map(|name| Target::parse(name))

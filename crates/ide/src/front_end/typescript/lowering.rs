@@ -21,8 +21,11 @@ fn module(db: &dyn Db, file: SourceFile) -> ModuleSource<'_> {
     }
 }
 
-pub(super) fn program(db: &dyn Db, entry: SourceFile) -> Program<'_> {
+pub(crate) fn program<'db>(db: &'db dyn Db, roots: &[SourceFile]) -> Program<'db> {
     let resolve = |from: &str, specifier: &str, is_required: bool| {
+        if let Some(prefix) = border::export_prefix(specifier) {
+            return Some(Resolution::Foreign(prefix));
+        }
         let purpose = if is_required { Purpose::Require } else { Purpose::Import };
         Some(match ts_sema::resolve_module(db, file_at(db, Path::new(from))?, specifier, purpose)? {
             Resolved::File(file) if file.path(db).extension().is_some_and(|it| it == "node") => Resolution::AddOn,
@@ -31,7 +34,7 @@ pub(super) fn program(db: &dyn Db, entry: SourceFile) -> Program<'_> {
         })
     };
     Program::new(
-        vec![module(db, entry)],
+        roots.iter().map(|&root| module(db, root)).collect(),
         &resolve,
         Library::new(REPLACEMENT.as_deref().unwrap_or(stdlib::TYPESCRIPT_LIBRARY)),
     )

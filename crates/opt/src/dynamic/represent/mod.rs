@@ -158,7 +158,10 @@ impl Plan<'_> {
     /// Checks the numbers that enter a loop as its variables, so that those can stay unboxed.
     fn refine_entries(&self, function: &mut Function, header: Block) {
         let kinds: Vec<Option<Kind>> = (self.original[header].params.iter())
-            .map(|&param| Some(self.flow(param)).filter(|flow| flow.is_only(Primitives::NUMBER))?.number_kind())
+            .map(|&param| {
+                let is_dynamic = self.original[param].ty == Ty::Val;
+                Some(self.flow(param)).filter(|flow| is_dynamic && flow.is_only(Primitives::NUMBER))?.number_kind()
+            })
             .collect();
         let is_made_here = |function: &Function, value: Value| match function[value].op {
             Op::Dynamic(op) => op.is_arithmetic(),

@@ -21,6 +21,8 @@ final class Script {
 
     static native void replaceInScriptList(ScriptObject list, int index, int removed, Object element, boolean isAdded);
 
+    static native Object reboxElement(Object element, Object type, int argument);
+
     static native String textOfThrown(Object thrown, boolean withName);
 
     static native int frameOfThrown(Object thrown, int index);

@@ -49,14 +49,14 @@ impl<'a> Relater<'_, 'a> {
 
     /// Java's types are nominal. A function, or an object with the abstract methods, also fits an interface.
     fn java_type(&mut self, source: Type<'a>, target: Type<'a>, brand: Property<'a>, within: Within) -> bool {
-        let (own, wanted) = (self.c.property_of(source, brand.0.name), self.c.members(target));
-        if own.is_none() && (!brand.is_optional() || self.c.java_brand(source).is_some()) {
+        let is_subtype = self.c.property_of(source, brand.0.name).is_some();
+        if !is_subtype && (!brand.is_optional() || self.c.java_brand(source).is_some()) {
             return false;
         }
-        if !wanted.calls.is_empty() && !self.c.signatures(source, false).is_empty() {
+        let compared = self.c.java_parts(source, target, brand);
+        if compared.is_empty() {
             return self.signature_lists(source, target, false);
         }
-        let compared = if own.is_some() { std::slice::from_ref(&brand) } else { wanted.properties };
         compared.iter().all(|&property| match self.c.property_of(source, property.0.name) {
             Some(own) => {
                 let ty = self.c.type_of(own);

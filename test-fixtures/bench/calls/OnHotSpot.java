@@ -1,0 +1,6 @@
+public class OnHotSpot {
+    public static void main(String[] args) {
+        System.load(args[0]);
+        Native.main(args);
+    }
+}
