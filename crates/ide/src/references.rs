@@ -5,34 +5,54 @@ use std::path::{Path, PathBuf};
 use base_db::{Db, Edit, FileRange, Language, SourceFile, TextRange, TextSize};
 use indexmap::IndexSet;
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use crate::hierarchy::family;
 use crate::semantics::{self, occurrence_at, text_of, whole};
 use crate::symbols::{search, workspace_files};
 use crate::{Occurrence, Role, Symbol, SymbolKind};
 
+fn namesakes_in(db: &dyn Db, file: SourceFile, spelling: &str) -> Vec<Occurrence> {
+    let all = semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
+    all.unwrap_or_default()
+}
+
+/// The files that declare what `spelling` stands for anywhere in `file`.
+///
+/// It holds no position, so it outlasts the edits in other files' bodies, and the next search need not read `file`.
+#[salsa::tracked(returns(deref))]
+fn declaring_files(db: &dyn Db, file: SourceFile, spelling: String) -> Vec<SourceFile> {
+    let declarations = namesakes_in(db, file, &spelling).into_iter().flat_map(|found| found.symbol.declarations);
+    declarations.map(|declaration| declaration.file).unique().collect()
+}
+
 /// The occurrences of `symbol`, which is spelled as at `name`, and of the members that override or are overridden by it.
 pub(crate) fn occurrences_of(db: &dyn Db, name: FileRange, symbol: &Symbol) -> Vec<(SourceFile, Occurrence)> {
     let spelling = text_of(db, name);
-    let mut files = if symbol.is_local { vec![name.file] } else { workspace_files(db, Some(name.file)) };
-    // Most files never mention the name, and need not even be parsed.
-    files.retain(|file| file.text(db).contains(spelling));
-    let mut namesakes = search(db, &files, |db, file| {
-        let all =
-            semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
-        all.into_iter().flatten().map(|found| (file, found)).collect()
+    let files = if symbol.is_local { vec![name.file] } else { workspace_files(db, Some(name.file)) };
+    let mut unread = search(db, &files, |db, file| match file.text(db).contains(spelling) {
+        true => declaring_files(db, file, spelling.to_owned()).iter().map(|&home| (file, home)).collect(),
+        // Most files never mention the name, and need not even be parsed.
+        false => Vec::new(),
     });
-    // A use through a union ties the properties of its variants together, so the family grows until none adds to it.
-    let mut related = family(db, &symbol.declarations);
+    let (mut namesakes, mut related) = (Vec::new(), family(db, &symbol.declarations));
     let is_related = |related: &IndexSet<FileRange>, found: &Occurrence| {
         found.symbol.declarations.iter().any(|declaration| related.contains(declaration))
     };
+    // A use through a union ties the properties of its variants together, so the family grows until none adds to it.
     loop {
+        let homes: FxHashSet<SourceFile> = related.iter().map(|declaration| declaration.file).collect();
+        let users: IndexSet<SourceFile> = unread.iter().filter(|it| homes.contains(&it.1)).map(|it| it.0).collect();
+        unread.retain(|(file, _)| !users.contains(file));
+        namesakes.extend(search(db, &Vec::from_iter(users), |db, file| {
+            namesakes_in(db, file, spelling).into_iter().map(|found| (file, found)).collect()
+        }));
         let uses = namesakes.iter().map(|(_, found)| found).filter(|found| is_related(&related, found));
         let tied = uses.flat_map(|found| &found.symbol.declarations).filter(|&other| !related.contains(other));
         let tied: Vec<FileRange> = tied.copied().unique().collect();
         if tied.is_empty() {
             namesakes.retain(|(_, found)| is_related(&related, found));
+            namesakes.sort_by_key(|(file, _)| file.path(db));
             return namesakes;
         }
         related.extend(family(db, &tied));
@@ -49,11 +69,8 @@ pub fn references(db: &dyn Db, file: SourceFile, offset: TextSize, with_declarat
 
 /// The uses in this file alone.
 pub fn highlights(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<(TextRange, Role)> {
-    let Some((name, language)) = occurrence_at(db, file, offset).zip(semantics::of(db, file)) else {
-        return Vec::new();
-    };
-    let namesakes =
-        language.occurrences(db, file, whole(db, file), Some(text_of(db, FileRange::new(file, name.range))));
+    let Some(name) = occurrence_at(db, file, offset) else { return Vec::new() };
+    let namesakes = namesakes_in(db, file, text_of(db, FileRange::new(file, name.range)));
     let is_same = |found: &Occurrence| {
         found.symbol.declarations.iter().any(|declaration| name.symbol.declarations.contains(declaration))
     };

@@ -56,8 +56,13 @@ pub(crate) fn enclosing(db: &dyn Db, file: SourceFile, offset: TextSize) -> Opti
 
 /// Every source of every root, and `also` if it is outside them.
 pub fn workspace_files(db: &dyn Db, also: Option<SourceFile>) -> Vec<SourceFile> {
+    files_around(db, Workspace::get(db), also).to_vec()
+}
+
+#[salsa::tracked(returns(deref), lru = 16)]
+fn files_around(db: &dyn Db, workspace: Workspace, also: Option<SourceFile>) -> Vec<SourceFile> {
     let project = also.filter(|file| !file.is_library(db)).map(|file| base_db::Project::containing(db, file).root);
-    let roots = Workspace::get(db).roots(db);
+    let roots = workspace.roots(db);
     let outside = project.filter(|project| !roots.iter().any(|root| project.starts_with(root)));
     let mut files: Vec<SourceFile> =
         roots.iter().chain(&outside).flat_map(|root| source_files_under(db, root)).chain(also).collect();

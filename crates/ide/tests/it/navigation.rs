@@ -45,3 +45,19 @@ fn outlines_nest_members() {
     );
     assert_eq!(outline(java("record A(int size) { void grow() { int by; } }")), ["A.size Field", "A.grow Method"]);
 }
+
+#[test]
+fn a_second_search_for_references_skips_files_that_use_only_namesakes() {
+    let main = |body: &str| format!("export function weigh$0(): number {{ {body} }}\nweigh();\n");
+    let others = "//- user.ts\nimport * as main from './main.ts';\nmain.weigh();\n\
+        //- other.ts\nexport function weigh() {}\nweigh();\n";
+    let mut fixture = typescript(&(main("return 1;") + others));
+    let (_, file, offset) = cursor(&fixture);
+    let search = |fixture: &base_db::fixture::Fixture| lines(fixture, ide::references(&fixture.db, file, offset, false));
+    assert_eq!(search(&fixture), ["main.ts:2", "user.ts:2"]);
+
+    fixture.write("main.ts", &main("\nreturn 2;").replace("$0", ""));
+    fixture.take_executed_queries();
+    assert_eq!(search(&fixture), ["main.ts:3", "user.ts:2"]);
+    assert_eq!(fixture.take_executed_queries().iter().filter(|name| name.contains("declaring_files")).count(), 1);
+}
