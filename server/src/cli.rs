@@ -4,8 +4,10 @@ mod arguments;
 mod commands;
 mod import;
 mod render;
+mod progress;
 mod run;
 mod timings;
+mod watch;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

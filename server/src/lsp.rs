@@ -15,7 +15,6 @@ mod requests;
 mod session;
 mod settings;
 mod snapshot;
-mod watcher;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -76,7 +75,10 @@ impl LanguageServer for Backend {
     }
 
     async fn initialized(&self, _: InitializedParams) {
-        watcher::start(&self.0);
+        let session = Arc::clone(&self.0);
+        if let Err(error) = self.0.watcher.start(self.0.files(), move |paths| session.refresh(&paths)) {
+            eprintln!("changes on disk will go unnoticed: {error}");
+        }
         tokio::spawn(capabilities::register_type_hierarchy(Arc::clone(&self.0)));
         tokio::spawn(publisher::run(Arc::clone(&self.0)));
     }

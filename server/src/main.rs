@@ -6,6 +6,7 @@ mod compile;
 mod lsp;
 mod options;
 mod threads;
+mod watcher;
 
 use std::process::ExitCode;
 

@@ -22,7 +22,10 @@ pub fn ir_source(db: &dyn Db, entry: SourceFile, is_preview: bool) -> Result<IrS
     let parts = (!is_preview || Parts::is_at_border(db, entry)).then(|| Parts::reached_from(db, &[entry]));
     Ok(match parts.filter(|parts| !parts.has_one_language()) {
         Some(parts) => Box::new(link(db, parts)),
-        None if entry.language(db) == Some(Language::Java) => Box::new(java_lower::Program::new(db, entry, stdlib::java::items())),
+        None if entry.language(db) == Some(Language::Java) => {
+            let program = java_lower::Program::new(db, entry, stdlib::java::items());
+            Box::new(if is_preview { program } else { program.lowered_ahead() })
+        }
         None => Box::new(front_end::script_program(db, &[entry])),
     })
 }

@@ -5,7 +5,8 @@ use std::cell::{OnceCell, RefCell};
 use base_db::{Db, SourceFile, TextSize};
 use ir::{Builder, Constant, Item, Source, Symbol, Text, Unavailable};
 use java_sema::{ClassId, Code, Env, Origin, Ty, Unit, file_outline, member_body, member_places};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::bytecode::{self, Absent};
 use crate::emitter::UNSUPPORTED;
@@ -28,9 +29,16 @@ pub struct Program<'db, Library> {
     files: Vec<SourceFile>,
     mentions: OnceCell<Mentions>,
     library: Library,
+    /// What has been made so far that has no source.
     items: RefCell<FxHashMap<Symbol, Item>>,
-    lowered: RefCell<FxHashSet<ClassId>>,
+    lowered: RefCell<FxHashMap<ClassId, Option<&'db FxHashMap<Symbol, Item>>>>,
     absent: Absent,
+}
+
+/// Kept from build to build, until the class's file changes or a declaration that it uses.
+#[salsa::tracked(returns(ref), no_eq)]
+fn class_items(db: &dyn Db, unit: Unit, class: ClassId) -> FxHashMap<Symbol, Item> {
+    lower_class(db, unit, class).into_iter().map(|item| (item.name(), item)).collect()
 }
 
 /// The class that launching `file` starts: its first, or the one named after it, or any with a `main`.
@@ -75,6 +83,16 @@ impl<'db, Library: Source> Program<'db, Library> {
             lowered: RefCell::default(),
             absent: Absent::default(),
         }
+    }
+
+    /// Lowers the classes of the program's own files on all threads, ahead of the demand for them.
+    pub fn lowered_ahead(self) -> Self {
+        let platform = self.env.unit.platform;
+        self.files.par_iter().for_each_with(self.env.db.snapshot(), |db, &file| {
+            let classes = file_outline(db, file).classes.keys().filter(|_| !file.is_built_in(db));
+            classes.for_each(|&class| _ = class_items(db, Unit { file, platform }, class));
+        });
+        self
     }
 
     /// An entry that declares nothing stands for the first jar on its class path.
@@ -150,10 +168,12 @@ impl<'db, Library: Source> Program<'db, Library> {
             owner.split_once('-').and_then(|(member, _)| member.rsplit_once('$')).map_or(owner, |it| it.0);
         let class = ClassId::new(member_class);
         let add = |items: Vec<Item>| self.items.borrow_mut().extend(items.into_iter().map(|item| (item.name(), item)));
-        if self.lowered.borrow_mut().insert(class)
-            && let Some(Origin::Source(file)) = self.env.origin(class)
-        {
-            add(lower_class(self.env.db, Unit { file, ..self.env.unit }, class));
+        let from_source = *self.lowered.borrow_mut().entry(class).or_insert_with(|| match self.env.origin(class)? {
+            Origin::Source(file) => Some(class_items(self.env.db, Unit { file, ..self.env.unit }, class)),
+            _ => None,
+        });
+        if let Some(item) = from_source.and_then(|items| items.get(&name)) {
+            return Ok(item.clone());
         }
         if !self.items.borrow().contains_key(&name) {
             if let Some(damage) =

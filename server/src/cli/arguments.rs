@@ -70,6 +70,9 @@ pub struct Arguments {
     /// How to print diagnostics
     #[arg(long, value_name = "FORMAT", default_value = "human")]
     pub message_format: MessageFormat,
+    /// Check, build or run again whenever a file of the program changes
+    #[arg(long)]
+    pub watch: bool,
     /// Print where the time went
     #[arg(long)]
     pub timings: bool,
@@ -103,6 +106,7 @@ impl Arguments {
         ensure!(self.build || self.output.is_none(), "--output goes only with --build");
         ensure!(self.run || self.program_arguments.is_empty(), "arguments after `--` go only with --run");
         ensure!(self.emit.is_some() || self.function.is_none(), "--function goes only with --emit");
+        ensure!(self.check || self.build || self.run || !self.watch, "--watch goes only with --check, --build or --run");
         if self.import {
             return Ok(Mode::Import);
         }

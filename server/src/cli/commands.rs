@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Child, ExitCode};
 use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
@@ -12,8 +12,10 @@ use base_db::{Database, Diagnostic, Language, Manifest, Project, SourceFile, fil
 use driver::Selection;
 
 use super::arguments::{Arguments, Task};
+use super::progress::Progress;
 use super::render::{MessageFormat, Renderer};
 use super::timings::Timings;
+use super::watch::{self, Round};
 use super::{SOURCE_ERRORS, run};
 use crate::cache;
 use crate::compile::{Compilation, Failure, View};
@@ -31,6 +33,7 @@ struct Batch<'a> {
     arguments: &'a Arguments,
     task: Task,
     timings: Timings,
+    progress: Progress,
 }
 
 pub fn execute(task: Task, arguments: &Arguments) -> Result<ExitCode> {
@@ -47,19 +50,13 @@ pub fn execute(task: Task, arguments: &Arguments) -> Result<ExitCode> {
         true => open_jar(&mut db, &resolve(given)?, class_path)?,
         false => find_subject(&mut db, given)?,
     };
-    let batch = Batch { db: &db, arguments, task, timings: Timings::default() };
-    let code = match batch.perform(&subject) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Source(diagnostics)) => batch.report(&diagnostics).map(|()| SOURCE_ERRORS.into())?,
-        Err(Failure::Environment(error)) => return Err(error),
-        Err(Failure::Cancelled) => bail!("the build was cancelled"),
+    let round = |db: &Database| {
+        Batch { db, arguments, task, timings: Timings::default(), progress: Progress::default() }.round(&subject)
     };
-    batch.print_timings();
-    Ok(code)
-}
-
-fn print(text: &str) -> Result<()> {
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    if arguments.watch {
+        return watch::repeat(&mut db, round);
+    }
+    Ok(if round(&db)?.has_errors { SOURCE_ERRORS.into() } else { ExitCode::SUCCESS })
 }
 
 /// An empty source stands for the jar, which comes first on the class path.
@@ -87,24 +84,48 @@ fn find_subject(db: &mut Database, given: &Path) -> Result<Subject> {
 }
 
 impl Batch<'_> {
-    fn perform(&self, subject: &Subject) -> Result<(), Failure> {
+    fn round(&self, subject: &Subject) -> Result<Round> {
+        let round = match self.perform(subject) {
+            Ok(program) => Round { has_errors: false, program },
+            Err(Failure::Source(all)) => self.report(&all).map(|()| Round { has_errors: true, program: None })?,
+            Err(Failure::Environment(error)) => return Err(error),
+            Err(Failure::Cancelled) => bail!("the build was cancelled"),
+        };
+        if round.program.is_none() {
+            self.print_timings();
+        }
+        Ok(round)
+    }
+
+    fn perform(&self, subject: &Subject) -> Result<Option<Child>, Failure> {
         self.timings.begin("finding files");
         let manifest = subject.project.manifest(self.db)?;
         let cache = cache::folder(self.arguments.cache_dir.clone());
-        let timings = &self.timings;
-        let on_phase = |phase: &str| timings.begin(phase);
+        let (timings, progress) = (&self.timings, &self.progress);
+        let on_phase = |phase: &str| {
+            timings.begin(phase);
+            progress.show(phase);
+        };
         let compilation =
             Compilation { db: self.db, cancelled: &AtomicBool::new(false), on_phase: &on_phase, cache: &cache };
         if self.task == Task::Check {
-            return Ok(self.report(&compilation.check(&self.files_to_check(subject)?)?)?);
+            self.report(&compilation.check(&self.files_to_check(subject)?)?)?;
+            return Ok(None);
         }
         if self.task == Task::Emit(Emission::Declarations) {
-            return Ok(print(&ide::java_declarations(self.db, &self.files_to_check(subject)?))?);
+            self.print(&ide::java_declarations(self.db, &self.files_to_check(subject)?))?;
+            return Ok(None);
         }
         let plan = self.plan(subject, manifest)?;
+        if self.arguments.watch {
+            // What the database has read is what is watched.
+            for file in plan.link.iter().filter_map(|file| std::path::absolute(file).ok()) {
+                _ = base_db::read_bytes(self.db, &file);
+            }
+        }
         self.report(&compilation.check(&[plan.entry])?)?;
         match self.task {
-            Task::Emit(Emission::Header | Emission::Declarations) => print(&ide::c_header(self.db, plan.entry))?,
+            Task::Emit(Emission::Header | Emission::Declarations) => self.print(&ide::c_header(self.db, plan.entry))?,
             Task::Emit(Emission::Stage(stage)) => {
                 let selection = self.arguments.function.clone().map_or(Selection::Program, Selection::Matching);
                 let view = View {
@@ -114,17 +135,18 @@ impl Batch<'_> {
                     profile: plan.profile,
                     selection,
                 };
-                print(&compilation.emit(plan.entry, view)?.listing.text)?;
+                self.print(&compilation.emit(plan.entry, view)?.listing.text)?;
             }
             Task::Run => {
                 let (executable, warnings) = compilation.build(&plan, HOST)?;
                 self.report(&warnings)?;
                 self.print_timings();
-                run::replace_process(&executable, plan.entry.path(self.db), &self.arguments.program_arguments, &cache)?;
+                let Arguments { ref program_arguments, watch, .. } = *self.arguments;
+                return Ok(Some(run::start(&executable, plan.entry.path(self.db), program_arguments, &cache, watch)?));
             }
             Task::Build | Task::Check => self.report(&compilation.write_outputs(&plan)?)?,
         }
-        Ok(())
+        Ok(None)
     }
 
     fn files_to_check(&self, subject: &Subject) -> Result<Vec<SourceFile>> {
@@ -158,6 +180,10 @@ impl Batch<'_> {
 
     /// Diagnostics are the result of a check. Other tasks keep standard output for their own.
     fn report(&self, diagnostics: &[Diagnostic]) -> Result<()> {
+        if diagnostics.is_empty() {
+            return Ok(());
+        }
+        self.progress.erase();
         let format = self.arguments.message_format;
         let text = Renderer { db: self.db, base: &env::current_dir().unwrap_or_default() }.render(diagnostics, format);
         match (self.task, format) {
@@ -168,7 +194,13 @@ impl Batch<'_> {
         Ok(())
     }
 
+    fn print(&self, text: &str) -> Result<()> {
+        self.progress.erase();
+        Ok(io::stdout().write_all(text.as_bytes())?)
+    }
+
     fn print_timings(&self) {
+        self.progress.erase();
         if self.arguments.timings {
             self.timings.print();
         }

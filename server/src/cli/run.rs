@@ -1,6 +1,5 @@
-//! Becomes the built program, so that streams, signals and the exit code are simply its own.
+//! Starts a built program that has not been written anywhere.
 
-use std::convert::Infallible;
 use std::ffi::OsString;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
@@ -8,15 +7,19 @@ use std::os::fd::AsRawFd;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Child, Command};
 
 use anyhow::{Context, Result};
 
-/// Returns only on failure. Either folder may be read-only or mounted `noexec`, so both are tried.
-pub fn replace_process(executable: &[u8], name: &Path, arguments: &[OsString], cache: &Path) -> Result<Infallible> {
-    let start_from = |folder: &Path| -> io::Result<Infallible> {
+/// Without `as_child` this process becomes the program, so that streams, signals and the exit code are simply its own.
+///
+/// Either folder may be read-only or mounted `noexec`, so both are tried.
+pub fn start(executable: &[u8], name: &Path, arguments: &[OsString], cache: &Path, as_child: bool) -> Result<Child> {
+    let start_from = |folder: &Path| {
         let file = unlinked_executable(executable, folder)?;
-        Err(Command::new(format!("/proc/self/fd/{}", file.as_raw_fd())).arg0(name).args(arguments).exec())
+        let mut command = Command::new(format!("/proc/self/fd/{}", file.as_raw_fd()));
+        command.arg0(name).args(arguments);
+        if as_child { command.spawn() } else { Err(command.exec()) }
     };
     start_from(&std::env::temp_dir()).or_else(|_| start_from(cache)).context("cannot start the built program")
 }

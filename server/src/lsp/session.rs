@@ -20,7 +20,8 @@ use super::documents::Documents;
 use super::requests::inlay_hint::LatestRemarks;
 use super::settings::Settings;
 use super::snapshot::Snapshot;
-use super::{OnDrop, build_on_save, lock, watcher};
+use super::{OnDrop, build_on_save, lock};
+use crate::watcher;
 use crate::threads;
 
 pub struct Session {

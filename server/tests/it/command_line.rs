@@ -12,6 +12,7 @@ fn wrong_usage_exits_with_two_and_says_why() {
         ("--check --build", "cannot be used with"),
         ("lib/util.ts", "say what to do"),
         ("--check -o out", "only with --build"),
+        ("--emit mir --watch", "only with --check, --build or --run"),
         ("--check absent.ts", "cannot open absent.ts"),
         ("--check notes.txt", "is not a Java, TypeScript or JavaScript file"),
         ("--check empty", "found no Java or TypeScript files"),

@@ -7,4 +7,5 @@ mod fixtures;
 mod jars;
 mod interop;
 mod protocol;
+mod rebuilding;
 mod sandbox;

@@ -5,6 +5,7 @@ mod border;
 mod edits;
 mod half_typed;
 mod navigation;
+mod rebuilding;
 
 use base_db::fixture::Fixture;
 use base_db::{Database, Edit, FileRange, SourceFile, TextSize};

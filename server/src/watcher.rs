@@ -1,4 +1,4 @@
-//! Watches the disk, since not every editor does.
+//! Watches the disk, for `--watch` and for the server, since not every editor does.
 //!
 //! Only folders that analysis has looked into are watched, and none recursively. That leaves out
 //! build outputs and most of `node_modules`, and takes in dependencies outside the workspace.
@@ -13,8 +13,6 @@ use std::time::Duration;
 use base_db::Files;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::session::Session;
-
 /// Saving a file or switching branches causes a burst of events, which are handled together.
 const SETTLE_TIME: Duration = Duration::from_millis(20);
 
@@ -27,29 +25,25 @@ enum Message {
 pub struct Handle(OnceLock<Sender<Message>>);
 
 impl Handle {
+    /// From now on, tells `on_change` which of the paths that `files` has consulted may have changed.
+    pub fn start(&self, files: Arc<Files>, on_change: impl Fn(Vec<PathBuf>) + Send + 'static) -> notify::Result<()> {
+        let (sender, receiver) = mpsc::channel();
+        if self.0.set(sender.clone()).is_err() {
+            return Ok(());
+        }
+        let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            // Our own reads are reported too.
+            _ = event.ok().filter(|event| !event.kind.is_access()).map(|event| sender.send(Message::Disk(event)));
+        })?;
+        let (watched, wanted) = Default::default();
+        let watches = Watches { files, watcher, watched, wanted, consulted_count: 0 };
+        thread::spawn(move || watches.run(&on_change, &receiver));
+        Ok(())
+    }
+
     /// Starts watching whatever analysis has newly looked at.
     pub fn follow_analysis(&self) {
         _ = self.0.get().map(|sender| sender.send(Message::Analyzed));
-    }
-}
-
-pub fn start(session: &Arc<Session>) {
-    let (sender, receiver) = mpsc::channel();
-    if session.watcher.0.set(sender.clone()).is_err() {
-        return;
-    }
-    let forward = move |event: notify::Result<Event>| {
-        // Our own reads are reported too.
-        _ = event.ok().filter(|event| !event.kind.is_access()).map(|event| sender.send(Message::Disk(event)));
-    };
-    match notify::recommended_watcher(forward) {
-        Ok(watcher) => {
-            let session = Arc::clone(session);
-            let (watched, wanted) = Default::default();
-            let watches = Watches { files: session.files(), watcher, watched, wanted, consulted_count: 0 };
-            thread::spawn(move || watches.run(&session, &receiver));
-        }
-        Err(error) => eprintln!("changes on disk will go unnoticed: {error}"),
     }
 }
 
@@ -63,7 +57,7 @@ struct Watches {
 }
 
 impl Watches {
-    fn run(mut self, session: &Session, messages: &Receiver<Message>) {
+    fn run(mut self, on_change: &dyn Fn(Vec<PathBuf>), messages: &Receiver<Message>) {
         while let Ok(first) = messages.recv() {
             thread::sleep(SETTLE_TIME);
             let mut changed = Vec::new();
@@ -83,7 +77,7 @@ impl Watches {
                 changed.extend(self.watch_new_folders());
             }
             if !changed.is_empty() {
-                session.refresh(&changed);
+                on_change(changed);
             }
         }
     }
