@@ -3,8 +3,8 @@
 mod arguments;
 mod commands;
 mod import;
-mod render;
 mod progress;
+mod render;
 mod run;
 mod timings;
 mod watch;

@@ -32,7 +32,9 @@ pub fn ir_source(db: &dyn Db, entry: SourceFile, is_preview: bool) -> Result<IrS
 
 fn link(db: &dyn Db, parts: Parts) -> Linker<'_> {
     let script = (!parts.script_roots.is_empty()).then(|| front_end::script_program(db, &parts.script_roots));
-    let java = parts.java_entry.map(|entry| -> IrSource<'_> { Box::new(java_lower::Program::of_files(db, entry, parts.java_files(db), stdlib::java::items())) });
+    let java = parts.java_entry.map(|entry| -> IrSource<'_> {
+        Box::new(java_lower::Program::of_files(db, entry, parts.java_files(db), stdlib::java::items()))
+    });
     Linker::new(db, parts, script, java)
 }
 

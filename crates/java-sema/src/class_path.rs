@@ -123,9 +123,11 @@ pub(crate) fn top_level_classes(db: &dyn Db, path: SearchPath, package: &str) ->
     let folder = if package.is_empty() { String::new() } else { package.replace('.', "/") + "/" };
     let class = |file: &str| file.strip_suffix(".class").filter(|name| !name.contains(['/', '$', '-'])).map(Name::new);
     let in_entry = |(position, entry): (usize, &PathBuf)| match path_kind(db, entry) {
-        Some(PathKind::File) => {
-            jar_index(db, path, position).iter().flat_map(|jar| jar.names_after(&folder)).filter_map(class).collect_vec()
-        }
+        Some(PathKind::File) => jar_index(db, path, position)
+            .iter()
+            .flat_map(|jar| jar.names_after(&folder))
+            .filter_map(class)
+            .collect_vec(),
         _ => list_directory(db, &entry.join(&folder)).iter().filter_map(|it| class(&it.name)).collect(),
     };
     path.entries().iter().enumerate().flat_map(in_entry).collect()

@@ -106,7 +106,10 @@ impl Arguments {
         ensure!(self.build || self.output.is_none(), "--output goes only with --build");
         ensure!(self.run || self.program_arguments.is_empty(), "arguments after `--` go only with --run");
         ensure!(self.emit.is_some() || self.function.is_none(), "--function goes only with --emit");
-        ensure!(self.check || self.build || self.run || !self.watch, "--watch goes only with --check, --build or --run");
+        ensure!(
+            self.check || self.build || self.run || !self.watch,
+            "--watch goes only with --check, --build or --run"
+        );
         if self.import {
             return Ok(Mode::Import);
         }

@@ -21,8 +21,8 @@ use super::requests::inlay_hint::LatestRemarks;
 use super::settings::Settings;
 use super::snapshot::Snapshot;
 use super::{OnDrop, build_on_save, lock};
-use crate::watcher;
 use crate::threads;
+use crate::watcher;
 
 pub struct Session {
     pub client: Client,

@@ -23,7 +23,8 @@ impl Watching {
         command.args(arguments.split(' ')).args(["--watch", "--message-format", "short"]);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (sender, receiver) = mpsc::channel();
-        let streams: [Box<dyn Read + Send>; 2] = [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
+        let streams: [Box<dyn Read + Send>; 2] =
+            [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
         for stream in streams {
             let (sender, lines) = (sender.clone(), BufReader::new(stream).lines());
             std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));

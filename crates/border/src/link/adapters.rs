@@ -201,7 +201,8 @@ impl Glue<'_, '_> {
             self.when(is_absent, |glue| {
                 let narrowed = params[1..].iter().zip(&declared.params).zip(&method.params);
                 for ((&arg, &wide), &narrow) in narrowed.filter(|((_, wide), narrow)| wide != narrow) {
-                    let (is_present, shown) = (glue.is_present(arg), glue.script_value(arg, wide, &Bindings::default()));
+                    let (is_present, shown) =
+                        (glue.is_present(arg), glue.script_value(arg, wide, &Bindings::default()));
                     glue.when(is_present, |glue| glue.require_instance(arg, glue.env.erasure(narrow), shown));
                 }
                 let result = glue.b.call(names::function(glue.env, method), names::value_type(method.result), &params);

@@ -16,7 +16,8 @@ impl Glue<'_, '_> {
         let (method, site) = (&signature.method, self.env.shape(receiver).this_type());
         (method.params[index] == known().object && !self.env.is_object_method(method)).then_some(())?;
         let is_value = index == 1 || &*method.name == "containsValue";
-        let argument = |class: &str, place: usize| self.env.as_super(site, ClassId::new(class))?.args().get(place).copied();
+        let argument =
+            |class: &str, place: usize| self.env.as_super(site, ClassId::new(class))?.args().get(place).copied();
         argument(MAP, is_value.into()).or_else(|| argument(COLLECTION, 0))
     }
 
@@ -32,9 +33,13 @@ impl Glue<'_, '_> {
     /// A collection that TypeScript filled holds `Double`s. This gives its elements the boxes that `ty` names.
     pub fn rebox(&mut self, converted: Value, value: Value, ty: Ty, java_type: Value) -> Value {
         let bound = |&argument: &Ty| if let TyKind::Extends(bound) = argument.kind() { *bound } else { argument };
-        let is_other_box = |ty: Ty| ty.wrapped().is_some_and(|it| !matches!(it, Prim::Double | Prim::Long | Prim::Boolean));
-        let is_collection = |class: ClassId| [MAP, "java.lang.Iterable"].iter().any(|it| self.env.is_subclass(class, ClassId::new(it)));
-        if !ty.class_id().is_some_and(|class| class.package().starts_with("java.") && is_collection(class)) || !ty.args().iter().map(bound).any(is_other_box) {
+        let is_other_box =
+            |ty: Ty| ty.wrapped().is_some_and(|it| !matches!(it, Prim::Double | Prim::Long | Prim::Boolean));
+        let is_collection =
+            |class: ClassId| [MAP, "java.lang.Iterable"].iter().any(|it| self.env.is_subclass(class, ClassId::new(it)));
+        if !ty.class_id().is_some_and(|class| class.package().starts_with("java.") && is_collection(class))
+            || !ty.args().iter().map(bound).any(is_other_box)
+        {
             return converted;
         }
         let is_untyped = self.helper("lacksJavaType", ir::Ty::Bool, &[value]);

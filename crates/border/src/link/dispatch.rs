@@ -129,7 +129,13 @@ impl Glue<'_, '_> {
         }
     }
 
-    fn arguments(&mut self, signature: &Signature, call: &Call, receiver: Option<ClassId>, bindings: &Bindings) -> Vec<Value> {
+    fn arguments(
+        &mut self,
+        signature: &Signature,
+        call: &Call,
+        receiver: Option<ClassId>,
+        bindings: &Bindings,
+    ) -> Vec<Value> {
         let convert = |(index, (&ty, &declared)): (usize, (&Ty, &Ty))| match call
             .rest
             .filter(|_| index == fixed_count(signature))

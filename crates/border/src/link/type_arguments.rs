@@ -53,7 +53,12 @@ fn without_wildcard(ty: Ty) -> Ty {
 
 impl Linker<'_> {
     pub(super) fn java_type_class(&self, name: &str, methods: Vec<(Symbol, Symbol)>) -> Symbol {
-        self.define_item(Item::Class(Class { name: name.into(), parent: Some(JAVA_TYPE.into()), methods, ..Class::default() }))
+        self.define_item(Item::Class(Class {
+            name: name.into(),
+            parent: Some(JAVA_TYPE.into()),
+            methods,
+            ..Class::default()
+        }))
     }
 
     fn converter(&self, erased: Ty) -> Symbol {
@@ -63,10 +68,11 @@ impl Linker<'_> {
                 let converted = glue.reference_to_java(glue.b.param(1), erased, glue.b.param(0));
                 glue.b.ret(Some(converted));
             });
-        let accepts = self.define_function(format!("{name}$accepts"), &[ir::Ty::Ref, ir::Ty::Val], ir::Ty::Bool, move |glue| {
-            let fits = glue.fits(glue.b.param(1), erased);
-            glue.b.ret(Some(fits));
-        });
+        let accepts =
+            self.define_function(format!("{name}$accepts"), &[ir::Ty::Ref, ir::Ty::Val], ir::Ty::Bool, move |glue| {
+                let fits = glue.fits(glue.b.param(1), erased);
+                glue.b.ret(Some(fits));
+            });
         self.java_type_class(&name, vec![(CONVERT.into(), convert), (ACCEPTS.into(), accepts)])
     }
 

@@ -53,7 +53,8 @@ fn a_second_search_for_references_skips_files_that_use_only_namesakes() {
         //- other.ts\nexport function weigh() {}\nweigh();\n";
     let mut fixture = typescript(&(main("return 1;") + others));
     let (_, file, offset) = cursor(&fixture);
-    let search = |fixture: &base_db::fixture::Fixture| lines(fixture, ide::references(&fixture.db, file, offset, false));
+    let search =
+        |fixture: &base_db::fixture::Fixture| lines(fixture, ide::references(&fixture.db, file, offset, false));
     assert_eq!(search(&fixture), ["main.ts:2", "user.ts:2"]);
 
     fixture.write("main.ts", &main("\nreturn 2;").replace("$0", ""));

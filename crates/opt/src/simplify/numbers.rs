@@ -51,9 +51,10 @@ impl Simplifier<'_> {
                 Some(self.narrow(operand))
             }
             (Unary::Convert, _) => self.widened_int(operand).map(|int| self.convert(int, ty)),
-            (Unary::Floor | Unary::Ceil | Unary::Trunc | Unary::Nearest | Unary::Canonical, Op::Unary(Unary::Convert)) => {
-                self.function[args[0]].ty.is_int().then_some(operand)
-            }
+            (
+                Unary::Floor | Unary::Ceil | Unary::Trunc | Unary::Nearest | Unary::Canonical,
+                Op::Unary(Unary::Convert),
+            ) => self.function[args[0]].ty.is_int().then_some(operand),
             _ => None,
         }
     }

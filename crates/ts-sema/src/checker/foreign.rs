@@ -38,7 +38,11 @@ impl<'a> Checker<'a> {
     pub(super) fn java_parts(&mut self, source: Type<'a>, target: Type<'a>, brand: Property<'a>) -> &'a [Property<'a>] {
         let wanted = self.members(target);
         match self.property_of(source, brand.0.name) {
-            _ if !wanted.calls.is_empty() && (source == self.t.any_function || !self.signatures(source, false).is_empty()) => &[],
+            _ if !wanted.calls.is_empty()
+                && (source == self.t.any_function || !self.signatures(source, false).is_empty()) =>
+            {
+                &[]
+            }
             Some(_) => std::slice::from_ref(self.keep(brand)),
             None => wanted.properties,
         }

@@ -67,7 +67,9 @@ impl<'a> Checker<'a> {
         let resolved = file_header(self.db, from).imports.get(specifier);
         let is_relative = specifier.starts_with(['.', '/']);
         // What `--emit dts` wrote is for other tools, and may be out of date.
-        let declared = (!is_relative && !specifier.starts_with("java:")).then(|| self.global(self.text(format!("\"{specifier}\"")))).flatten();
+        let declared = (!is_relative && !specifier.starts_with("java:"))
+            .then(|| self.global(self.text(format!("\"{specifier}\""))))
+            .flatten();
         let target = match (declared, resolved) {
             (Some(module), Some(Resolved::Builtin(name)))
                 if !module.declarations.iter().any(|&it| !self.file_of(it).module.is_module) =>
