@@ -83,7 +83,8 @@ fn an_edit_in_one_language_updates_the_others_diagnostics() {
         (calling_typescript("String s = slug.slugify(\"\");"), "Main.java", "text/slug.ts", "return title", "return 1"),
     ] {
         let (user, changed) = (fixture.file(user), fixture.file(changed));
-        let count_errors = |db: &base_db::Database| ide::file_problems(db, user).iter().filter(|it| it.is_error()).count();
+        let count_errors =
+            |db: &base_db::Database| ide::file_problems(db, user).iter().filter(|it| it.is_error()).count();
         assert_eq!(count_errors(&fixture.db), 0);
         let (path, text) = (changed.path(&fixture.db).to_owned(), changed.text(&fixture.db).replace(old, new));
         fixture.db.set_buffer(&path, &text);
