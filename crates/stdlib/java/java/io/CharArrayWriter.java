@@ -16,4 +16,8 @@ public class CharArrayWriter extends StringWriter {
 
     @Override
     public void close() {}
+
+    public void writeTo(Writer target) throws IOException {
+        target.write(toString());
+    }
 }

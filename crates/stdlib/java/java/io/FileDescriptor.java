@@ -1,5 +1,7 @@
 package java.io;
 
+import ark.internal.FileCalls;
+import ark.internal.Intrinsics;
 import ark.internal.OpenFile;
 
 public final class FileDescriptor {
@@ -10,5 +12,17 @@ public final class FileDescriptor {
 
     private FileDescriptor(int number) {
         file = new OpenFile(number);
+    }
+
+    FileDescriptor(OpenFile file) {
+        this.file = file;
+    }
+
+    public boolean valid() {
+        return file.isOpen();
+    }
+
+    public void sync() throws IOException {
+        FileCalls.check(FileCalls.fileSync(Intrinsics.thread(), file.descriptor()));
     }
 }

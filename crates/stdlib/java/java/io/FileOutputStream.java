@@ -51,4 +51,8 @@ public class FileOutputStream extends OutputStream {
     public void close() throws IOException {
         file.close();
     }
+
+    public final FileDescriptor getFD() throws IOException {
+        return new FileDescriptor(file);
+    }
 }

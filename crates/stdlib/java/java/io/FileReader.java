@@ -19,4 +19,8 @@ public class FileReader extends InputStreamReader {
     public FileReader(File file, Charset charset) throws IOException {
         this(file.getPath(), charset);
     }
+
+    public FileReader(FileDescriptor descriptor) {
+        super(new FileInputStream(descriptor));
+    }
 }

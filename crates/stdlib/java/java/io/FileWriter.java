@@ -31,4 +31,12 @@ public class FileWriter extends OutputStreamWriter {
     public FileWriter(File file, Charset charset, boolean appends) throws IOException {
         super(new FileOutputStream(file, appends), charset);
     }
+
+    public FileWriter(FileDescriptor descriptor) {
+        super(new FileOutputStream(descriptor));
+    }
+
+    public FileWriter(String path, Charset charset, boolean appends) throws IOException {
+        super(new FileOutputStream(path, appends), charset);
+    }
 }

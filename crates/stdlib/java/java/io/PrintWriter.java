@@ -108,5 +108,14 @@ public class PrintWriter extends Writer {
         if (flushes) flush();
         return this;
     }
+
     // include PrintMethods
+
+    public PrintWriter(String path, Charset charset) throws IOException {
+        this(new OutputStreamWriter(new FileOutputStream(path), charset));
+    }
+
+    public PrintWriter(File file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new OutputStreamWriter(new FileOutputStream(file), charset));
+    }
 }

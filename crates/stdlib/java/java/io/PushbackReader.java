@@ -32,4 +32,12 @@ public class PushbackReader extends Reader {
     public void close() throws IOException {
         in.close();
     }
+
+    public void unread(char[] chars) throws IOException {
+        unread(chars, 0, chars.length);
+    }
+
+    public void unread(char[] chars, int start, int count) throws IOException {
+        while (count > 0) unread(chars[start + --count]);
+    }
 }

@@ -46,4 +46,8 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
         write(unit);
         return this;
     }
+
+    public static Writer nullWriter() {
+        return new OutputStreamWriter(OutputStream.nullOutputStream());
+    }
 }

@@ -545,4 +545,22 @@ public class Class<T> implements Serializable, Type, GenericDeclaration {
     public URL getResource(String name) {
         return ClassLoader.getSystemResource(resourceName(name));
     }
+
+    public String toGenericString() {
+        if (isPrimitive() || isArray()) return getTypeName();
+        String kind = isAnnotation()
+            ? "@interface"
+            : isInterface() ? "interface" : isEnum() ? "enum" : isRecord() ? "record" : "class";
+        String variables = getTypeParameters().length == 0
+            ? ""
+            : Stream.of(getTypeParameters()).map(Type::getTypeName).collect(Collectors.joining(",", "<", ">"));
+        return (
+            Modifier.toString(modifiers & Modifier.classModifiers()) +
+            (isSealed() ? " sealed " : " ") +
+            kind +
+            " " +
+            name +
+            variables
+        ).strip();
+    }
 }

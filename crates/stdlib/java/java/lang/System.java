@@ -218,4 +218,8 @@ public final class System {
             }
         };
     }
+
+    public static synchronized void setProperties(Properties replacement) {
+        properties = replacement;
+    }
 }

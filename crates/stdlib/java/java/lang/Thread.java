@@ -6,6 +6,7 @@ import ark.internal.Launcher;
 import ark.internal.Waiting;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -544,5 +545,11 @@ public class Thread implements Runnable {
     static void reportUncaught(Thread thread, Throwable failure) {
         if (defaultHandler != null) defaultHandler.uncaughtException(thread, failure);
         else Launcher.report(thread.name, failure);
+    }
+
+    public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        Map<Thread, StackTraceElement[]> traces = new HashMap<>();
+        for (Thread thread : alive()) traces.put(thread, thread.getStackTrace());
+        return traces;
     }
 }

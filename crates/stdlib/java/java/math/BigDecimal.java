@@ -408,4 +408,9 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal(char[] chars, int start, int count) {
         this(new String(chars, start, count));
     }
+
+    public BigDecimal divideToIntegralValue(BigDecimal divisor, MathContext context) {
+        remainder(divisor, context);
+        return divideToIntegralValue(divisor).round(context);
+    }
 }

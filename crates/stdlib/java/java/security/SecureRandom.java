@@ -25,4 +25,8 @@ public class SecureRandom extends Random {
             throw new InternalError(e);
         }
     }
+
+    public static SecureRandom getInstanceStrong() throws NoSuchAlgorithmException {
+        return new SecureRandom();
+    }
 }

@@ -143,9 +143,14 @@ public final class LocalDateTime
     public String toString() {
         return date + "T" + time;
     }
+
     // include TemporalMethods
     // include DateMethods
     // include TimeMethods
     // include CalendarMethods
     // include OrderMethods
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nanosecond) {
+        return of(year, month.getValue(), day, hour, minute, second, nanosecond);
+    }
 }

@@ -436,4 +436,41 @@ public class Collections {
             return EMPTY_SET;
         }
     }
+
+    public static <T> NavigableSet<T> synchronizedNavigableSet(NavigableSet<T> base) {
+        return new TreeSet<>(new GuardedMap<>(((TreeSet<T>) base).map, base), true);
+    }
+
+    public static <T> SortedSet<T> synchronizedSortedSet(SortedSet<T> base) {
+        return synchronizedNavigableSet((NavigableSet<T>) base);
+    }
+
+    public static <E> Set<E> checkedSet(Set<E> base, Class<E> type) {
+        return new AbstractSet<>() {
+            @Override
+            public int size() {
+                return base.size();
+            }
+
+            @Override
+            public Iterator<E> iterator() {
+                return base.iterator();
+            }
+
+            @Override
+            public boolean contains(Object element) {
+                return base.contains(element);
+            }
+
+            @Override
+            public boolean remove(Object element) {
+                return base.remove(element);
+            }
+
+            @Override
+            public boolean add(E element) {
+                return base.add(checked(element, type));
+            }
+        };
+    }
 }

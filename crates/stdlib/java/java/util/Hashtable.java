@@ -60,4 +60,8 @@ public class Hashtable<K, V> extends Locked.OfMap<K, V> {
     public Set<Entry<K, V>> entrySet() {
         return Snapshots.entries(this, this::inBucketOrder);
     }
+
+    public Hashtable(int capacity, float loadFactor) {
+        this(capacity);
+    }
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -116,5 +117,12 @@ public class Properties extends Hashtable<Object, Object> {
 
     public void store(OutputStream out, String comments) throws IOException {
         store(new OutputStreamWriter(out, StandardCharsets.ISO_8859_1), comments, true);
+    }
+
+    public void list(PrintStream out) {
+        out.println("-- listing properties --");
+        for (String key : stringPropertyNames()) out.println(
+            key + "=" + getProperty(key).replaceFirst("(?s)^(.{37}).{4,}", "$1...")
+        );
     }
 }

@@ -80,7 +80,12 @@ public class Vector<E> extends Locked.OfList<E> implements Cloneable {
         return copy;
     }
 
-public synchronized void copyInto(Object[] target) { System.arraycopy(toArray(), 0, target, 0, size()); }
+    public synchronized void copyInto(Object[] target) {
+        System.arraycopy(toArray(), 0, target, 0, size());
+    }
 
-public synchronized int indexOf(Object element, int start) { int found = subList(Math.min(start, size()), size()).indexOf(element); return found < 0 ? -1 : start + found; }
+    public synchronized int indexOf(Object element, int start) {
+        for (int i = start; i < size(); i++) if (Objects.equals(element, get(i))) return i;
+        return -1;
+    }
 }

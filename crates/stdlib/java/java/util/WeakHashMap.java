@@ -80,4 +80,8 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
             return found;
         });
     }
+
+    public WeakHashMap(int capacity, float loadFactor) {
+        this(capacity);
+    }
 }

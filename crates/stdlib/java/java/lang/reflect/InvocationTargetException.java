@@ -9,4 +9,8 @@ public class InvocationTargetException extends ReflectiveOperationException {
     public Throwable getTargetException() {
         return getCause();
     }
+
+    public InvocationTargetException(Throwable target, String message) {
+        super(message, target);
+    }
 }

@@ -9,4 +9,8 @@ public class UndeclaredThrowableException extends RuntimeException {
     public Throwable getUndeclaredThrowable() {
         return getCause();
     }
+
+    public UndeclaredThrowableException(Throwable thrown, String message) {
+        super(message, thrown);
+    }
 }

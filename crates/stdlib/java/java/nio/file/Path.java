@@ -156,4 +156,10 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
     default URI toUri() {
         return URI.ofFile("file://", toAbsolutePath().toString(), Files.isDirectory(this));
     }
+
+    default Path resolve(Path first, Path... more) {
+        Path path = resolve(first);
+        for (Path next : more) path = path.resolve(next);
+        return path;
+    }
 }

@@ -1,6 +1,7 @@
 package java.time.format;
 
 import ark.internal.Calendars;
+import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -300,5 +301,13 @@ public final class DateTimeFormatter {
             }
             throw new DateTimeException("Unable to convert parsed text using any of the specified queries");
         });
+    }
+
+    public void formatTo(TemporalAccessor temporal, Appendable target) {
+        try {
+            target.append(format(temporal));
+        } catch (IOException e) {
+            throw new DateTimeException(e.getMessage(), e);
+        }
     }
 }

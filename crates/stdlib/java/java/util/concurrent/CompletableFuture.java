@@ -357,4 +357,34 @@ public class CompletableFuture<T> extends Outcome<T> implements CompletionStage<
                     : failure == null ? "[Completed normally]" : "[Completed exceptionally: " + failure + "]")
         );
     }
+
+    public Executor defaultExecutor() {
+        return Shared.THREADS;
+    }
+
+    public static Executor delayedExecutor(long delay, TimeUnit unit, Executor executor) {
+        return task -> delayedExecutor(delay, unit).execute(() -> executor.execute(task));
+    }
+
+    public <U> CompletableFuture<U> applyToEitherAsync(
+        CompletionStage<? extends T> other,
+        Function<? super T, U> function
+    ) {
+        return either(other).thenApplyAsync(function);
+    }
+
+    public CompletableFuture<Void> acceptEitherAsync(CompletionStage<? extends T> other, Consumer<? super T> action) {
+        return either(other).thenAcceptAsync(action);
+    }
+
+    public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable action) {
+        return allOf(this, other.toCompletableFuture()).thenRunAsync(action);
+    }
+
+    public <U> CompletableFuture<Void> thenAcceptBothAsync(
+        CompletionStage<? extends U> other,
+        BiConsumer<? super T, ? super U> action
+    ) {
+        return runAfterBothAsync(other, () -> action.accept(value, other.toCompletableFuture().join()));
+    }
 }

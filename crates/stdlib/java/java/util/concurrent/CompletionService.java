@@ -5,4 +5,6 @@ public interface CompletionService<V> {
     Future<V> take() throws InterruptedException;
     Future<V> poll();
     Future<V> poll(long time, TimeUnit unit) throws InterruptedException;
+
+    Future<V> submit(Runnable task, V result);
 }

@@ -31,4 +31,9 @@ public class ExecutorCompletionService<V> implements CompletionService<V> {
     public Future<V> poll(long time, TimeUnit unit) throws InterruptedException {
         return finished.poll(time, unit);
     }
+
+    @Override
+    public Future<V> submit(Runnable task, V result) {
+        return submit(Executors.callable(task, result));
+    }
 }

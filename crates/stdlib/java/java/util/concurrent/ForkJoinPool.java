@@ -1,5 +1,8 @@
 package java.util.concurrent;
 
+import ark.internal.Waiting;
+import java.util.concurrent.locks.LockSupport;
+
 /** A forked task is offered to the pool, and run by whoever joins it if no worker has taken it by then. */
 public class ForkJoinPool extends ThreadPoolExecutor {
 
@@ -54,9 +57,33 @@ public class ForkJoinPool extends ThreadPoolExecutor {
         return task;
     }
 
-@Override
-public <T> ForkJoinTask<T> submit(Callable<T> task) { return submit(ForkJoinTask.<T>adapt(task)); }
+    @Override
+    public <T> ForkJoinTask<T> submit(Callable<T> task) {
+        return submit(ForkJoinTask.<T>adapt(task));
+    }
 
-@Override
-public ForkJoinTask<?> submit(Runnable task) { return submit(ForkJoinTask.adapt(task)); }
+    @Override
+    public ForkJoinTask<?> submit(Runnable task) {
+        return submit(ForkJoinTask.adapt(task));
+    }
+
+    public int getActiveThreadCount() {
+        return getActiveCount();
+    }
+
+    public long getQueuedTaskCount() {
+        return getQueue().size();
+    }
+
+    public boolean isQuiescent() {
+        return getActiveCount() == 0 && getQueue().isEmpty();
+    }
+
+    public boolean awaitQuiescence(long time, TimeUnit unit) {
+        for (
+            long deadline = Waiting.deadline(unit.toNanos(time));
+            !isQuiescent() && !Waiting.hasPassed(deadline);
+        ) LockSupport.parkNanos(1_000_000);
+        return isQuiescent();
+    }
 }

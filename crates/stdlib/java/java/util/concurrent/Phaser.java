@@ -66,9 +66,29 @@ public class Phaser {
         return getPhase() < 0;
     }
 
-public synchronized int getArrivedParties() { return arrived; }
+    public synchronized int getArrivedParties() {
+        return arrived;
+    }
 
-public synchronized int getUnarrivedParties() { return parties - arrived; }
+    public synchronized int getUnarrivedParties() {
+        return parties - arrived;
+    }
 
-public synchronized void forceTermination() { phase |= Integer.MIN_VALUE; notifyAll(); }
+    public synchronized void forceTermination() {
+        phase |= Integer.MIN_VALUE;
+        notifyAll();
+    }
+
+    public int awaitAdvanceInterruptibly(int from) throws InterruptedException {
+        synchronized (this) {
+            Waiting.until(this, () -> phase != from || phase < 0, Waiting.FOREVER);
+            return phase;
+        }
+    }
+
+    public synchronized int awaitAdvanceInterruptibly(int from, long time, TimeUnit unit)
+        throws InterruptedException, TimeoutException {
+        if (!Waiting.until(this, () -> phase != from || phase < 0, unit.toNanos(time))) throw new TimeoutException();
+        return phase;
+    }
 }

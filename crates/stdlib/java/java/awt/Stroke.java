@@ -1,0 +1,3 @@
+package java.awt;
+
+public interface Stroke {}
