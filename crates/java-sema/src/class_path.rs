@@ -100,6 +100,16 @@ impl Env<'_> {
         files_named(self.db, self.path, name).collect()
     }
 
+    /// The text of a file in the `NAME-sources.jar` beside one of the class path's `NAME.jar`s.
+    pub(crate) fn attached_source(&self, name: &str) -> Option<String> {
+        let class = name.replace(".java", ".class");
+        let holds = |&position: &usize| jar_index(self.db, self.path, position).is_some_and(|jar| jar.contains(&class));
+        let jar = &self.path.entries()[(0..self.path.entries().len()).find(holds)?];
+        let sources = jar.with_file_name(format!("{}-sources.jar", jar.file_stem()?.display()));
+        let bytes = read_bytes(self.db, &sources).ok()?;
+        Some(String::from_utf8_lossy(&Jar::index(&bytes, jdk::LANGUAGE_VERSION)?.read(&bytes, name)?).into_owned())
+    }
+
     /// What is wrong, if the class path has a file for `class` that cannot be read.
     pub fn damage(&self, class: ClassId) -> Option<String> {
         let name = file_name(class);

@@ -1,5 +1,7 @@
 //! What editors ask about a place in a file. All ranges here count from the start of the file.
 
+mod compiled;
+
 use std::sync::Arc;
 
 use base_db::{Db, FileRange, SourceFile, TextRange, TextSize};
@@ -80,7 +82,7 @@ impl<'db> Region<'db> {
         let home = match env.origin(class) {
             None => self,
             Some(origin) => {
-                let file = if let Origin::Source(file) = origin { file } else { library_file(&env, class)? };
+                let file = if let Origin::Source(file) = origin { file } else { compiled::file_of(&env, class) };
                 Region {
                     unit: Unit::embedded(file),
                     body: declarations(db, file, crate::Platform::Embedded),
@@ -90,7 +92,15 @@ impl<'db> Region<'db> {
         };
         let find = |test: &dyn Fn(&Symbol) -> bool| home.occurrences().find(|it| it.is_declaration && test(&it.symbol));
         let is_component = |other: &Symbol| matches!((symbol, other), (Symbol::Method(a), Symbol::Field(b)) if (a.class, a.name) == (b.class, b.name));
+        // A jar's source may not resolve its parameters' types, but it has the overloads in the same order.
+        let same_overload = || {
+            let Symbol::Method(method) = symbol else { return None };
+            let position = env.members(class).methods_named(method.name).position(|it| it == method)?;
+            let is_overload = |it: &Occurrence<'_>| matches!(&it.symbol, Symbol::Method(it) if (it.class, it.name) == (class, method.name));
+            home.occurrences().filter(|it| it.is_declaration && is_overload(it)).nth(position)
+        };
         let found = find(&|other| other.is_same(symbol))
+            .or_else(same_overload)
             .or_else(|| find(&is_component))
             .or_else(|| find(&|it| *it == Symbol::Class(class)));
         Some(FileRange::new(home.unit.file, found?.range))
@@ -121,21 +131,8 @@ impl<'db> Region<'db> {
                 )
             }
             &Symbol::Class(class) => {
-                let (shape, header) = (env.shape(class), env.header(class));
-                let keyword = ["class", "interface", "enum", "record", "@interface"][shape.kind as usize];
-                let superclass = header.superclass.filter(|&it| shape.kind == ClassKind::Class && it != known().object);
-                let interfaces = clause(
-                    if shape.is_interface() { "extends" } else { "implements" },
-                    header.interfaces.iter().copied(),
-                );
-                let flags = if shape.kind == ClassKind::Class { shape.flags } else { shape.flags & Flags::ACCESS };
                 let name = [class.package(), &class.to_string()].into_iter().filter(|it| !it.is_empty()).join(".");
-                format!(
-                    "{}{keyword} {name}{}{}{interfaces}",
-                    modifiers(flags),
-                    type_params(&header.type_params),
-                    clause("extends", superclass)
-                )
+                class_heading(&env, class, &name, "")
             }
         }
     }
@@ -197,9 +194,16 @@ fn clause(keyword: &str, types: impl IntoIterator<Item = Ty>) -> String {
     if types.is_empty() { types } else { format!(" {keyword} {types}") }
 }
 
-fn library_file(env: &Env<'_>, class: ClassId) -> Option<SourceFile> {
-    let name = env.top_level(class).name().replace('.', "/") + ".java";
-    Some(base_db::library_file(env.db, &name, (library::installed()?.source)(&name)?))
+/// What comes before a class's body.
+fn class_heading(env: &Env<'_>, class: ClassId, name: &str, components: &str) -> String {
+    let (shape, header) = (env.shape(class), env.header(class));
+    let keyword = ["class", "interface", "enum", "record", "@interface"][shape.kind as usize];
+    let superclass = header.superclass.filter(|&it| shape.kind == ClassKind::Class && it != known().object);
+    let interfaces = header.interfaces.iter().copied().filter(|_| shape.kind != ClassKind::Annotation);
+    let interfaces = clause(if shape.is_interface() { "extends" } else { "implements" }, interfaces);
+    let flags = modifiers(if shape.kind == ClassKind::Class { shape.flags } else { shape.flags & Flags::ACCESS });
+    let (params, superclass) = (type_params(&header.type_params), clause("extends", superclass));
+    format!("{flags}{keyword} {name}{params}{components}{superclass}{interfaces}")
 }
 
 /// The name at `offset`. After `new` that is the constructor and not the class.

@@ -9,14 +9,18 @@ use super::{Checker, range_of};
 use crate::outline::{Import, ImportKind};
 use crate::{ClassId, Env, Field, Flags, Method, Name, Platform, Symbol, jdk, library};
 
-/// The packages that `import module` brings in. All of the embedded library is in `java.base`.
+/// The embedded library's packages that are in other modules than `java.base`.
+const OUTSIDE_BASE: [&str; 2] = ["java.awt", "java.util.logging"];
+
+/// The packages that `import module` brings in.
 fn module_packages(env: &Env<'_>, module: &str) -> Option<Vec<Name>> {
     match env.unit.platform {
         Platform::Jdk | Platform::Extended if jdk::installed().is_some() => jdk::installed()?.exported_packages(module),
         _ => {
             let classes = library::installed().filter(|_| matches!(module, "java.base" | "java.se"))?.names("java.");
             let packages = classes.filter_map(|name| Some(name.rsplit_once('.')?.0));
-            Some(packages.dedup().unique().map(Name::new).collect())
+            let is_base = |package: &&str| !OUTSIDE_BASE.iter().any(|it| package.starts_with(it));
+            Some(packages.filter(|it| module == "java.se" || is_base(it)).dedup().unique().map(Name::new).collect())
         }
     }
 }

@@ -62,3 +62,27 @@ fn a_scope_holds_only_the_variables_around_it() {
         |symbol: &Symbol| if let Symbol::Local(local) = symbol { Some(scope.body[*local].name.as_str()) } else { None };
     assert_eq!(scope.symbols.iter().filter_map(name).collect::<Vec<_>>(), ["c", "r", "b", "a"]);
 }
+
+#[test]
+fn a_jars_member_leads_to_its_source_or_else_to_an_outline() {
+    let jars =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../test-fixtures/jars").canonicalize().unwrap();
+    let declared = |code: &str, name: &str| {
+        let (mut db, path) = (base_db::Database::on_disk(), jars.join("Main.java"));
+        db.set_class_path(vec![jars.join("greeter.jar")]);
+        db.set_buffer(&path, code);
+        let offset = (code.find(name).unwrap() as u32).into();
+        let found = editor::occurrence_at(&db, base_db::file_at(&db, &path).unwrap(), offset).unwrap();
+        let place = found.region.declaration(&db, &found.symbol).unwrap();
+        place.file.text(&db)[place.range.start().into()..].lines().next().unwrap().to_owned()
+    };
+    fixture("");
+    assert_eq!(
+        declared("class Main { String text = new greet.Polite().greet(null); }", "greet("),
+        "greet(String name) {"
+    );
+    assert_eq!(
+        declared("class Main { void f() throws Exception { greet.App.main(null); } }", "main("),
+        "main(String[] arg0) throws Exception { }"
+    );
+}
