@@ -43,3 +43,23 @@ fn a_faulty_manifest_is_quoted() {
     assert_eq!(finished.code, Some(1));
     assert!(finished.stdout.contains("--> ark.toml:2:1") && finished.stdout.contains("^^^^^"), "{finished:?}");
 }
+
+#[test]
+fn what_cannot_be_built_is_a_warning_in_a_package_and_an_error_in_the_project() {
+    let package = "exports.fast = () => require('./fast.node');\nexports.extra = () => require('absent');";
+    let sandbox = Sandbox::new(&[
+        ("node_modules/pkg/index.js", package),
+        ("node_modules/pkg/fast.node", ""),
+        ("user.cjs", "console.log(require('pkg'));"),
+        ("add-on.cjs", "require('pkg/fast.node');"),
+        ("member.ts", "process.resourceUsage();"),
+    ]);
+    for (entry, code, report) in [
+        ("user.cjs", 0, "pkg/index.js:1: `./fast.node` is a native add-on"),
+        ("add-on.cjs", 1, "is a native add-on"),
+        ("member.ts", 1, "`process.resourceUsage` is not supported"),
+    ] {
+        let finished = sandbox.run(&format!("--build {entry} -o out --profile dev"));
+        assert!(finished.code == Some(code) && finished.stderr.contains(report), "{entry}: {finished:?}");
+    }
+}
