@@ -14,10 +14,12 @@ fn class() -> Vec<u8> {
 }
 
 fn jar(name: &str, contents: &[u8]) -> Vec<u8> {
-    let sizes = [(contents.len() as u32).to_le_bytes(); 2].concat();
+    let shift = |sum: u32, _| (sum >> 1) ^ ((sum & 1) * 0xedb8_8320);
+    let checksum = !contents.iter().fold(!0, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), shift));
+    let sizes = [checksum, contents.len() as u32, contents.len() as u32].map(u32::to_le_bytes).concat();
     let lengths = [name.len() as u8, 0, 0, 0];
-    let entry = [b"PK\x03\x04", &[0; 14][..], &sizes, &lengths, name.as_bytes(), contents].concat();
-    let directory = [b"PK\x01\x02", &[0; 16][..], &sizes, &lengths, &[0; 14], name.as_bytes()].concat();
+    let entry = [b"PK\x03\x04", &[0; 10][..], &sizes, &lengths, name.as_bytes(), contents].concat();
+    let directory = [b"PK\x01\x02", &[0; 12][..], &sizes, &lengths, &[0; 14], name.as_bytes()].concat();
     let end = [b"PK\x05\x06", &[0; 12][..], &(entry.len() as u32).to_le_bytes(), &[0; 2]].concat();
     [entry, directory, end].concat()
 }
