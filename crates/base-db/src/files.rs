@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use salsa::{Durability, Setter};
 
 use crate::system::System;
-use crate::{Db, DirectoryEntry, LIBRARY_ROOT, PathKind, ReadError, SourceFile, Text, normalize};
+use crate::{Db, DirectoryEntry, LIBRARY_ROOT, Language, PathKind, ReadError, SourceFile, Text, normalize};
 
 #[salsa::input]
 struct Presence {
@@ -69,9 +69,13 @@ pub fn file_at(db: &dyn Db, path: &Path) -> Option<SourceFile> {
         files.sources.get_or_create(&path, || {
             let (text, error) = split(files.system.text(&path));
             let is_dependency = path.iter().any(|name| name == "node_modules");
+            // Every TypeScript query depends on a list of the whole program, which is confirmed after each edit. That
+            // passes over durable files, at the price of checking a file's users again when it first changes.
+            let is_at_rest =
+                Language::of(&path) == Some(Language::TypeScript) && !files.system.buffers().contains_key(&*path);
             SourceFile::builder(path.to_path_buf(), text, error)
                 .path_durability(Durability::HIGH)
-                .stored_durability(if is_dependency { Durability::MEDIUM } else { Durability::LOW })
+                .stored_durability(if is_dependency || is_at_rest { Durability::MEDIUM } else { Durability::LOW })
                 .read_error_durability(Durability::MEDIUM)
                 .new(db)
         })
@@ -180,7 +184,7 @@ impl Files {
         let (text, error) = split(self.system.text(path));
         let (text_changed, error_changed) = (file.text(db) != &*text, file.read_error(db) != error.as_ref());
         if text_changed {
-            file.set_stored(db).to(text);
+            file.set_stored(db).with_durability(Durability::LOW).to(text);
         }
         if error_changed {
             file.set_read_error(db).to(error);

@@ -80,3 +80,15 @@ fn incremental_cold_concurrent_and_warm_builds_give_the_same_bytes() {
         }
     }
 }
+
+#[test]
+fn watching_notices_each_change_to_an_imported_module() {
+    let main = "import { weight } from './scale.ts';\nexport const sum: number = weight;";
+    let sandbox = Sandbox::new(&[("main.ts", main), ("scale.ts", "export const weight = 1;")]);
+    let watching = Watching::start(&sandbox, "--check");
+    watching.wait_for("done in");
+    for (value, outcome) in [("'heavy'", "main.ts:2:"), ("2", "done in"), ("true", "main.ts:2:")] {
+        sandbox.write("scale.ts", format!("export const weight = {value};"));
+        watching.wait_for(outcome);
+    }
+}
