@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: times the workloads in `test-fixtures/bench` as whole processes, beside their peers.
 
 mod calls;
+mod compiler;
 mod report;
 
 use std::fs;
@@ -15,8 +16,11 @@ use crate::shell::{self, command, printed, workspace_root};
 #[derive(clap::Args)]
 pub struct Options {
     /// Time only the workloads whose name contains this, and leave the docs alone. `calls` times calls between the
-    /// languages instead
+    /// languages instead, and `compiler` times ark-lsp itself
     filter: Option<String>,
+    /// The size of the projects that `compiler` times
+    #[arg(long, default_value_t = 100_000)]
+    lines: usize,
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
     /// The ark-lsp that builds the workloads [default: a release build]
@@ -46,17 +50,16 @@ pub fn run(options: &Options) -> Result<()> {
     if options.ark.is_none() {
         shell::run(&mut shell::cargo("build --release"))?;
     }
-    let ark = options.ark.clone().unwrap_or_else(|| workspace_root().join("target/release/ark-lsp"));
-    if options.filter.as_deref() == Some("calls") {
-        print!("{}", calls::measure(&std::path::absolute(ark)?)?);
-        return Ok(());
+    let ark =
+        std::path::absolute(options.ark.clone().unwrap_or_else(|| workspace_root().join("target/release/ark-lsp")))?;
+    match options.filter.as_deref() {
+        Some("calls") => return calls::measure(&ark).map(|tables| print!("{tables}")),
+        Some("compiler") => return compiler::measure(&ark, options.lines).map(|table| print!("{table}")),
+        _ => {}
     }
     let mut outcomes = Vec::new();
     for (language, entry) in [("java", "Main.java"), ("ts", "main.ts")] {
-        let folders = fs::read_dir(workspace_root().join("test-fixtures/bench").join(language))?;
-        let mut folders: Vec<PathBuf> = folders.map(|folder| Ok(folder?.path())).collect::<Result<_>>()?;
-        folders.sort();
-        for folder in folders {
+        for folder in workloads(language)? {
             let workload = format!("{language}/{}", folder.file_name().unwrap_or_default().display());
             if options.filter.as_ref().is_none_or(|filter| workload.contains(filter)) {
                 let outcome = measure(&ark, &folder.join(entry), workload.clone(), options.runs).context(workload)?;
@@ -66,6 +69,13 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     if options.filter.is_none() { report::write(&outcomes, options.runs) } else { Ok(()) }
+}
+
+fn workloads(language: &str) -> Result<Vec<PathBuf>> {
+    let folders = fs::read_dir(workspace_root().join("test-fixtures/bench").join(language))?;
+    let mut folders: Vec<PathBuf> = folders.map(|folder| Ok(folder?.path())).collect::<Result<_>>()?;
+    folders.sort();
+    Ok(folders)
 }
 
 fn contender(name: &'static str, line: &str) -> Contender {
