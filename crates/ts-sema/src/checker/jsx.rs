@@ -222,7 +222,8 @@ impl<'a> Checker<'a> {
     /// The variants of a union of properties that an element's constant and absent attributes select.
     fn select_props(&mut self, element: Node<'a>, props: Type<'a>) -> Type<'a> {
         let mut tests = Vec::new();
-        for property in props.is(Is::UNION).then(|| self.members(props).properties).unwrap_or_default() {
+        let properties = if props.is(Is::UNION) { self.members(props).properties } else { Default::default() };
+        for property in properties {
             let (name, attributes) = (property.0.name, element.nth(0).all(JSX_ATTRIBUTE));
             let given =
                 match attributes.clone().find(|it| it.name().is_some_and(|it| it.text() == name)).map(Node::expr) {
