@@ -47,6 +47,11 @@ pub mod array {
     pub const ELEMENTS: i32 = 16;
 }
 
+pub mod allocation {
+    /// An array of references or values with this many bytes is made old at once, by `ark_age_array`.
+    pub const BORN_OLD: u32 = 1 << 20;
+}
+
 pub const OBJECT_ALIGN: u32 = 8;
 
 /// The high half of a dynamic value. Anything below [`tag::INT`] is a double, stored as it is.

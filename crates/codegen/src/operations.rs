@@ -54,6 +54,7 @@ impl Translator<'_> {
             Unary::Ceil => ins.ceil(operand),
             Unary::Trunc => ins.trunc(operand),
             Unary::Nearest => ins.nearest(operand),
+            Unary::Copy => self.pinned_copy(operand),
             Unary::Canonical => unreachable!("`canonical` is not lir"),
             Unary::LeadingZeros => ins.clz(operand),
             Unary::TrailingZeros => ins.ctz(operand),
@@ -190,6 +191,10 @@ impl Translator<'_> {
             Op::Load(_) if is_atomic => ins.atomic_load(stored, ACCESS, address),
             // As one instruction, or Cranelift would keep both the narrow and the wide value in registers.
             Op::Load(_) if storage == Storage::Ref => return Some(ins.uload32(ACCESS, address, offset)),
+            Op::Load(_) if storage == Storage::U8 => return Some(ins.uload8(types::I32, ACCESS, address, offset)),
+            Op::Load(_) if storage == Storage::I8 => return Some(ins.sload8(types::I32, ACCESS, address, offset)),
+            Op::Load(_) if storage == Storage::U16 => return Some(ins.uload16(types::I32, ACCESS, address, offset)),
+            Op::Load(_) if storage == Storage::I16 => return Some(ins.sload16(types::I32, ACCESS, address, offset)),
             Op::Load(_) => ins.load(stored, ACCESS, address, offset),
             Op::CompareSwap(_) => ins.atomic_cas(ACCESS, address, values[0], values[1]),
             _ => ins.atomic_rmw(stored, ACCESS, AtomicRmwOp::Add, address, values[0]),

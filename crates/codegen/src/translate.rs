@@ -196,12 +196,22 @@ impl Translator<'_> {
         if !(self.is_cold && self.is_hot[value] && ty.is_int()) {
             return original;
         }
+        let zero = self.hidden_zero(clif_type(ty));
+        self.builder.ins().iadd(original, zero)
+    }
+
+    /// A copy that stays where it is made, since for all that Cranelift knows it may trap.
+    pub fn pinned_copy(&mut self, original: clif::Value) -> clif::Value {
+        let zero = self.hidden_zero(self.builder.func.dfg.value_type(original));
+        self.builder.ins().uadd_overflow_trap(original, zero, UNREACHABLE)
+    }
+
+    fn hidden_zero(&mut self, ty: clif::Type) -> clif::Value {
         let zero = *self.hidden_zero.get_or_insert_with(|| {
             let threads = [(); 2].map(|()| self.builder.ins().get_pinned_reg(types::I64));
             self.builder.ins().isub(threads[0], threads[1])
         });
-        let zero = if ty == Ty::I32 { self.builder.ins().ireduce(types::I32, zero) } else { zero };
-        self.builder.ins().iadd(original, zero)
+        if ty == types::I32 { self.builder.ins().ireduce(ty, zero) } else { zero }
     }
 
     fn external_name(&mut self, reference: Reference) -> clif::ExternalName {

@@ -187,3 +187,10 @@ impl Loops {
         self.around(block).count()
     }
 }
+
+pub fn analyze(function: &Function) -> (Cfg, Dominators, Loops) {
+    let cfg = Cfg::new(function);
+    let dominators = Dominators::new(&cfg);
+    let loops = Loops::new(&cfg, &dominators);
+    (cfg, dominators, loops)
+}

@@ -22,10 +22,11 @@
 //! | --- | --- |
 //! | [`OBJECT`] | `shape: ref`, `overflow: ref` (an `array.val` or null). Everything tagged `object` is one. |
 //! | [`plain_class`] | Made by the compiler: an [`OBJECT`] followed by inline `val` slots. |
-//! | [`SHAPE`] | `prototype: ref`, `keys: ref` (an `array.ref`, of which `count` are this shape's), `attributes: ref` (an `array.u8`, or null if all are [`attribute::DEFAULT`]), `next: ref`, `count: i32`, `capacity: i32`, `class: i32`, `id: i32`, `flags: i32` |
+//! | [`SHAPE`] | `prototype: ref`, `keys: ref` (an `array.ref`, of which `count` are this shape's), `attributes: ref` (an `array.u8`, or null if all are [`attribute::DEFAULT`]), `next: ref`, `count: i32`, `capacity: i32`, `class: i32`, `id: i32`, `flags: i32`, `kinds: ref` |
 //! | [`ARRAY`] | `length: i32`, `elements: ref` (an `array.val`, never null) |
 //! | [`TYPED_ARRAY`] | `length: i32` (0 once detached), `data: i64` (the address of element 0) |
 //! | [`ACCESSOR`] | `getter: val`, `setter: val` |
+//! | [`CACHE`] | `shape: ref`, `slot: i32`: where every object of that shape has one data property inline |
 //! | [`ROPE`] | `length: i32`, as its first field. It is tagged `string` and is no subclass of the string class. |
 //!
 //! Property `i` is in inline slot `i` if `i < capacity`, and else in `overflow[i - capacity]`. `class` is
@@ -35,6 +36,13 @@
 //! another prototype or changed in any other way than by storing to or adding a default property must
 //! leave its static shape. Only an [`ARRAY`] has [`ARRAY_SHAPE`], and only while its first `length`
 //! elements, which may be holes, are all in `elements`.
+//!
+//! # Slots of one kind
+//!
+//! The optimiser may give a static shape `kinds`, an `array.u8` with an entry for each inline slot: 0 for any
+//! value, [`DOUBLE_SLOT`] for a number in the `double` encoding, or else the low byte of a tag. Before the
+//! library stores a value of another kind in such a slot, the object must leave its static shape. A hole
+//! fits any slot: `define` is given one for a field that will be assigned before anything can read it.
 //!
 //! # Watched objects
 //!
@@ -53,6 +61,7 @@ pub const SHAPE: &str = "dynamic.Shape";
 pub const ARRAY: &str = "dynamic.Array";
 pub const TYPED_ARRAY: &str = "dynamic.TypedArray";
 pub const ACCESSOR: &str = "dynamic.Accessor";
+pub const CACHE: &str = "dynamic.Cache";
 pub const ROPE: &str = "dynamic.Rope";
 
 /// The [`Shape`] item of ordinary arrays. It has no keys.
@@ -69,6 +78,12 @@ pub const INDEX_KEY: &str = "0";
 /// In a shape's `flags`.
 pub const WATCHED: i32 = 1;
 
+/// In a shape's `kinds`.
+pub const DOUBLE_SLOT: u8 = 1;
+
+/// `(object: ref, index: i32, value: val) -> void`: stores to an inline slot, which may be of another kind. The
+/// library stores to none in any other way, once an object has been seen.
+pub const STORE_SLOT: &str = "dynamic.store_slot";
 /// `(object: val, key: ref) -> val`: the fallback of `get` with a constant key that is no array index.
 pub const GET_NAMED: &str = "dynamic.get_named";
 /// `(object: val, key: ref, value: val) -> void`
@@ -82,8 +97,13 @@ pub const DEFINE_NAMED: &str = "dynamic.define_named";
 /// value does if it is no object or its class has no callable. `arguments` is an `array.val` or null.
 pub const NOT_CALLABLE: &str = "dynamic.not_callable";
 /// `(array: ref, index: i32, value: val) -> void`: stores at an index that is not below the length, in an
-/// array of [`ARRAY_SHAPE`], while [`INDEX_KEY`] is untouched.
+/// array of [`ARRAY_SHAPE`], while [`INDEX_KEY`] is untouched. The array keeps that shape.
 pub const APPEND: &str = "dynamic.append";
+/// The index that [`APPEND`] is given is below the first of these, and at most the second past the length.
+pub const MOST_DENSE_ELEMENTS: i64 = 1 << 27;
+pub const WIDEST_GAP: i64 = 1 << 20;
+/// `(object: val, key: ref, cache: ref) -> val`: as [`GET_NAMED`], and fills a [`CACHE`] if it can.
+pub const GET_CACHED: &str = "dynamic.get_cached";
 /// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
 pub const COPY: &str = "dynamic.copy";
 /// `(left: ref, right: ref) -> ref`: `+` on strings or ropes.

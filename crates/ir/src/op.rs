@@ -150,6 +150,8 @@ keyword_enum! {
         ZeroExtend = "zext",
         /// The same bits as another type: `i32` and `f32`, or `i64` and `f64`, `ref` or `val`.
         Bitcast = "bitcast",
+        /// `lir`: the same integer, which the register allocator treats as another value.
+        Copy = "copy",
     }
 }
 
@@ -300,6 +302,10 @@ keyword_enum! {
         Volatile = "volatile",
         /// A store, to a `val`, of a number over a number. Only the optimiser makes these.
         Numeric = "numeric",
+        /// A store, to a `val`, of a value that is no reference. Only the optimiser makes these.
+        Primitive = "primitive",
+        /// A load of a place that is also stored to in other ways, so that no earlier access tells what it holds.
+        Aliased = "aliased",
     }
 }
 

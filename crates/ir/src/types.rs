@@ -110,8 +110,12 @@ keyword_enum! {
         Int = "int",
         /// A number encoded as an `f64`. Boxing does not make a NaN canonical.
         Double = "double",
-        /// A number in either encoding that is an integer in `-2^53..2^53` and not -0, as an `i64`.
+        /// A number in either encoding that is an integer below 2^53 in size and not -0, as an `i64`. Boxing
+        /// takes any `i64`, and rounds it.
         Whole = "whole",
+        /// As `whole`, or else the `i64` that a box of that kind was made from, before it was rounded. That
+        /// compares with a whole number as the rounded one would. Nothing is boxed as this.
+        Unrounded = "unrounded",
         /// A number in either encoding, as an `f64`. Boxing picks `int` where it can, and tells the
         /// optimiser to expect a whole number.
         Number = "number",
@@ -134,7 +138,7 @@ impl Kind {
     pub fn payload(self) -> Ty {
         match self {
             Kind::Int => Ty::I32,
-            Kind::Whole => Ty::I64,
+            Kind::Whole | Kind::Unrounded => Ty::I64,
             Kind::Double | Kind::Number => Ty::F64,
             Kind::Bool => Ty::Bool,
             Kind::Undefined | Kind::Null | Kind::Nullish | Kind::Hole => Ty::Void,
@@ -143,7 +147,7 @@ impl Kind {
     }
 
     pub fn is_numeric(self) -> bool {
-        matches!(self, Kind::Int | Kind::Double | Kind::Whole | Kind::Number)
+        matches!(self, Kind::Int | Kind::Double | Kind::Whole | Kind::Unrounded | Kind::Number)
     }
 
     /// The tag, for the kinds that have exactly one.
@@ -159,7 +163,7 @@ impl Kind {
             Kind::BigInt => abi::tag::BIGINT,
             Kind::Foreign => abi::tag::FOREIGN,
             Kind::Object => abi::tag::OBJECT,
-            Kind::Double | Kind::Whole | Kind::Number | Kind::Nullish => return None,
+            Kind::Double | Kind::Whole | Kind::Unrounded | Kind::Number | Kind::Nullish => return None,
         })
     }
 }

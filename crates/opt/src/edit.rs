@@ -123,13 +123,21 @@ pub(crate) fn when(cursor: &mut Cursor<'_>, condition: Value, is_rare: bool, bod
 /// Passes the values that are defined in `blocks` to other blocks through variables, so that the
 /// blocks can be copied. [`ir::ssa::promote_variables`] restores SSA form.
 pub(crate) fn demote(function: &mut Function, blocks: &[Block]) {
-    let home = defining_blocks(function);
     let mut chosen: SecondaryMap<Block, bool> = SecondaryMap::new();
     blocks.iter().for_each(|&block| chosen[block] = true);
+    demote_values(function, |_, home| chosen[home]);
+}
+
+/// As [`demote`], for the values that are chosen by themselves and their blocks. Gives their variables.
+pub(crate) fn demote_values(
+    function: &mut Function,
+    is_chosen: impl Fn(Value, Block) -> bool,
+) -> SecondaryMap<Value, Option<Variable>> {
+    let home = defining_blocks(function);
     let mut variables: SecondaryMap<Value, Option<Variable>> = SecondaryMap::new();
     let mut reads: FxHashMap<Value, Value> = FxHashMap::default();
     for block in function.blocks.keys() {
-        let is_foreign = |&value: &Value| home[value].is_some_and(|home| home != block && chosen[home]);
+        let is_foreign = |&value: &Value| home[value].is_some_and(|home| home != block && is_chosen(value, home));
         let foreign: Vec<Value> = function.uses_in(block).filter(is_foreign).collect();
         let mut gets = Vec::new();
         for value in foreign {
@@ -146,7 +154,7 @@ pub(crate) fn demote(function: &mut Function, blocks: &[Block]) {
             reads.clear();
         }
     }
-    for &block in blocks {
+    for block in function.blocks.keys() {
         let defined = function[block].params.iter().chain(&function[block].insts);
         let shared: Vec<(Value, Variable)> = defined.filter_map(|&value| Some((value, variables[value]?))).collect();
         for (value, variable) in shared {
@@ -154,6 +162,7 @@ pub(crate) fn demote(function: &mut Function, blocks: &[Block]) {
             function[block].insts.push(set);
         }
     }
+    variables
 }
 
 /// Copies blocks that have been [`demote`]d. Edges between them lead to the copies.

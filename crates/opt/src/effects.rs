@@ -68,12 +68,11 @@ impl Writes {
         writes
     }
 
-    /// What a caller must assume. Out of line, the library reaches slots as elements, and keys' flags as raw memory.
-    fn seen_from_outside(mut self) -> Writes {
-        let slots = Region::SLOTS.filter(|_| self.changes(Region::VALUE_ELEMENTS, || false));
-        let implied: Vec<u8> = slots.chain(self.changes(Region::RAW, || false).then_some(Region::KEYS.0)).collect();
-        implied.into_iter().for_each(|index| self.any[usize::from(index / 128)] |= 1 << (index % 128));
-        self
+    /// What a store to any slot of a dynamic object may change.
+    fn of_slots() -> Writes {
+        let mut writes = Writes::NONE;
+        Region::SLOTS.for_each(|index| writes.any[usize::from(index / 128)] |= 1 << (index % 128));
+        writes
     }
 
     pub fn add(&mut self, other: Writes) {
@@ -185,9 +184,9 @@ pub(crate) fn summarize(program: &mut Program) {
         // Callees tend to be reached after their callers, so this order needs the fewest rounds.
         for (index, insts) in effectful.iter().enumerate().rev() {
             let function = &program.functions[index];
-            let mut all = Writes::NONE;
+            // The library reaches slots as elements, in this one function.
+            let mut all = if function.name == ir::dynamic::STORE_SLOT { Writes::of_slots() } else { Writes::NONE };
             insts.iter().for_each(|&inst| all.add(writes(program, function, inst)));
-            all = all.seen_from_outside();
             changed |= program.summaries.functions.insert(function.name, all) != Some(all);
         }
         for &(class, selector) in &methods {

@@ -4,8 +4,8 @@ use ir::Function;
 use rayon::prelude::*;
 
 use crate::passes::{
-    dead_code, devirtualize, escape, initializers, inline, loops, parameters, ranges, remarks, select, split_guards,
-    unbox, vectorize,
+    dead_code, devirtualize, escape, initializers, inline, loops, outline, parameters, ranges, remarks, select,
+    split_guards, unbox, vectorize,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
@@ -75,8 +75,10 @@ pub const PASSES: &[Pass] = &[
     optional("licm", Work::Function(loops::hoist)),
     optional("vectorize", Work::Function(vectorize::run)),
     optional("rotate", simplifying!(loops::rotate)),
+    optional("last-unbox", simplifying!(unbox::run)),
     optional("dead-code", Work::Function(dead_code::run)),
     optional("remarks", Work::Function(remarks::run)),
+    optional("outline", Work::Program(outline::run)),
     required("prune", Work::Program(reach::prune)),
 ];
 

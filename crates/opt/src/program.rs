@@ -31,6 +31,7 @@ pub struct Program {
     pub(crate) shapes: Items<Shape>,
     /// The numbers that tables indexed by shape use. They start at 1.
     pub(crate) shape_ids: FxHashMap<Symbol, u32>,
+    pub(crate) slot_kinds: crate::dynamic::SlotKinds,
     pub(crate) hierarchy: Hierarchy,
     pub(crate) summaries: Summaries,
     pub(crate) cold_functions: FxHashSet<Symbol>,
@@ -64,6 +65,7 @@ impl Program {
             objects: Items::default(),
             shapes: Items::default(),
             shape_ids: FxHashMap::default(),
+            slot_kinds: FxHashMap::default(),
             hierarchy: Hierarchy::default(),
             summaries: Summaries::default(),
             cold_functions: FxHashSet::default(),
@@ -90,6 +92,10 @@ impl Program {
                 self.shapes.insert(name, shape);
             }
         }
+    }
+
+    pub(crate) fn slot_kind(&self, shape: Symbol, index: usize) -> Option<ir::Kind> {
+        *self.slot_kinds.get(&shape)?.get(index)?
     }
 
     /// Whether every class and caller is known.

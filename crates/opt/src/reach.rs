@@ -94,7 +94,13 @@ impl Walk<'_> {
     fn roots(&mut self) {
         let (Root::Entry(root) | Root::Preview(root)) = self.program.root;
         self.item(root);
-        let helpers = [builtin::BUMP, builtin::ALLOCATE_PRESERVING, builtin::LOG_WRITE, builtin::STACK_OVERFLOW];
+        let helpers = [
+            builtin::BUMP,
+            builtin::ALLOCATE_PRESERVING,
+            builtin::LOG_WRITE,
+            builtin::AGE_ARRAY,
+            builtin::STACK_OVERFLOW,
+        ];
         helpers.into_iter().for_each(|helper| self.item(helper));
         let strings = [names::LATIN1_STRING, names::UTF16_STRING];
         let arrays = [names::BYTE_ARRAY, names::INT_ARRAY, names::REFERENCE_ARRAY, names::VALUE_ARRAY];

@@ -3,7 +3,7 @@
 //! A new frame inherits whatever an earlier call left in its spill slots. That matters if the frame then
 //! lives long and allocates, as when a function builds a large structure for the second time.
 
-use ir::cfg::{Cfg, Dominators, Loops};
+use ir::cfg::analyze;
 use ir::{Effects, Function, Op, Ty, names};
 use rustc_hash::FxHashSet;
 
@@ -28,8 +28,7 @@ pub(crate) fn would_linger(caller: &Function, callee: &Function) -> bool {
 /// The user's functions that allocate in a loop. Recursive ones are called too often to pay for it.
 pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<ir::Symbol> {
     let allocates_in_loop = |function: &Function| {
-        let cfg = Cfg::new(function);
-        let loops = Loops::new(&cfg, &Dominators::new(&cfg));
+        let (cfg, _, loops) = analyze(function);
         let mut blocks = cfg.order.iter().filter(|&&block| loops.depth(block) > 0 && !function[block].cold);
         blocks.any(|&block| function[block].insts.iter().any(|&inst| is_allocation(function, inst)))
     };

@@ -158,6 +158,11 @@ impl Slot {
         (self.0 & !pointer::FLAGS) as usize
     }
 
+    #[inline(always)]
+    pub fn prefetch(self) {
+        crate::platform::arch::prefetch(self.address());
+    }
+
     /// The heap object that the place holds. Static objects are not counted, so they give none.
     #[inline(always)]
     pub fn target(self) -> Option<Object> {

@@ -1,10 +1,12 @@
 //! The expansion of a dynamic operation that is right for any operands.
 
 use ir::dynamic::{self, DynamicOp};
-use ir::{Constant, Dynamic, Function, Kind, Op, Symbol, Value};
+use ir::{Constant, Dynamic, Function, Kind, Op, Symbol, Ty, Value};
 
+use super::accepted_by;
 use super::calls::{self, Call};
 use crate::edit::{self, Cursor};
+use crate::simplify::evaluate;
 use crate::{Program, builtin};
 
 /// The constant key of a `get`, `set` or `define`, unless it may be an index.
@@ -51,17 +53,28 @@ pub(super) fn emit(cursor: &mut Cursor<'_>, program: &Program, inst: Value) -> V
             None => cursor.call(general, ty, &args),
         },
         (Op::Dynamic(DynamicOp::NewObject), _) => {
-            let Some(Constant::Shape(name, _)) = cursor.function().as_constant(args[0]) else {
-                panic!("`new_object` in `{}` has no constant shape", cursor.function().name)
-            };
-            new_object(cursor, &program.shapes[&name], &args[1..])
+            new_object(cursor, program, literal_shape(cursor.function(), program, inst), &args[1..], false)
         }
         _ => new_array(cursor, &args),
     }
 }
 
-/// Allocates an object that has the first of a shape's keys, with these values.
-pub(super) fn new_object(cursor: &mut Cursor<'_>, shape: &dynamic::Shape, values: &[Value]) -> Value {
+pub(super) fn literal_shape<'a>(function: &Function, program: &'a Program, inst: Value) -> &'a dynamic::Shape {
+    let Some(Constant::Shape(name, _)) = function.as_constant(function[inst].args[0]) else {
+        panic!("`new_object` in `{}` has no constant shape", function.name)
+    };
+    &program.shapes[&name]
+}
+
+/// Allocates an object that has the first of a shape's keys, with these values. Unless they `are_checked`
+/// to be of their slots' kinds, the library stores those that may not be.
+pub(super) fn new_object(
+    cursor: &mut Cursor<'_>,
+    program: &Program,
+    shape: &dynamic::Shape,
+    values: &[Value],
+    are_checked: bool,
+) -> Value {
     let (inline, beyond) = values.split_at(values.len().min(shape.capacity as usize));
     let overflow = (!beyond.is_empty()).then(|| calls::value_array(cursor, beyond));
     let object = cursor.new_object(dynamic::plain_class(shape.capacity));
@@ -71,7 +84,15 @@ pub(super) fn new_object(cursor: &mut Cursor<'_>, shape: &dynamic::Shape, values
         cursor.store(ir::Access::field(dynamic::OBJECT, "overflow", ir::Storage::Ref), &[object], overflow);
     }
     for (index, (&key, &value)) in shape.keys.iter().zip(inline).enumerate() {
-        cursor.store(super::slot(key, index), &[object], value);
+        let kind = program.slot_kind(shape.name, index);
+        let constant = cursor.function().as_constant(value);
+        let fits = |kind: Kind| evaluate(Op::Is(accepted_by(kind)), Ty::Bool, constant.as_slice()) == Some(true.into());
+        if are_checked || kind.is_none_or(fits) {
+            super::store_slot(cursor, super::slot(key, index), kind, object, value);
+        } else {
+            let index = cursor.constant(index as i32);
+            cursor.call(dynamic::STORE_SLOT, Ty::Void, &[object, index, value]);
+        }
     }
     cursor.boxed(Kind::Object, object)
 }

@@ -4,19 +4,31 @@ pub(crate) mod calls;
 mod flow;
 pub(crate) mod generic;
 pub(crate) mod represent;
+mod unset_fields;
 mod zero_sign;
 
 use ir::dynamic::{self, DynamicOp};
-use ir::{Access, Storage};
+use ir::{Access, Kind, Order, Storage, Value};
+
+use crate::edit::Cursor;
+
+/// The kind of each inline slot, for the static shapes where some slot has one.
+pub(crate) type SlotKinds = rustc_hash::FxHashMap<ir::Symbol, Vec<Option<ir::Kind>>>;
 
 /// The library's items that an operation's fast paths may use.
 pub(crate) fn fast_path_items(op: DynamicOp, has_constant_key: bool) -> &'static [&'static str] {
     match op {
         DynamicOp::Add => &[dynamic::CONCAT],
         DynamicOp::StrictEq | DynamicOp::LooseEq => &[dynamic::STRINGS_EQUAL],
-        DynamicOp::Get => {
-            &[dynamic::STRING_AT, dynamic::ARRAY_SHAPE, dynamic::STRING_PROTOTYPE, dynamic::NUMBER_PROTOTYPE]
-        }
+        DynamicOp::Get => &[
+            dynamic::GET_CACHED,
+            dynamic::CACHE,
+            dynamic::STRING_AT,
+            dynamic::ARRAY_SHAPE,
+            dynamic::STRING_PROTOTYPE,
+            dynamic::NUMBER_PROTOTYPE,
+        ],
+        DynamicOp::NewObject => &[dynamic::STORE_SLOT],
         DynamicOp::InstanceOf => &[dynamic::HAS_INSTANCE],
         DynamicOp::Set if !has_constant_key => &[dynamic::APPEND, dynamic::ARRAY_SHAPE],
         _ => &[],
@@ -51,4 +63,22 @@ fn slot(key: ir::Dynamic, index: usize) -> Access {
         other => other.to_string().as_str().into(),
     };
     Access::new(ir::Place::Slot(name, index as u32), Storage::Val)
+}
+
+/// Stores a value that is known to be of the slot's kind, if that has one.
+fn store_slot(cursor: &mut Cursor<'_>, slot: Access, kind: Option<Kind>, object: Value, value: Value) {
+    let order = if kind.is_some_and(Kind::is_numeric) { Order::Numeric } else { Order::Plain };
+    let value = if kind == Some(Kind::Double) { rebox(cursor, Kind::Number, value) } else { value };
+    cursor.store(slot.with(order), &[object], value);
+}
+
+/// The same value, made again from its payload so that later passes know its kind.
+fn rebox(cursor: &mut Cursor<'_>, kind: Kind, value: Value) -> Value {
+    let payload = cursor.unbox(kind, value);
+    cursor.boxed(if kind == Kind::Number { Kind::Double } else { kind }, payload)
+}
+
+/// What a value must be for a slot of this kind to take it.
+fn accepted_by(slot: Kind) -> Kind {
+    if slot == Kind::Double { Kind::Number } else { slot }
 }

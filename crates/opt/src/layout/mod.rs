@@ -14,6 +14,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 pub(crate) use self::classes::{ClassLayout, TypeTest};
 use crate::Program;
 use crate::passes::inline::call_heights;
+use crate::passes::outline;
 use crate::program::derived_name;
 
 /// A chain of calls that never checks the stack may be this long.
@@ -122,6 +123,7 @@ fn functions_that_check_the_stack(program: &Program) -> FxHashSet<Symbol> {
     let functions = program.functions.values().zip(call_heights(program));
     functions
         .filter(|&(function, (height, closes_cycle))| checks(function, height, closes_cycle))
-        .map(|(function, _)| function.name)
+        // Outlined code has its function's handlers, so it must start without throwing.
+        .map(|(function, _)| outline::parent(function.name).unwrap_or(function.name))
         .collect()
 }

@@ -1,7 +1,7 @@
 //! Turns shapes, and the properties of static dynamic objects, into the objects that the library reads.
 
 use ir::dynamic::{self, Shape};
-use ir::{Constant, Dynamic, Object, Symbol, names};
+use ir::{Constant, Dynamic, Kind, Object, Symbol, names};
 
 use crate::Program;
 use crate::program::derived_name;
@@ -14,7 +14,7 @@ pub(super) fn prefix_name(shape: Symbol, count: u32) -> Symbol {
 pub(super) fn materialize(program: &mut Program) {
     let mut made: Vec<Object> = Vec::new();
     for shape in program.shapes.values() {
-        chain(shape, program.shape_ids[&shape.name], &mut made);
+        chain(shape, program.shape_ids[&shape.name], program.slot_kinds.get(&shape.name), &mut made);
     }
     for (&name, object) in &mut program.objects {
         let Some(properties) = object.properties.take() else { continue };
@@ -37,9 +37,17 @@ pub(super) fn materialize(program: &mut Program) {
 }
 
 /// The prefixes are adjacent and in order, so "has at least these keys" is a test of one range.
-fn chain(shape: &Shape, id: u32, made: &mut Vec<Object>) {
+fn chain(shape: &Shape, id: u32, kinds: Option<&Vec<Option<Kind>>>, made: &mut Vec<Object>) {
     let keys = shape.keys.iter().copied().filter_map(Dynamic::payload);
     let keys = array(derived_name(shape.name, "keys"), names::REFERENCE_ARRAY, keys, made);
+    let kinds = kinds.map(|kinds| {
+        let code = |kind: Kind| kind.tag().map_or(dynamic::DOUBLE_SLOT, |tag| tag as u8);
+        let codes = (0..shape.capacity as usize).map(|index| kinds.get(index).copied().flatten().map_or(0, code));
+        (
+            "kinds",
+            array(derived_name(shape.name, "kinds"), names::BYTE_ARRAY, codes.map(|code| i32::from(code).into()), made),
+        )
+    });
     let all = shape.keys.len() as u32;
     for count in 0..=all {
         let extra = if count == all {
@@ -47,7 +55,14 @@ fn chain(shape: &Shape, id: u32, made: &mut Vec<Object>) {
         } else {
             ("next", Constant::Shape(shape.name, count + 1))
         };
-        made.push(shape_object(prefix_name(shape.name, count), shape.prototype, keys, count, shape.capacity, [extra]));
+        made.push(shape_object(
+            prefix_name(shape.name, count),
+            shape.prototype,
+            keys,
+            count,
+            shape.capacity,
+            [extra].into_iter().chain(kinds),
+        ));
     }
 }
 

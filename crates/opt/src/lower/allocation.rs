@@ -5,9 +5,12 @@ use std::mem::offset_of;
 use abi::{ClassDescriptor, ThreadHead};
 use ir::{Access, Binary, Compare, Constant, Op, Storage, Symbol, Target, Ty, Value};
 
-use super::{Lowerer, thread_field};
+use super::{Lowerer, call_without_handler, thread_field};
 use crate::builtin;
-use crate::edit::Join;
+use crate::edit::{Join, when};
+
+/// An array of a constant length below this is certainly young when it is made.
+pub(super) const LONGEST_YOUNG_ARRAY: i64 = abi::allocation::BORN_OLD as i64 / 16;
 
 impl Lowerer<'_, '_> {
     pub(super) fn new_object(&mut self, class: Symbol) -> Value {
@@ -33,6 +36,12 @@ impl Lowerer<'_, '_> {
         let size = cursor.binary_with(Binary::And, padded, -align);
         let array = self.allocate(class, size);
         self.cursor.store(Access::raw(abi::array::LENGTH, Storage::I32), &[array], length);
+        let known_length = self.cursor.function().as_int(length);
+        let is_short = known_length.is_some_and(|length| length < LONGEST_YOUNG_ARRAY);
+        if !is_short && element.is_none_or(|element| element.storage.is_traced()) {
+            let is_long = self.cursor.compare_with(Compare::UnsignedGe, size, i64::from(abi::allocation::BORN_OLD));
+            when(self.cursor, is_long, true, |cursor| call_without_handler(cursor, builtin::AGE_ARRAY, &[array]));
+        }
         self.publish(array)
     }
 

@@ -6,7 +6,7 @@ use ir::{Binary, Compare, Kind, Ty, Unary, Value};
 use super::Lowerer;
 use crate::edit::{Cursor, Join};
 
-const WHOLE_BITS: i64 = 53;
+const MOST_WHOLE: i64 = (1 << 53) - 1;
 
 pub(super) fn compare_tag(cursor: &mut Cursor<'_>, compare: Compare, value: Value, tag: u32) -> Value {
     let bits = cursor.bitcast(value, Ty::I64);
@@ -28,9 +28,8 @@ fn is_exactly(cursor: &mut Cursor<'_>, number: Value, integer: Value) -> Value {
 }
 
 fn fits_whole(cursor: &mut Cursor<'_>, integer: Value) -> Value {
-    let top = cursor.binary_with(Binary::Shr, integer, WHOLE_BITS);
-    let top = cursor.binary_with(Binary::Add, top, 1);
-    cursor.compare_with(Compare::UnsignedLe, top, 1i64)
+    let shifted = cursor.binary_with(Binary::Add, integer, MOST_WHOLE);
+    cursor.compare_with(Compare::UnsignedLe, shifted, 2 * MOST_WHOLE)
 }
 
 /// For a value that is no `int`: whether it is a whole double, and that number. Tags read as NaNs, which are not whole.
@@ -57,7 +56,7 @@ impl Lowerer<'_, '_> {
             (_, Some(tag)) => compare_tag(cursor, Compare::Eq, value, tag),
             (Kind::Double, _) => compare_tag(cursor, Compare::UnsignedLt, value, tag::INT),
             (Kind::Number, _) => compare_tag(cursor, Compare::UnsignedLe, value, tag::INT),
-            (Kind::Whole, _) => {
+            (Kind::Whole | Kind::Unrounded, _) => {
                 let (is_int, (is_whole, _)) =
                     (compare_tag(cursor, Compare::Eq, value, tag::INT), whole_double(cursor, value));
                 cursor.binary(Binary::Or, is_int, is_whole)
@@ -76,6 +75,21 @@ impl Lowerer<'_, '_> {
         let bits = match (kind, kind.tag()) {
             (_, Some(tag)) => tagged(cursor, tag, payload),
             (Kind::Double, _) => payload,
+            // A sum is nearly always small or always large. Other numbers, such as hashes, may be either at random.
+            _ if matches!(cursor.function()[payload].op, ir::Op::Binary(Binary::Add | Binary::Sub))
+                && kind == Kind::Whole =>
+            {
+                let (join, large, int) =
+                    (Join::new(cursor, Ty::I64), cursor.new_cold_block(), cursor.convert(payload, Ty::I32));
+                let is_int = is_exactly(cursor, payload, int);
+                cursor.require(is_int, large);
+                let as_int = tagged(cursor, tag::INT, int);
+                join.arrive(cursor, as_int);
+                cursor.switch_to(large);
+                let double = cursor.convert(payload, Ty::F64);
+                let as_double = cursor.bitcast(double, Ty::I64);
+                join.finish(cursor, as_double)
+            }
             _ => {
                 let (int, double) = (cursor.convert(payload, Ty::I32), cursor.convert(payload, Ty::F64));
                 let is_int = is_exactly(cursor, payload, int);
@@ -95,7 +109,7 @@ impl Lowerer<'_, '_> {
         match kind {
             Kind::Int => low,
             Kind::Bool => cursor.compare_with(Compare::Ne, low, 0),
-            Kind::Whole | Kind::Number => {
+            Kind::Whole | Kind::Unrounded | Kind::Number => {
                 let (is_int, double) =
                     (compare_tag(cursor, Compare::Eq, value, tag::INT), cursor.bitcast(value, Ty::F64));
                 let (from_int, from_double) =
@@ -126,6 +140,6 @@ impl Lowerer<'_, '_> {
         let [left, right] = [left, right].map(|factor| cursor.convert(factor, Ty::F64));
         let product = cursor.binary(Binary::Mul, left, right);
         let magnitude = cursor.unary(Unary::Abs, product);
-        cursor.compare_with(Compare::Lt, magnitude, (1u64 << WHOLE_BITS) as f64)
+        cursor.compare_with(Compare::Lt, magnitude, (MOST_WHOLE + 1) as f64)
     }
 }

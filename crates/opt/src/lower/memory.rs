@@ -1,13 +1,14 @@
 //! Addresses of places, and the write barrier.
 //!
 //! A store needs the barrier unless its object is certainly young: allocated with no safepoint since.
-//! Globals are roots, and need none.
+//! A barrier's slow path is one. Globals are roots, and need no barrier.
 
 use abi::memory::{LOG_TABLE, LOG_TABLE_SHIFT};
 use cranelift_entity::SecondaryMap;
 use ir::cfg::Cfg;
 use ir::{Access, Binary, Block, Compare, Constant, Effects, Function, Op, Order, Place, Storage, Ty, Value, dynamic};
 
+use super::allocation::LONGEST_YOUNG_ARRAY;
 use super::{Lowerer, call_without_handler};
 use crate::builtin;
 use crate::edit::when;
@@ -31,17 +32,23 @@ pub(super) fn choose_barriers(function: &Function) -> SecondaryMap<Value, Barrie
         for &inst in &function[block].insts {
             let args = &function[inst].args;
             match function[inst].op {
-                Op::New(_) | Op::NewArray => young = Some(inst),
+                Op::New(_) => young = Some(inst),
+                Op::NewArray => {
+                    young = function.as_int(args[1]).filter(|&length| length < LONGEST_YOUNG_ARRAY).map(|_| inst)
+                }
+                Op::CopyElements(_) => young = None,
                 Op::Store(access) | Op::CompareSwap(access) => {
                     let is_exempt = !access.storage.is_traced()
                         || access.order == Order::Numeric
                         || matches!(access.place, Place::Global(_));
                     barriers[inst] = match function[args[args.len() - 1]].op {
                         _ if is_exempt || young == Some(args[0]) => Barrier::None,
+                        _ if access.order == Order::Primitive => Barrier::Overwrite,
                         Op::Box(kind) if kind.payload() != Ty::Ref => Barrier::Overwrite,
                         Op::Const(Constant::Val(_)) => Barrier::Overwrite,
                         _ => Barrier::Full,
                     };
+                    young = young.filter(|_| barriers[inst] == Barrier::None);
                 }
                 // A failed check does not come back.
                 Op::Check(_) => {}

@@ -3,8 +3,10 @@
 mod allocation;
 mod boxes;
 mod classes;
+mod live_ranges;
 mod memory;
 mod number_tests;
+mod payloads;
 
 use std::mem::offset_of;
 
@@ -35,6 +37,7 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
     if context.profile == Profile::Release {
         number_tests::fuse(&mut function);
         sink::run(&mut function);
+        payloads::access_directly(&mut function);
     }
     crate::stale_roots::clear_before_calls(&mut function, &context.layout.needs_clear_stack);
     if context.program.has_threads {
@@ -52,6 +55,9 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
     erase_types(&mut function, context);
     tidy::run(&mut function, context.program);
     dead_code::run(&mut function, context.program);
+    if context.profile == Profile::Release {
+        live_ranges::split_at_loops(&mut function);
+    }
     isolate_cold_edges(&mut function);
     edit::compact(&mut function);
     if cfg!(debug_assertions)
@@ -168,6 +174,9 @@ impl Lowerer<'_, '_> {
         let ir::Inst { op, ty, args, .. } = self.cursor.function()[inst].clone();
         let value = match op {
             Op::Binary(op) => return self.division(op, ty, args[0], args[1]),
+            Op::Unary(Unary::Convert) if ty == Ty::I64 && self.is_natural_int(args[0]) => {
+                self.cursor.zero_extend(args[0])
+            }
             Op::Unary(Unary::Canonical) => self.canonical(args[0]),
             Op::Is(kind) => self.is(kind, args[0]),
             Op::Box(kind) => self.boxed(kind, args[0]),
@@ -219,6 +228,19 @@ impl Lowerer<'_, '_> {
             _ => return Expanded::Kept,
         }
         Expanded::Removed
+    }
+
+    /// Whether an `i32` is plainly not negative. Extending it with zeros then costs no instruction.
+    fn is_natural_int(&self, value: Value) -> bool {
+        let function = self.cursor.function();
+        let right = function[value].args.get(1).and_then(|&right| function.as_int(right));
+        function[value].ty == Ty::I32
+            && match function[value].op {
+                Op::Binary(Binary::And) => right.is_some_and(|mask| mask >= 0),
+                Op::Binary(Binary::UnsignedShr) => right.is_some_and(|count| count % 32 != 0),
+                Op::Load(access) => matches!(access.storage, Storage::U8 | Storage::U16),
+                _ => false,
+            }
     }
 
     fn word(&mut self, value: Value) -> Value {

@@ -17,7 +17,7 @@ pub(super) fn fuse(function: &mut Function) {
     let mut unboxes: FxHashMap<(Kind, Value), Vec<(Block, Value)>> = FxHashMap::default();
     for &block in &cfg.order {
         for &inst in &function[block].insts {
-            if let Op::Unbox(kind @ (Kind::Number | Kind::Whole)) = function[inst].op {
+            if let Op::Unbox(kind @ (Kind::Number | Kind::Whole | Kind::Unrounded)) = function[inst].op {
                 unboxes.entry((kind, function[inst].args[0])).or_default().push((block, inst));
             }
         }
@@ -30,7 +30,7 @@ pub(super) fn fuse(function: &mut Function) {
     let mut doubles: FxHashSet<Value> = FxHashSet::default();
     for &block in &cfg.order {
         let Some(condition) = tested_condition(&function[block].terminator) else { continue };
-        let Op::Is(kind @ (Kind::Number | Kind::Whole)) = function[condition].op else { continue };
+        let Op::Is(kind @ (Kind::Number | Kind::Whole | Kind::Unrounded)) = function[condition].op else { continue };
         let (value, edges) = (function[condition].args[0], function[block].terminator.edges().to_vec());
         let passed = function.add_block();
         function[passed].cold = function[block].cold;
@@ -54,8 +54,8 @@ pub(super) fn fuse(function: &mut Function) {
             test_whole(cursor, value, passed, edges[1].clone());
         }
     }
+    load_as_doubles(function, &doubles, &mut replacements);
     replacements.apply(function);
-    load_as_doubles(function, &doubles);
 }
 
 fn test_number(cursor: &mut Cursor<'_>, value: Value, passed: Block, failed: Edge) {
@@ -80,7 +80,7 @@ fn test_whole(cursor: &mut Cursor<'_>, value: Value, passed: Block, failed: Edge
 }
 
 /// Loads the values that are expected to be doubles straight into floating-point registers.
-fn load_as_doubles(function: &mut Function, doubles: &FxHashSet<Value>) {
+fn load_as_doubles(function: &mut Function, doubles: &FxHashSet<Value>, replacements: &mut Replacements) {
     for block in function.blocks.keys() {
         let mut output = Vec::new();
         for inst in std::mem::take(&mut function[block].insts) {
@@ -96,5 +96,11 @@ fn load_as_doubles(function: &mut Function, doubles: &FxHashSet<Value>) {
             output.push(inst);
         }
         function[block].insts = output;
+    }
+    for inst in function.insts().filter(|&inst| function[inst].op == Op::Unary(Unary::Bitcast)) {
+        let inner = &function[function[inst].args[0]];
+        if inner.op == Op::Unary(Unary::Bitcast) && function[inner.args[0]].ty == function[inst].ty {
+            replacements.insert(inst, inner.args[0]);
+        }
     }
 }

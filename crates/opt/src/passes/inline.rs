@@ -6,7 +6,7 @@
 //! the same in every build.
 
 use cranelift_entity::SecondaryMap;
-use ir::cfg::{Cfg, Dominators, Loops};
+use ir::cfg::{Cfg, analyze};
 use ir::{Block, Constant, Dynamic, Function, Inlining, Op, Pos, Position, Symbol, Terminator, Ty, Value};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -62,8 +62,7 @@ pub(crate) fn run(program: &mut Program) {
 }
 
 fn measure(function: &Function, calls: usize) -> Callee {
-    let cfg = Cfg::new(function);
-    let loops = Loops::new(&cfg, &Dominators::new(&cfg));
+    let (cfg, _, loops) = analyze(function);
     let hot = cfg.order.iter().copied().filter(|&block| !function[block].cold);
     // Cold code costs space too, though much less.
     let size = edit::hot_size(function, cfg.order.iter().copied()) + function.values.len() / 40;
@@ -162,8 +161,7 @@ impl Inliner<'_> {
     }
 
     fn inline_calls(&self, function: &mut Function, inlined: &mut Vec<Symbol>, round: usize) -> bool {
-        let cfg = Cfg::new(function);
-        let loops = Loops::new(&cfg, &Dominators::new(&cfg));
+        let (cfg, _, loops) = analyze(function);
         let mut chosen: FxHashMap<Value, &Function> = FxHashMap::default();
         let mut total = function.values.len();
         let mut blocks = cfg.order.clone();
@@ -236,7 +234,12 @@ impl Inliner<'_> {
             Op::Const(Constant::Object(_) | Constant::Val(Dynamic::Object(_))) | Op::NewArray => KNOWN_ARGUMENT,
             _ => 0,
         };
-        let mut limit = if depth > 0 && callee.loops == 0 { IN_LOOP } else { SMALL };
+        let mut limit = match callee.loops {
+            0 if depth > 0 => IN_LOOP,
+            // The user's loops tend to be long, so the call costs less than the registers that it frees.
+            1.. if !self.program.functions[&name].hints.library => TINY,
+            _ => SMALL,
+        };
         let for_result =
             if callee.is_factory && callee.loops == 0 && !function.hints.library { FRESH_ARGUMENT } else { 0 };
         limit += function[inst].args.iter().map(bonus).fold(for_result, usize::max);

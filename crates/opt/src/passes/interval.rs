@@ -10,7 +10,7 @@ pub(super) struct Interval {
 }
 
 impl Interval {
-    pub const WHOLE: Interval = Interval::signed(54);
+    pub const WHOLE: Interval = Interval { least: 1 - (1 << 53), most: (1 << 53) - 1 };
     pub const LENGTH: Interval = Interval::unsigned(31);
 
     const fn signed(bits: u32) -> Interval {

@@ -1,22 +1,16 @@
 //! Peeling, rotation and loop-invariant code motion.
 
-use ir::cfg::{Cfg, Dominators, Loop, Loops};
+use ir::cfg::{Cfg, Dominators, Loop, analyze};
 use ir::liveness::defining_blocks;
 use ir::{Block, Function, Op, Terminator, Value};
 use rustc_hash::FxHashSet;
 
+use crate::effects::{Writes, writes};
 use crate::report::Note;
 use crate::{Program, edit};
 
 const LARGEST_PEELED: usize = 220;
 const LARGEST_ROTATED_HEADER: usize = 8;
-
-fn analyze(function: &Function) -> (Cfg, Dominators, Loops) {
-    let cfg = Cfg::new(function);
-    let dominators = Dominators::new(&cfg);
-    let loops = Loops::new(&cfg, &dominators);
-    (cfg, dominators, loops)
-}
 
 /// A loop's entering blocks and its latches.
 fn predecessors(cfg: &Cfg, dominators: &Dominators, header: Block) -> (Vec<Block>, Vec<Block>) {
@@ -26,7 +20,7 @@ fn predecessors(cfg: &Cfg, dominators: &Dominators, header: Block) -> (Vec<Block
 /// Runs the first iteration of an innermost loop before it. The loads and checks that do not change
 /// are then repeats of ones that dominate the loop, and `simplify` removes them from it. Unlike hoisting,
 /// this keeps their order, and runs none that the original would not.
-pub(crate) fn peel(function: &mut Function, _: &Program) {
+pub(crate) fn peel(function: &mut Function, program: &Program) {
     let (cfg, dominators, loops) = analyze(function);
     let home = defining_blocks(function);
     let is_worth_it = |(index, found): &(usize, &Loop)| {
@@ -46,6 +40,11 @@ pub(crate) fn peel(function: &mut Function, _: &Program) {
             may_go && function[inst].args.iter().all(is_invariant)
         };
         let mut hot = found.blocks.iter().filter(|&&block| !function[block].cold);
+        let forgets_all =
+            |&inst: &Value| matches!(function[inst].op, Op::Call(_)) && writes(program, function, inst) == Writes::ALL;
+        if hot.clone().any(|&block| function[block].insts.iter().any(forgets_all)) {
+            return false;
+        }
         let is_small = edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST_PEELED;
         found.is_innermost
             && is_small

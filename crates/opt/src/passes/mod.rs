@@ -8,6 +8,7 @@ pub(crate) mod initializers;
 pub(crate) mod inline;
 mod interval;
 pub(crate) mod loops;
+pub(crate) mod outline;
 pub(crate) mod parameters;
 pub(crate) mod ranges;
 pub(crate) mod remarks;

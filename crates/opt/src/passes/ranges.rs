@@ -351,10 +351,32 @@ impl Ranges<'_> {
         };
         let (are_natural, are_ints) =
             (all_within(Interval { least: 0, most: i64::MAX.into() }), all_within(Interval::of_type(Ty::I32)));
+        let is_small_division = ty == Ty::I64
+            && matches!(op, Op::Binary(Binary::Div | Binary::Rem))
+            && all_within(Interval { least: 0, most: u32::MAX.into() });
         let (op, operand) = match op {
+            _ if is_small_division => {
+                let narrow: ir::Args = args
+                    .iter()
+                    .map(|&arg| self.function.add_inst(Op::Unary(Unary::Convert), Ty::I32, &[arg], pos))
+                    .collect();
+                let op = if op == Op::Binary(Binary::Div) { Binary::UnsignedDiv } else { Binary::UnsignedRem };
+                let result = self.function.add_inst(Op::Binary(op), Ty::I32, &narrow, pos);
+                self.output.extend(narrow.into_iter().chain([result]));
+                self.function[inst] = ir::Inst { op: Op::Unary(Unary::ZeroExtend), ty, args: [result][..].into(), pos };
+                return;
+            }
             Op::Binary(Binary::Div) if are_natural => return self.function[inst].op = Op::Binary(Binary::UnsignedDiv),
             Op::Binary(Binary::Rem) if are_natural => return self.function[inst].op = Op::Binary(Binary::UnsignedRem),
             Op::Box(Kind::Whole) if are_ints => (Op::Box(Kind::Int), (Op::Unary(Unary::Convert), Ty::I32)),
+            Op::FitsWhole if args.len() == 1 && are_natural => {
+                let [bits, zero] =
+                    [53.into(), 0i64.into()].map(|constant: ir::Constant| self.function.constant(constant));
+                let excess = self.function.add_inst(Op::Binary(Binary::UnsignedShr), Ty::I64, &[args[0], bits], pos);
+                let test = self.function.add_inst(Op::Compare(Compare::Eq), Ty::Bool, &[excess, zero], pos);
+                self.output.extend([excess, test]);
+                return self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, test));
+            }
             // A product that cannot wrap is tested as one number.
             Op::FitsWhole if args.len() == 2 => {
                 let product = Interval::exact(Binary::Mul, self.interval(args[0]), self.interval(args[1]));

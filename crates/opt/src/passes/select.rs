@@ -2,7 +2,7 @@
 //! which cannot be mispredicted. Floats are left alone, since x86-64 selects them by branching.
 
 use ir::cfg::Cfg;
-use ir::{Binary, Block, Builder, Edge, Function, Op, Terminator, Ty, Unary};
+use ir::{Binary, Block, Builder, Compare, Edge, Function, Op, Terminator, Ty, Unary};
 
 use crate::Program;
 
@@ -18,12 +18,15 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
         let differing: Vec<Ty> =
             yes.args.iter().zip(&no.args).filter(|(a, b)| a != b).map(|(&arg, _)| function[arg].ty).collect();
         let speculated: usize = arms.iter().map(|&arm| function[arm].insts.len()).sum();
-        let is_cheap = differing.len() <= MOST_SELECTS && speculated <= MOST_SPECULATED;
+        // Which of two loaded values is the smaller is as good as random, as when merging.
+        let orders_data = matches!(function[condition].op, Op::Compare(compare) if !matches!(compare, Compare::Eq | Compare::Ne))
+            && function[condition].args.iter().all(|&arg| is_loaded(function, arg));
+        let is_cheap = differing.len() <= MOST_SELECTS + usize::from(orders_data) && speculated <= MOST_SPECULATED;
         // A `bool` is about to be branched on anyway, and a box would hide its kind.
         if function[block].cold
             || yes.block != no.block
             || !is_cheap
-            || !differing.iter().all(|ty| matches!(ty, Ty::I32 | Ty::I64 | Ty::Ref))
+            || !differing.iter().all(|ty| matches!(ty, Ty::I32 | Ty::I64 | Ty::Ref) || (*ty == Ty::Val && orders_data))
         {
             continue;
         }
@@ -39,6 +42,13 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
             .map(|(&a, &b)| if a == b { a } else { cursor.select(condition, a, b) })
             .collect();
         cursor.jump(Edge { block: yes.block, args });
+    }
+}
+
+fn is_loaded(function: &Function, value: ir::Value) -> bool {
+    match function[value].op {
+        Op::Unbox(_) | Op::Unary(Unary::Convert) => is_loaded(function, function[value].args[0]),
+        op => matches!(op, Op::Load(_)),
     }
 }
 

@@ -169,6 +169,8 @@ fn is_decided(function: &Function, edge: &Edge, value: Value) -> bool {
     let inst = &function[value];
     match (inst.op, inst.args.first().and_then(|&operand| argument(operand))) {
         (Op::Const(_), _) => true,
+        // A comparison is best branched on where it is made.
+        (Op::Param, _) if data.insts.is_empty() && matches!(argument(value), Some(Op::Compare(_))) => true,
         (Op::Param, _) => matches!(argument(value), Some(Op::Const(_))),
         _ if !data.insts.contains(&value) => false,
         (Op::Is(kind), Some(Op::Box(boxed))) => {

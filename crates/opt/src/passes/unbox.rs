@@ -1,7 +1,7 @@
 //! Keeps a block parameter unboxed if all its arguments are boxes of one family.
 //!
-//! Integers and doubles together give a double, which is the same number. A box is made again after
-//! the parameter, where `simplify` cancels it against its uses. Cold blocks are left boxed.
+//! A box is made again after the parameter, where `simplify` cancels it against its uses. It gives an integer
+//! its own encoding back, since the library tells keys by that. Cold blocks are left boxed.
 
 use cranelift_entity::SecondaryMap;
 use ir::cfg::Cfg;
@@ -15,24 +15,28 @@ enum Form {
     /// Nothing has been seen to reach it yet.
     #[default]
     Open,
+    /// Only whole constants reach it, which may as well be doubles among doubles.
+    Literal(Kind),
     Unboxed(Kind),
     Boxed,
 }
 
 impl Form {
     fn join(self, other: Form) -> Form {
-        let width = |kind: Kind| [Kind::Int, Kind::Whole, Kind::Double].iter().position(|&numeric| numeric == kind);
+        let wider = |a: Kind, b: Kind| match (a, b) {
+            _ if a == b => Some(a),
+            (Kind::Int | Kind::Whole, Kind::Int | Kind::Whole) => Some(Kind::Whole),
+            _ => (a.is_numeric() && b.is_numeric()).then_some(Kind::Number),
+        };
         match (self, other) {
             (Form::Open, form) | (form, Form::Open) => form,
-            (Form::Unboxed(a), Form::Unboxed(b)) if a == b => self,
-            (Form::Unboxed(a), Form::Unboxed(b)) if a.is_numeric() && b.is_numeric() => {
-                if width(a) > width(b) {
-                    self
-                } else {
-                    other
-                }
+            (Form::Boxed, _) | (_, Form::Boxed) => Form::Boxed,
+            (Form::Literal(_), double @ Form::Unboxed(Kind::Double))
+            | (double @ Form::Unboxed(Kind::Double), Form::Literal(_)) => double,
+            (Form::Literal(a), Form::Literal(b)) => wider(a, b).map_or(Form::Boxed, Form::Literal),
+            (Form::Literal(a) | Form::Unboxed(a), Form::Literal(b) | Form::Unboxed(b)) => {
+                wider(a, b).map_or(Form::Boxed, Form::Unboxed)
             }
-            _ => Form::Boxed,
         }
     }
 }
@@ -60,7 +64,9 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
             }
         }
     }
-    let kind_of = |param: Value| if let Some(Form::Unboxed(kind)) = forms[param] { Some(kind) } else { None };
+    let kind_of = |param: Value| {
+        if let Some(Form::Unboxed(kind) | Form::Literal(kind)) = forms[param] { Some(kind) } else { None }
+    };
 
     // The unboxing goes before the terminator, where the box that it undoes is available.
     for &block in &cfg.order {
@@ -97,13 +103,16 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
 
 fn made_as(function: &Function, value: Value) -> Form {
     match function[value].op {
-        Op::Box(Kind::Number) => Form::Unboxed(Kind::Double),
         Op::Box(kind) => Form::Unboxed(kind),
         Op::Const(Constant::Val(Dynamic::Undefined | Dynamic::Null | Dynamic::Hole)) => Form::Boxed,
         Op::Const(Constant::Val(constant)) => {
             let is_whole =
                 crate::simplify::evaluate(Op::Is(Kind::Whole), Ty::Bool, &[constant.into()]) == Some(true.into());
-            Form::Unboxed(if is_whole && constant.kind() == Kind::Double { Kind::Whole } else { constant.kind() })
+            match constant.kind() {
+                Kind::Int => Form::Literal(Kind::Int),
+                _ if is_whole => Form::Literal(Kind::Whole),
+                kind => Form::Unboxed(kind),
+            }
         }
         _ => Form::Boxed,
     }

@@ -6,7 +6,7 @@
 //! anything if one of them is a NaN, as every other kind of value then is.
 
 use indexmap::IndexMap;
-use ir::cfg::{Cfg, Dominators, Loops};
+use ir::cfg::analyze;
 use ir::{
     Access, Binary, Builder, Compare, Constant, Edge, Function, Kind, Lanes, Op, Order, Place, Storage, Ty, Unary,
     Value,
@@ -24,9 +24,8 @@ const UNROLL: i64 = 4;
 const MOST_STEPS: usize = 48;
 
 pub(crate) fn run(function: &mut Function, program: &Program) {
-    let cfg = Cfg::new(function);
-    let dominators = Dominators::new(&cfg);
-    for found in &Loops::new(&cfg, &dominators).all {
+    let (cfg, _, loops) = analyze(function);
+    for found in &loops.all {
         let Some(counted) =
             Counted::recognize(function, &cfg, found).filter(|counted| counted.steps.len() <= MOST_STEPS)
         else {
@@ -154,7 +153,7 @@ impl Plan {
         let is_plain = if is_store && access.storage == Storage::Val {
             access.order == Order::Numeric
         } else {
-            access.order != Order::Volatile
+            !matches!(access.order, Order::Volatile | Order::Aliased)
         };
         let (base, index) = match access.place {
             Place::Element => (args[0], args[1]),

@@ -31,7 +31,7 @@ impl Kinds {
         match kind {
             Kind::Int => Kinds::INT,
             Kind::Double => Kinds::WHOLE_DOUBLE | Kinds::OTHER_DOUBLE,
-            Kind::Whole => Kinds::INT | Kinds::WHOLE_DOUBLE,
+            Kind::Whole | Kind::Unrounded => Kinds::INT | Kinds::WHOLE_DOUBLE,
             Kind::Number => Kinds::INT | Kinds::WHOLE_DOUBLE | Kinds::OTHER_DOUBLE,
             Kind::Bool => Kinds::BOOL,
             Kind::Undefined => Kinds::UNDEFINED,
@@ -62,6 +62,7 @@ impl Simplifier<'_> {
     pub(super) fn kinds(&self, value: Value) -> Kinds {
         let made = match self.function[value].op {
             Op::Const(Constant::Val(constant)) => Kinds::of_constant(constant),
+            Op::Box(Kind::Whole) => Kinds::of(Kind::Number),
             Op::Box(kind) => Kinds::of(kind),
             Op::Dynamic(DynamicOp::NewObject | DynamicOp::NewArray | DynamicOp::NewInstance) => Kinds::OBJECT,
             Op::Dynamic(DynamicOp::ToNumber) => Kinds::of(Kind::Number),
@@ -72,6 +73,11 @@ impl Simplifier<'_> {
 
     pub(super) fn is_number(&self, value: Value) -> bool {
         Kinds::of(Kind::Number).contains(self.kinds(value))
+    }
+
+    /// Whether it is certainly no reference.
+    pub(super) fn is_primitive(&self, value: Value) -> bool {
+        self.kinds(value).bits() < Kinds::STRING.bits()
     }
 
     pub(super) fn may_be_number(&self, value: Value) -> bool {
@@ -85,7 +91,13 @@ impl Simplifier<'_> {
             (Op::Is(kind), _) if Kinds::of(kind).contains(self.kinds(operand)) => Some(self.constant(true)),
             (Op::Is(kind), _) if !Kinds::of(kind).intersects(self.kinds(operand)) => Some(self.constant(false)),
             (Op::Is(Kind::Int), Op::Box(Kind::Whole | Kind::Number)) => Some(self.survives(inner_args[0], Ty::I32)),
-            (Op::Is(Kind::Whole), Op::Box(Kind::Double | Kind::Number)) => {
+            (Op::Is(Kind::Whole), Op::Box(Kind::Whole)) => Some(self.make(Op::FitsWhole, Ty::Bool, &inner_args)),
+            (Op::Is(Kind::Unrounded), Op::Box(Kind::Whole)) => Some(self.constant(true)),
+            (Op::FitsWhole, Op::Unbox(Kind::Whole) | Op::Unary(Unary::ZeroExtend)) if args.len() == 1 => {
+                Some(self.constant(true))
+            }
+            (Op::FitsWhole, _) if args.len() == 1 => self.widened_int(operand).map(|_| self.constant(true)),
+            (Op::Is(Kind::Whole | Kind::Unrounded), Op::Box(Kind::Double | Kind::Number)) => {
                 let (exact, whole) = (self.survives(inner_args[0], Ty::I64), self.convert(inner_args[0], Ty::I64));
                 let fits = self.make(Op::FitsWhole, Ty::Bool, &[whole]);
                 Some(self.binary(Binary::And, exact, fits))
@@ -94,7 +106,7 @@ impl Simplifier<'_> {
             (Op::Unbox(kind), Op::Box(boxed)) if kind.is_numeric() && boxed.is_numeric() => {
                 Some(self.convert(inner_args[0], kind.payload()))
             }
-            (Op::Unbox(kind @ (Kind::Whole | Kind::Number)), _) => {
+            (Op::Unbox(kind @ (Kind::Whole | Kind::Unrounded | Kind::Number)), _) => {
                 let is_all = |encoding: &Kind| Kinds::of(*encoding).contains(self.kinds(operand));
                 let encoding =
                     [Kind::Int, Kind::Double, Kind::Whole].into_iter().find(is_all).filter(|&known| known != kind)?;

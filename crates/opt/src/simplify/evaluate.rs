@@ -4,7 +4,7 @@ use ir::{Binary, Compare, Constant, Dynamic, Kind, Op, Ty, Unary};
 
 use super::boxes::Kinds;
 
-pub(crate) const WHOLE: std::ops::Range<i64> = -(1 << 53)..1 << 53;
+pub(crate) const WHOLE: std::ops::Range<i64> = 1 - (1 << 53)..1 << 53;
 
 /// Gives `None` where the result is not known at build time.
 pub(crate) fn evaluate(op: Op, ty: Ty, args: &[Constant]) -> Option<Constant> {
@@ -23,7 +23,7 @@ pub(crate) fn evaluate(op: Op, ty: Ty, args: &[Constant]) -> Option<Constant> {
         (Op::Box(kind), &[payload]) => boxed(kind, payload).map(Constant::Val),
         (Op::Unbox(kind), &[Constant::Val(value)]) => match kind {
             Kind::Number => value.as_number().map(Constant::from),
-            Kind::Whole => value.as_number().map(|number| Constant::I64(number as i64)),
+            Kind::Whole | Kind::Unrounded => value.as_number().map(|number| Constant::I64(number as i64)),
             _ => value.payload().filter(|payload| payload.ty() == ty),
         },
         (Op::Length, &[Constant::String(text)]) => Some(Constant::I32(text.units().len() as i32)),

@@ -1,7 +1,7 @@
 //! What is known at the current point of the walk, and is forgotten on leaving a block's subtree.
 
 use cranelift_entity::SecondaryMap;
-use ir::{Args, Binary, Compare, Op, Symbol, Ty, Unary, Value};
+use ir::{Args, Binary, Compare, Kind, Op, Symbol, Ty, Unary, Value};
 use rustc_hash::FxHashMap;
 
 use super::Simplifier;
@@ -100,6 +100,7 @@ impl Simplifier<'_> {
             Op::Compare(compare) if !self.function[args[0]].ty.is_float() => {
                 self.learn_comparison(if holds { compare } else { compare.negated() }, args[0], args[1]);
             }
+            Op::Is(Kind::Unrounded) => {}
             Op::Is(kind) if self.function.as_constant(args[0]).is_none() => {
                 let excluded = if holds { !Kinds::of(kind) } else { Kinds::of(kind) };
                 self.facts.update(args[0]).excluded |= excluded;

@@ -122,7 +122,7 @@ impl Simplifier<'_> {
                 (Known { region: Region::KEYS, ..self.known(Access::raw(0, Storage::Bool), &args, inst) }, Order::Plain)
             }
         };
-        if order == Order::Volatile && self.program.has_threads {
+        if order == Order::Aliased || (order == Order::Volatile && self.program.has_threads) {
             return self.keep(inst);
         }
         if let Some(constant) =
@@ -178,8 +178,10 @@ impl Simplifier<'_> {
             && self.recall(&stored).is_some_and(|old| self.is_number(old))
         {
             access.order = Order::Numeric;
-            self.function[inst].op = Op::Store(access);
+        } else if access == Access::new(access.place, Storage::Val) && self.is_primitive(stored.value) {
+            access.order = Order::Primitive;
         }
+        self.function[inst].op = Op::Store(access);
         self.output.push(inst);
         self.forget(Writes::of_store(access), |this, known| this.may_overlap(known, &stored));
         // A narrow place does not hold all of what was stored.

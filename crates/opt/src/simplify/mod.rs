@@ -274,7 +274,7 @@ impl Simplifier<'_> {
             Op::Binary(op) => self.fold_binary(op, ty, args[0], args[1]),
             Op::Compare(op) => self.fold_compare(op, args[0], args[1]),
             Op::Select => self.fold_select(args[0], args[1], args[2]),
-            Op::Is(_) | Op::Box(_) | Op::Unbox(_) | Op::Dynamic(_) => self.fold_boxed(op, args),
+            Op::Is(_) | Op::Box(_) | Op::Unbox(_) | Op::FitsWhole | Op::Dynamic(_) => self.fold_boxed(op, args),
             _ => self.fold_of_class(op, args),
         }
     }

@@ -17,6 +17,9 @@ const STRETCH: usize = 4 << 10;
 /// From this size up, an object takes whole blocks.
 const LARGE: usize = BLOCK / 2;
 
+/// From this size up, an array of references is old from the start, so that no one pause has to count it all.
+const BORN_OLD: usize = abi::allocation::BORN_OLD as usize;
+
 /// The free lines of a block that one thread is allocating into.
 #[derive(Default)]
 pub struct Holes {
@@ -76,13 +79,16 @@ impl Heap {
         if size >= LARGE {
             let start = collector.space.take_large(size)?;
             collector.pacing.allocated += size.next_multiple_of(BLOCK);
+            collector.work_between_pauses(size);
             thread.mutator.epoch.regions.push(start..start + size);
             return Some(start);
         }
         let block = collector.space.take_block(size.div_ceil(LINE))?;
         let holes =
             Holes { block_address: block_address(block), free_lines: collector.space.free_lines(block), rest: 0..0 };
-        collector.pacing.allocated += holes.free_lines.count_ones() as usize * LINE;
+        let room = holes.free_lines.count_ones() as usize * LINE;
+        collector.pacing.allocated += room;
+        collector.work_between_pauses(room);
         *(if size <= LINE { &mut thread.mutator.small } else { &mut thread.mutator.medium }) = holes;
         take_own_blocks(thread, size, stretch)
     }
@@ -122,6 +128,19 @@ extern "C" fn ark_allocate(thread: &mut Thread, size: usize) -> usize {
         heap.collector.space.open_reserve(true);
         0
     })
+}
+
+/// Makes a new array of references old, if it is long. Its header and length must have been written.
+#[unsafe(no_mangle)]
+extern "C" fn ark_age_array(thread: &mut Thread, array: Object) {
+    let (collector, size) = (&mut thread.lock(&HEAP).collector, array.size());
+    // Waiting for the lock may have let a pause promote it.
+    if size >= BORN_OLD && !array.is_old() {
+        thread.mutator.epoch.regions.retain(|region| region.start != array.address());
+        array.set_state(collector.trace.marked | 1);
+        collector.space.add(array, size);
+        collector.roots.push(array);
+    }
 }
 
 /// Allocates for the runtime, which cannot throw.

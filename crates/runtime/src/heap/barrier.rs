@@ -5,11 +5,15 @@ use core::sync::atomic::Ordering::{AcqRel, Relaxed};
 
 use abi::memory::{LOG_TABLE, LOG_TABLE_SHIFT};
 
+use super::HEAP;
+use super::pause::Depth;
 use crate::object::{Object, Slot};
 use crate::thread::Thread;
 
-/// A longer log asks for a pause, which keeps pauses short.
-const LONGEST_LOG: usize = 128 << 10;
+/// A longer log starts a pause, which keeps pauses short.
+const LONGEST_LOG: usize = 112 << 10;
+/// How many elements are copied between two chances of a pause.
+const COPY_STEP: usize = 1024;
 
 /// The byte of the log table for a slot, and the slot's bit in it.
 pub(super) fn log_bit(slot: Slot) -> (&'static AtomicU8, u8) {
@@ -18,9 +22,26 @@ pub(super) fn log_bit(slot: Slot) -> (&'static AtomicU8, u8) {
     (byte, 1 << (slot.address() / size_of::<abi::Reference>() % 8))
 }
 
-/// Records a field of an old object that is about to be written. It is not a safepoint.
+/// Records a field of an old object that is about to be written. There may be a pause first.
 #[unsafe(no_mangle)]
 extern "C" fn ark_log_write(thread: &mut Thread, slot: Slot) {
+    if thread.mutator.epoch.written.len() > LONGEST_LOG {
+        empty_log(thread, slot.address());
+    }
+    log(thread, slot);
+}
+
+/// The pause finds `kept` on the stack, since the caller may hold no other pointer to that object.
+#[cold]
+#[inline(never)]
+fn empty_log(thread: &mut Thread, kept: usize) {
+    let root = core::hint::black_box([kept]);
+    thread.lock(&HEAP).pause(thread, Depth::Slice);
+    core::hint::black_box(&root);
+}
+
+#[inline(always)]
+fn log(thread: &mut Thread, slot: Slot) {
     let (byte, bit) = log_bit(slot);
     let flags = byte.load(Relaxed);
     if flags & bit != 0 {
@@ -36,18 +57,6 @@ extern "C" fn ark_log_write(thread: &mut Thread, slot: Slot) {
     let epoch = &mut thread.mutator.epoch;
     epoch.written.push(slot);
     epoch.overwritten.extend(overwritten);
-    if epoch.written.len() > LONGEST_LOG {
-        (thread.mutator.wants_pause, thread.head.limit) = (true, 0);
-    }
-}
-
-/// The barrier, for the runtime's own stores to a `ref` or `val` in `object`.
-#[inline]
-#[allow(dead_code, reason = "used by the library's functions")]
-pub fn before_write(thread: &mut Thread, object: Object, slot: Slot) {
-    if object.is_old() {
-        ark_log_write(thread, slot);
-    }
 }
 
 /// Copies between arrays of references or of values, which may be the same array.
@@ -61,10 +70,29 @@ extern "C" fn ark_copy_traced(
     count: u32,
 ) {
     let (from_index, to_index, count) = (from_index as usize, to_index as usize, count as usize);
-    if to.is_old() {
-        (to_index..to_index + count).for_each(|index| ark_log_write(thread, to.element_slot(index)));
+    let copy = |start: usize, count: usize| {
+        let [source, destination] =
+            [(from, from_index), (to, to_index)].map(|(array, first)| array.element_slot(first + start).address());
+        // SAFETY: the caller has checked the bounds.
+        unsafe { core::ptr::copy(source as *const u8, destination as *mut u8, count << to.class().element_shift) };
+    };
+    if !to.is_old() {
+        return copy(0, count);
     }
-    let (source, destination) = (from.element_slot(from_index).address(), to.element_slot(to_index).address());
-    // SAFETY: the caller has checked the bounds.
-    unsafe { core::ptr::copy(source as *const u8, destination as *mut u8, count << to.class().element_shift) };
+    let steps = count.div_ceil(COPY_STEP);
+    for step in 0..steps {
+        let start = COPY_STEP * if from == to && from_index < to_index { steps - 1 - step } else { step };
+        let length = COPY_STEP.min(count - start);
+        if thread.mutator.epoch.written.len() > LONGEST_LOG {
+            empty_log(thread, to.address());
+        }
+        for index in start..start + length {
+            let (source, slot) = (from.element_slot(from_index + index), to.element_slot(to_index + index));
+            // Another thread could store a reference in either between this test and the copy.
+            if source.target().is_some() || slot.target().is_some() || !crate::thread::is_alone() {
+                log(thread, slot);
+            }
+        }
+        copy(start, length);
+    }
 }

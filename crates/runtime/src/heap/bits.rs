@@ -110,6 +110,10 @@ impl Stack {
         (self.top as usize - self.base as usize) / size_of::<Reference>()
     }
 
+    pub fn clear(&mut self) {
+        self.top = self.base;
+    }
+
     pub fn is_empty(&self) -> bool {
         self.top == self.base
     }

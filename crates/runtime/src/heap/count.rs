@@ -10,16 +10,24 @@ use abi::header::{COUNT, MARK, SPILLED};
 use super::Collector;
 use super::barrier::log_bit;
 use super::bits::Stack;
-use crate::object::Object;
+use crate::object::{self, Object, PROGRAM, Slot};
 
+const LOOKAHEAD: usize = 8;
 /// How much of a count moves to or from the side table at a time.
 const SPILL: u16 = COUNT / 2;
+
+/// An array with more elements than this is worked on in slices.
+pub const ARRAY_SLICE: usize = 1024;
+/// A dead array holds no references now. Only keys use this bit otherwise.
+const EMPTIED: u16 = abi::header::INTERNED;
 
 pub struct Counts {
     /// Promoted objects whose fields have not been counted yet.
     unscanned: Stack,
     /// Decrements that are due. They may wait for any number of pauses.
     pub pending: Stack,
+    /// Long dead arrays that are emptied a slice at a time, with the elements that are left. Each holds one count.
+    emptying: Vec<(Object, usize)>,
     /// How many spills each object has had, in order of address.
     spills: Vec<(Object, u32)>,
     /// How many objects this pause has promoted.
@@ -28,11 +36,60 @@ pub struct Counts {
 
 impl Counts {
     pub const fn new() -> Counts {
-        Counts { unscanned: Stack::UNRESERVED, pending: Stack::UNRESERVED, spills: Vec::new(), promoted: 0 }
+        Counts {
+            unscanned: Stack::UNRESERVED,
+            pending: Stack::UNRESERVED,
+            emptying: Vec::new(),
+            spills: Vec::new(),
+            promoted: 0,
+        }
     }
 
     pub fn reserve(&mut self) {
         (self.unscanned, self.pending) = (Stack::new(), Stack::new());
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.pending.is_empty() && self.emptying.is_empty()
+    }
+
+    pub fn forget(&mut self) {
+        self.pending.clear();
+        self.emptying.clear();
+        self.spills.clear();
+    }
+
+    pub fn long_arrays(&self) -> impl Iterator<Item = Object> + '_ {
+        self.emptying.iter().map(|&(array, _)| array)
+    }
+
+    /// Takes on a dead array that is too long to let go of its elements at once.
+    #[cold]
+    pub fn empty_later(&mut self, array: Object) {
+        array.set_state(array.state() + 1);
+        if array.state() & COUNT == COUNT {
+            self.spill(array);
+        }
+        self.emptying.push((array, array.traced_length()));
+    }
+
+    /// Queues decrements for some elements of a long array, or else for the array. Gives the work done.
+    #[cold]
+    fn empty_some(&mut self, pending: &mut Stack) -> Option<usize> {
+        let (array, left) = self.emptying.last_mut()?;
+        let (array, end) = (*array, core::mem::replace(left, left.saturating_sub(ARRAY_SLICE)));
+        for slot in (*left..end).map(|index| array.element_slot(index)) {
+            if let Some(target) = slot.target() {
+                pending.push(target);
+                slot.clear();
+            }
+        }
+        if *left == 0 {
+            self.emptying.pop();
+            array.set_state(array.state() | EMPTIED);
+            pending.push(array);
+        }
+        Some(ARRAY_SLICE / 16)
     }
 
     fn find_spills(&self, object: Object) -> Result<usize, usize> {
@@ -85,16 +142,25 @@ impl Collector {
 
     /// Counts what the roots and the written fields point to, and promotes all that is young and reached from there.
     #[inline(never)]
-    pub(super) fn count_new_references(&mut self) {
+    pub(super) fn count_new_references(&mut self, is_recount: bool) {
         let (mut unscanned, marked, mut promoted) = (self.counts.unscanned.take(), self.trace.marked, 0);
         (0..self.roots.len()).for_each(|index| self.increment(self.roots[index], marked, &mut unscanned));
         let mut written = core::mem::take(&mut self.epoch.written);
-        for slot in written.drain(..) {
+        for (index, &slot) in written.iter().enumerate() {
+            // A field comes into the cache first, and then what it points to.
+            written.get(index + 2 * LOOKAHEAD).into_iter().for_each(|later| later.prefetch());
+            written.get(index + LOOKAHEAD).and_then(|later| later.target()).into_iter().for_each(Object::prefetch);
             log_bit(slot).0.store(0, Relaxed);
-            if let Some(target) = slot.target() {
+            if let Some(target) = slot.target().filter(|_| !is_recount) {
                 self.increment(target, marked, &mut unscanned);
             }
         }
+        for holder in object::static_objects(PROGRAM.objects).take_while(|_| is_recount) {
+            holder.for_each_slot(|slot| {
+                slot.target().into_iter().for_each(|target| self.increment(target, marked, &mut unscanned))
+            });
+        }
+        written.clear();
         while let Some(object) = unscanned.pop() {
             self.space.add(object, object.size());
             promoted += 1;
@@ -112,10 +178,15 @@ impl Collector {
 
     /// Applies up to `budget` pending decrements.
     #[inline(never)]
-    pub(super) fn decrement(&mut self, budget: usize) {
+    pub(super) fn decrement(&mut self, mut budget: usize) {
         let (mut pending, poisons) = (self.counts.pending.take(), self.stress.is_some());
-        for _ in 0..budget {
-            let Some(object) = pending.pop() else { break };
+        while budget > 0 {
+            let Some(object) = pending.pop() else {
+                let Some(work) = self.counts.empty_some(&mut pending) else { break };
+                budget = budget.saturating_sub(work);
+                continue;
+            };
+            budget -= 1;
             let state = object.state() - 1;
             object.set_state(state);
             if state & (COUNT | SPILLED) != 0 {
@@ -124,15 +195,20 @@ impl Collector {
                 }
                 continue;
             }
-            object.for_each_slot(
-                #[inline(always)]
-                |slot| {
-                    if let Some(target) = slot.target() {
-                        target.prefetch();
-                        pending.push(target);
-                    }
-                },
-            );
+            let mut release = |slot: Slot| {
+                if let Some(target) = slot.target() {
+                    target.prefetch();
+                    pending.push(target);
+                }
+            };
+            if object.traced_length() <= ARRAY_SLICE {
+                object.for_each_slot(release);
+            } else if state & EMPTIED == 0 {
+                self.counts.empty_later(object);
+                continue;
+            } else {
+                object.for_each_field(|slot, _| release(slot));
+            }
             let size = object.size();
             self.space.remove(object, size);
             if poisons {

@@ -3,13 +3,15 @@
 //! Compiled code bump-allocates young objects, which have a count of zero and cost nothing if they
 //! die before the next pause. The barrier logs the first write to each field of an old object. A
 //! pause counts what the roots and the logged fields now point to, queues decrements for what they
-//! pointed to before, and does one slice each of freeing and of the backup trace.
+//! pointed to before. Freeing and the backup trace are then done in slices, as memory is allocated.
 
 mod allocate;
 mod barrier;
 mod bits;
 mod count;
+mod pacing;
 mod pause;
+mod recount;
 mod roots;
 mod space;
 mod stress;
@@ -20,7 +22,7 @@ use core::ops::Range;
 
 pub use allocate::new_array;
 #[allow(unused_imports, reason = "used by the library's functions")]
-pub use {allocate::new_object, barrier::before_write};
+pub use allocate::new_object;
 
 use crate::object::{Object, Slot};
 use crate::platform;
@@ -34,7 +36,7 @@ pub static HEAP: Mutex<Heap> = Mutex::new(Heap {
         space: space::Space::new(),
         counts: count::Counts::new(),
         trace: trace::Trace::new(),
-        pacing: pause::Pacing::new(),
+        pacing: pacing::Pacing::new(),
         epoch: Epoch { regions: Vec::new(), written: Vec::new(), overwritten: Vec::new() },
         roots: Vec::new(),
         stress: None,
@@ -50,7 +52,7 @@ struct Collector {
     space: space::Space,
     counts: count::Counts,
     trace: trace::Trace,
-    pacing: pause::Pacing,
+    pacing: pacing::Pacing,
     /// What the threads have handed in since the last pause.
     epoch: Epoch,
     /// The objects that the last pause counted as roots.

@@ -36,7 +36,7 @@ impl Collector {
                 candidates.extend(Some(word as u32).filter(|&low| may_point && heap.contains(&(low as usize))))
             });
         }
-        super::pause::sort(&mut candidates);
+        super::pacing::sort(&mut candidates);
         candidates.dedup();
 
         for region in &self.epoch.regions {

@@ -58,6 +58,7 @@ pub struct Space {
     reserve_open: bool,
     dirty_empty_blocks: usize,
     pub old_bytes: usize,
+    pub old_objects: usize,
 }
 
 pub fn block_address(block: usize) -> usize {
@@ -82,6 +83,7 @@ impl Space {
             reserve_open: false,
             dirty_empty_blocks: 0,
             old_bytes: 0,
+            old_objects: 0,
         }
     }
 
@@ -240,6 +242,7 @@ impl Space {
     pub fn add(&mut self, object: Object, size: usize) {
         self.starts.insert(granule(object.address()));
         self.old_bytes += size;
+        self.old_objects += 1;
         let lines = Self::lines_of(object, size);
         self.line_counts[lines.start] += 1;
         if lines.len() > 1 {
@@ -251,6 +254,7 @@ impl Space {
     pub fn remove(&mut self, object: Object, size: usize) {
         self.starts.remove(granule(object.address()));
         self.old_bytes -= size;
+        self.old_objects -= 1;
         for line in Self::lines_of(object, size) {
             self.line_counts[line] -= 1;
             if self.line_counts[line] == 0 {

@@ -28,6 +28,11 @@ impl Stress {
         (interval > 0).then(|| Stress { interval, allocations: 0, credit: 0, references: Table::new(HEAP_END / 8) })
     }
 
+    /// Seldom, since a recount would hide a wrong count that has not been checked yet.
+    pub fn wants_recount(&self) -> bool {
+        self.credit == 0 && (self.allocations / self.interval).is_multiple_of(64)
+    }
+
     pub fn is_due(&mut self) -> bool {
         self.allocations += 1;
         self.allocations.is_multiple_of(self.interval)
@@ -63,7 +68,7 @@ impl Collector {
             }
             stress.references[target.address() / 8] += 1;
         };
-        roots.iter().copied().chain(counts.pending.iter()).for_each(&mut tally);
+        roots.iter().copied().chain(counts.pending.iter()).chain(counts.long_arrays()).for_each(&mut tally);
         for holder in old().chain(object::static_objects(PROGRAM.objects)) {
             let is_live = holder.is_static() || trace.is_marked(holder);
             holder.for_each_slot(|slot| {

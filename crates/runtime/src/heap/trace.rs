@@ -1,6 +1,6 @@
 //! The incremental backup trace, which frees cycles and clears weak references.
 //!
-//! Marking is done in slices, during pauses. Every reference made since the last pause passes through
+//! Marking is done in slices. Every reference made since the last pause passes through
 //! an increment, which shades its target, so marking is complete as soon as a pause leaves nothing
 //! grey. Sweeping then cuts the references out of each unmarked object, and counting frees it.
 
@@ -10,10 +10,9 @@ use abi::header::MARK;
 use abi::memory::HEAP_START;
 
 use super::Collector;
-use crate::object::{self, Object, PROGRAM};
+use super::count::ARRAY_SLICE;
+use crate::object::{self, Object, PROGRAM, Slot};
 
-/// An array is marked this many elements at a time.
-const ARRAY_SLICE: usize = 1024;
 /// After this many rounds every dependent field is kept, or a chain of them would take quadratic time.
 const MOST_ROUNDS: u32 = 8;
 
@@ -27,6 +26,8 @@ pub enum Phase {
 
 pub struct Trace {
     pub phase: Phase,
+    /// One has started since all that the last one condemned was freed.
+    pub has_run: bool,
     /// The value of the mark bit that means marked. Between traces every old object has it.
     pub marked: u16,
     /// Addresses of marked objects, with the element to go on from. They may have been freed since.
@@ -39,12 +40,16 @@ pub struct Trace {
 
 impl Trace {
     pub const fn new() -> Trace {
-        Trace { phase: Phase::Idle, marked: 0, grey: Vec::new(), weak_holders: Vec::new(), rounds: 0 }
+        Trace { phase: Phase::Idle, has_run: false, marked: 0, grey: Vec::new(), weak_holders: Vec::new(), rounds: 0 }
     }
 
     #[inline(always)]
     pub fn is_marked(&self, object: Object) -> bool {
         object.state() & MARK == self.marked
+    }
+
+    pub fn has_marked_all(&self) -> bool {
+        self.grey.is_empty()
     }
 
     pub fn is_condemned(&self, object: Object) -> bool {
@@ -53,7 +58,8 @@ impl Trace {
 
     #[inline(always)]
     pub fn shade(&mut self, object: Object) {
-        if !self.is_marked(object) {
+        // A young object is marked when it is promoted.
+        if !self.is_marked(object) && object.is_old() {
             object.set_state(object.state() ^ MARK);
             self.grey.push((object.reference(), 0));
         }
@@ -81,7 +87,7 @@ impl Trace {
 impl Collector {
     /// Starts a trace. It must follow this pause's increments, so that everything is old.
     pub(super) fn start_trace(&mut self) {
-        self.trace.phase = Phase::Marking;
+        (self.trace.phase, self.trace.has_run) = (Phase::Marking, true);
         self.trace.marked ^= MARK;
         self.trace.rounds = 0;
         self.roots.iter().for_each(|&root| self.trace.shade(root));
@@ -100,29 +106,38 @@ impl Collector {
         }
     }
 
-    /// Does about `budget` objects' worth of the trace.
-    pub(super) fn advance_trace(&mut self, mut budget: usize) {
-        while self.trace.phase == Phase::Marking && budget > 0 {
-            match self.trace.grey.pop() {
-                Some((address, element)) => {
-                    let work = self.noted(address).map_or(1, |object| self.trace.scan(object, element as usize));
-                    budget = budget.saturating_sub(work);
-                }
-                None => self.finish_marking(),
-            }
+    /// Marks about `budget` objects, and gives what is left of that.
+    pub(super) fn mark(&mut self, mut budget: usize) -> usize {
+        while budget > 0
+            && let Some((address, element)) = self.trace.grey.pop()
+        {
+            let work = self.noted(address).map_or(1, |object| self.trace.scan(object, element as usize));
+            budget = budget.saturating_sub(work);
         }
+        budget
+    }
+
+    /// Does about `budget` objects' worth of the trace.
+    pub(super) fn advance_trace(&mut self, budget: usize) {
+        let budget = self.mark(budget);
         // Most objects are only looked at, which is much quicker than marking them.
         for _ in 0..budget.saturating_mul(3) {
             let Phase::Sweeping(address) = self.trace.phase else { return };
             let object = self.space.next_object(address);
             self.trace.phase = object.map_or(Phase::Idle, |object| Phase::Sweeping(object.address() + 8));
             if let Some(dead) = object.filter(|&object| !self.trace.is_marked(object)) {
-                dead.for_each_slot(|slot| {
+                let mut cut = |slot: Slot| {
                     if let Some(target) = slot.target() {
                         self.counts.pending.push(target);
                         slot.clear();
                     }
-                });
+                };
+                if dead.traced_length() <= ARRAY_SLICE {
+                    dead.for_each_slot(cut);
+                } else {
+                    dead.for_each_field(|slot, _| cut(slot));
+                    self.counts.empty_later(dead);
+                }
             }
         }
     }
@@ -144,7 +159,8 @@ impl Collector {
         }
     }
 
-    fn finish_marking(&mut self) {
+    /// Starts the sweep if nothing is left to mark. It must follow this pause's increments, with nothing grey.
+    pub(super) fn finish_marking(&mut self) {
         self.shade_dependents();
         if !self.trace.grey.is_empty() {
             return;

@@ -17,8 +17,8 @@ function normalKey(key: unknown): any {
 
 /** @inline */
 function hashOfKey(key: unknown): i32 {
-  if (isInt(key)) return hashOfInt(key);
-  if (isText(key)) return hashOfInt(hashOfStr(key as Str));
+  if (isInt(key)) return key;
+  if (isText(key)) return hashOfStr(key as Str);
   const bits = key instanceof Big ? lowLong(key) : bitsOfValue(key);
   return hashOfInt((bits as i32) ^ hashOfInt((bits >>> 32) as i32));
 }
@@ -36,40 +36,66 @@ class HashTable extends Obj {
   count: i32;
   rebuild: Rebuild | null;
 
-  /** The entry with a normal key, or -1. @inline */
-  entryOf(key: unknown, hash: i32): i32 {
-    let entry = this.buckets[hash & (this.buckets.length - 1)] - 1;
+  /** Fibonacci hashing, which gives integers that are evenly spaced a bucket each. @inline */
+  bucketOf(hash: i32): i32 {
+    return ((unsigned(hash * 0x9e3779b1) * this.buckets.length) >>> 32) as i32;
+  }
+
+  /** The entry whose key has the same bits, or -1. @inline */
+  entryByBits(key: unknown, hash: i32): i32 {
+    let entry = this.buckets[this.bucketOf(hash)] - 1;
+    while (entry >= 0 && !sameBits(this.keys[entry], key)) entry = this.links[entry * 2 + 1] - 1;
+    return entry;
+  }
+
+  /** @noinline */
+  entryOfStr(key: Str): i32 {
+    const hash = hashOfStr(key);
+    let entry = this.buckets[this.bucketOf(hash)] - 1;
     for (; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
       const known = this.keys[entry];
-      if (sameBits(known, key)) break;
-      if (isText(key)) {
-        if (this.links[entry * 2] === hash && isText(known) && sameStr(key as Str, known as Str)) break;
-      } else if (key instanceof Big && known instanceof Big && compareBig(key, known) === 0) break;
+      if (sameBits(known, key) || (this.links[entry * 2] === hash && isText(known) && sameStr(key, known as Str))) break;
     }
     return entry;
   }
 
-  /** @inline */
-  find(given: unknown): i32 {
+  /** @noinline */
+  entryOfOther(given: unknown): i32 {
     const key = normalKey(given);
-    return this.entryOf(key, hashOfKey(key));
+    if (isText(key)) return this.entryOfStr(key as Str);
+    if (!(key instanceof Big)) return this.entryByBits(key, hashOfKey(key));
+    let entry = this.buckets[this.bucketOf(hashOfKey(key))] - 1;
+    for (; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
+      const known = this.keys[entry];
+      if (known instanceof Big && compareBig(key, known) === 0) break;
+    }
+    return entry;
+  }
+
+  /** The key's entry, or -1. @inline */
+  find(key: unknown): i32 {
+    if (isInt(key)) return this.entryByBits(key, key);
+    return key instanceof Str ? this.entryOfStr(key) : this.entryOfOther(key);
   }
 
   /** The key's entry, which is added if need be. @inline */
   enter(given: unknown): i32 {
-    const key = normalKey(given);
-    const hash = hashOfKey(key);
-    const known = this.entryOf(key, hash);
-    if (known >= 0) return known;
+    const known = this.find(given);
+    return known >= 0 ? known : this.addKey(given);
+  }
+
+  /** @inline */
+  addKey(given: unknown): i32 {
     if (this.used === this.keys.length) this.resize(this.count * 2 > this.used ? this.used * 2 : maxInt(this.used, 4));
+    const key = normalKey(given);
     this.count++;
-    return this.link(key, hash);
+    return this.link(key, hashOfKey(key));
   }
 
   /** @inline */
   link(key: unknown, hash: i32): i32 {
     const entry = this.used++;
-    const bucket = hash & (this.buckets.length - 1);
+    const bucket = this.bucketOf(hash);
     this.keys[entry] = key;
     this.links[entry * 2] = hash;
     this.links[entry * 2 + 1] = this.buckets[bucket];
@@ -81,7 +107,7 @@ class HashTable extends Obj {
   unlink(key: unknown): i32 {
     const entry = this.find(key);
     if (entry < 0) return entry;
-    const bucket = this.links[entry * 2] & (this.buckets.length - 1);
+    const bucket = this.bucketOf(this.links[entry * 2]);
     let earlier = this.buckets[bucket] - 1;
     if (earlier === entry) {
       this.buckets[bucket] = this.links[entry * 2 + 1];
@@ -115,7 +141,7 @@ class HashTable extends Obj {
     }
     this.keys = new Values(room);
     this.links = new Ints(room * 2);
-    this.buckets = new Ints(room);
+    this.buckets = new Ints(room * 2);
     this.used = 0;
     for (let entry: i32 = 0; entry < used; entry++) {
       if (keys[entry] !== hole) this.link(keys[entry], links[entry * 2]);

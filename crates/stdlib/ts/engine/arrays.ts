@@ -171,15 +171,12 @@ function appendList(list: Arr, more: Arr): void {
   list.length += count;
 }
 
-/** @symbol dynamic.append */
+/** Stores past the end of a dense array, which stays dense. @symbol dynamic.append */
 function appendAt(array: Arr, index: i32, value: unknown): void {
-  if (index === array.length) append(array, value);
-  else appendAfterGap(array, index, value);
-}
-
-/** @cold */
-function appendAfterGap(array: Arr, index: i32, value: unknown): void {
-  array.putOwn(toKey(index), value, DEFAULT);
+  if (index >= array.elements.length) growElements(array, index + 1);
+  for (let gap = array.length; gap < index; gap++) array.elements[gap] = hole;
+  array.elements[index] = value;
+  array.length = index + 1;
 }
 
 /** The `length` of something like an array. Longer ones than an array can be are cut short. @inline */

@@ -13,6 +13,42 @@ function getNamed(target: unknown, name: Ref): any {
   return undefined;
 }
 
+/** What one place in compiled code has last read. @struct dynamic.Cache */
+class Cache {
+  shape: Shape | null;
+  slot: i32;
+  /** A shared shape that lacks the key, and the slot where its prototype had it. */
+  heir: Shape | null;
+  inheritedSlot: i32;
+}
+
+/** @symbol dynamic.get_cached @noinline */
+function getCached(target: unknown, name: Ref, cache: Cache): any {
+  if (!(target instanceof Obj)) return getNamed(target, name);
+  const shape = target.shape;
+  const prototype = shape.prototype;
+  if (shape === cache.heir) {
+    const slot = cache.inheritedSlot;
+    if (slot < prototype!.shape.count && prototype!.shape.keys[slot] === name)
+      return propertyValue(loadSlot(prototype!, slot), keyOf(name), target);
+  }
+  const isShared = (shape.flags & (UNIQUE | WATCHED | EXOTIC)) === 0;
+  const slot = findKey(shape, name);
+  if (slot >= 0) {
+    if (isShared && slot < shape.capacity && (attributesAt(shape, slot) & ACCESSOR) === 0) {
+      cache.shape = shape;
+      cache.slot = slot;
+    }
+    return propertyValue(loadSlot(target, slot), keyOf(name), target);
+  }
+  if (!isShared || prototype === null || isPrivateKey(keyOf(name))) return getNamed(target, name);
+  const inheritedSlot = findKey(prototype.shape, name);
+  if (inheritedSlot < 0) return getNamed(target, name);
+  cache.heir = shape;
+  cache.inheritedSlot = inheritedSlot;
+  return propertyValue(loadSlot(prototype, inheritedSlot), keyOf(name), target);
+}
+
 /** @symbol dynamic.get @noinline */
 function getProperty(target: unknown, index: unknown): any {
   if (isInt(index) && target instanceof Arr && isBelow(index, target.length) && index < target.elements.length) {
@@ -96,8 +132,9 @@ function setNamed(target: unknown, name: Ref, value: unknown): void {
 /** @symbol dynamic.set @noinline */
 function setProperty(target: unknown, index: unknown, value: unknown): void {
   if (isInt(index) && index >= 0 && isPlainArray(target)) {
-    if (index >= target.length) return appendAt(target, index, value);
-    target.elements[index] = value;
+    if (index < target.length) target.elements[index] = value;
+    else if (index === target.length && index < MOST_DENSE_ELEMENTS) append(target, value);
+    else target.putOwn(toKey(index), value, DEFAULT);
     return;
   }
   if (!(target instanceof Obj)) return setSlowly(target, index, value);
@@ -165,8 +202,9 @@ function reasonForRefusal(target: unknown, key: Key): string {
 }
 
 /** @symbol dynamic.define_named @noinline */
-function defineNamed(target: unknown, name: Ref, value: unknown): void {
+function defineNamed(target: unknown, name: Ref, given: unknown): void {
   const object = target as Obj;
+  const value: unknown = given === hole && object.shape.kinds === null ? undefined : given;
   if (name instanceof Sym && name.isPrivate) {
     object.prepare();
     if (findKey(object.shape, name) >= 0)

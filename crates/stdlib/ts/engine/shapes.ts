@@ -20,6 +20,8 @@ const LAZY = 8;
 const NOT_EXTENSIBLE = 16;
 const FIXED_LENGTH = 32;
 
+const DOUBLE_SLOT = 1;
+
 const PLAIN_CAPACITY = 4;
 const MOST_SHARED_KEYS = 64;
 /** An object that is given more computed keys than this is taken for a dictionary. */
@@ -38,6 +40,7 @@ class Shape {
   class: i32;
   id: i32;
   flags: i32;
+  kinds: Bytes | null;
   /** An open hash table of key indexes plus one, made once it is worth it. */
   table: Ints | null;
   scans: i32;
@@ -199,8 +202,20 @@ function loadSlot(object: Obj, index: i32): any {
 /** @inline */
 function storeSlot(object: Obj, index: i32, value: unknown): void {
   const capacity = object.shape.capacity;
-  if (index < capacity) (object as Values)[index] = value;
-  else object.overflow![index - capacity] = value;
+  if (index >= capacity) object.overflow![index - capacity] = value;
+  else storeInlineSlot(object, index, value);
+}
+
+/** Compiled code reads a slot of one kind without a test. @symbol dynamic.store_slot @noinline */
+function storeInlineSlot(object: Obj, index: i32, value: unknown): void {
+  const kinds = object.shape.kinds;
+  const kind: i32 = kinds === null || value === hole ? 0 : kinds[index];
+  if (kind === DOUBLE_SLOT && isNumber(value)) {
+    (object as Values)[index] = double(value);
+    return;
+  }
+  if (kind !== 0 && ((bitsOfValue(value) >>> 32) as i32) !== (kind | -256)) uniqueShape(object);
+  (object as Values)[index] = value;
 }
 
 /** Adds a property that the object lacks, without any check. @noinline */

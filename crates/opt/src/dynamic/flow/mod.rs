@@ -8,6 +8,7 @@
 mod arithmetic;
 mod heap;
 mod properties;
+mod slot_kinds;
 mod tags;
 mod transfer;
 mod value;
@@ -16,7 +17,6 @@ use std::collections::VecDeque;
 
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use indexmap::IndexMap;
-use ir::cfg::{Cfg, Dominators, Loops};
 use ir::{Block, Function, Inlining, Symbol, Terminator, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -73,9 +73,7 @@ pub(crate) struct Outline {
 
 impl Outline {
     fn new(function: &Function) -> Outline {
-        let cfg = Cfg::new(function);
-        let dominators = Dominators::new(&cfg);
-        let loops = Loops::new(&cfg, &dominators);
+        let (cfg, dominators, loops) = ir::cfg::analyze(function);
         let returns: Vec<Block> = cfg
             .order
             .iter()
@@ -120,7 +118,7 @@ struct Solver<'a> {
     steps: usize,
 }
 
-pub(crate) fn analyze(program: &Program) -> Analysis {
+pub(crate) fn analyze(program: &Program) -> (Analysis, super::SlotKinds) {
     let mut solver = Solver {
         program,
         result: Analysis { nodes: PrimaryMap::new(), heap: Heap::default(), outlines: FxHashMap::default() },
@@ -146,17 +144,22 @@ pub(crate) fn analyze(program: &Program) -> Analysis {
     while solver.adopt_orphans() {
         solver.solve();
     }
+    let slot_kinds = solver.choose_slot_kinds();
     solver.result.heap.open_unfinished(program);
-    solver.result
+    (solver.result, slot_kinds)
 }
 
 impl Solver<'_> {
     fn solve(&mut self) {
-        while let Some(node) = self.queue.pop_front().filter(|_| self.steps < MOST_STEPS) {
+        while let Some(node) = self.queue.pop_front().filter(|_| !self.is_exhausted()) {
             self.result.nodes[node].is_queued = false;
             self.current = node;
             self.evaluate();
         }
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.steps >= MOST_STEPS
     }
 
     fn enqueue(&mut self, node: NodeId) {

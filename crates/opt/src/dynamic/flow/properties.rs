@@ -210,11 +210,15 @@ impl Solver<'_> {
                     _ => self.result.heap[thing].is_open = true,
                 }
             }
-            if is_stored {
-                self.write(thing, Cell::Property(key), value);
-                self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
+            if is_stored && *value != Primitives::HOLE.into() {
+                self.write_property(thing, key, value);
             }
         }
+    }
+
+    pub(super) fn write_property(&mut self, thing: Thing, key: Dynamic, value: &Flow) {
+        self.write(thing, Cell::Property(key), value);
+        self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
     }
 
     pub(super) fn get_computed(&mut self, receiver: &Flow, key: &Flow) -> Flow {
@@ -271,8 +275,7 @@ impl Solver<'_> {
             plan.into_iter().flat_map(|plan| &plan.keys).zip(values).zip(&function[inst].args[1..])
         {
             self.result.heap.note_tag(function, thing, key, stored);
-            self.write(thing, Cell::Property(key), value);
-            self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
+            self.write_property(thing, key, value);
         }
         thing
     }

@@ -58,6 +58,9 @@ impl Tags {
 impl Heap {
     /// A key is a tag for as long as one constant string is all that is stored to it.
     pub(super) fn note_tag(&mut self, function: &Function, thing: Thing, key: Dynamic, stored: Value) {
+        if function.as_constant(stored) == Some(Dynamic::Hole.into()) {
+            return;
+        }
         let text = constant_string(function, stored);
         let known = self.tags.entry((thing, key)).or_insert(text);
         *known = known.filter(|_| *known == text);

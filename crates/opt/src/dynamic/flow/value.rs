@@ -51,7 +51,7 @@ bitflags! {
 impl Primitives {
     pub fn of(kind: Kind) -> Primitives {
         match kind {
-            Kind::Int | Kind::Whole | Kind::Double | Kind::Number => Self::NUMBER | Self::NEGATIVE,
+            Kind::Int | Kind::Whole | Kind::Unrounded | Kind::Double | Kind::Number => Self::NUMBER | Self::NEGATIVE,
             Kind::Bool => Self::BOOL,
             Kind::Undefined => Self::UNDEFINED | Self::MISSING,
             Kind::Null => Self::NULL,

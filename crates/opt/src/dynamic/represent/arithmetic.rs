@@ -56,9 +56,31 @@ impl FastPath<'_, '_> {
 
     /// Requires an operand to be a number of its predicted kind, and gives it as `ty`.
     pub(super) fn number(&mut self, index: usize, ty: Ty) -> Value {
+        self.number_as(index, ty, Kind::Whole)
+    }
+
+    /// As `number`, for an operand that is only compared with a whole number. A sum needs no test of its size then.
+    pub(super) fn compared_number(&mut self, index: usize, ty: Ty) -> Value {
+        self.number_as(index, ty, if self.may_be_sum(index) { Kind::Unrounded } else { Kind::Whole })
+    }
+
+    fn may_be_sum(&self, index: usize) -> bool {
+        let original = self.plan.original;
+        let operand = original[self.inst].args[index];
+        match original[operand].op {
+            Op::Param => !original.params().contains(&operand),
+            op => {
+                matches!(op, Op::Dynamic(DynamicOp::Add | DynamicOp::Sub | DynamicOp::Increment | DynamicOp::Decrement))
+            }
+        }
+    }
+
+    fn number_as(&mut self, index: usize, ty: Ty, whole: Kind) -> Value {
         let flow = &self.flows[index];
         let kind = match (flow.number_kind().filter(|_| !flow.is_unknown()), ty) {
-            (Some(Kind::Number) | None, Ty::I64) => Kind::Whole,
+            (Some(Kind::Number | Kind::Whole) | None, Ty::I64) => whole,
+            // Converting a sum to a double rounds it as boxing would.
+            (Some(Kind::Whole), _) if self.may_be_sum(index) => Kind::Unrounded,
             (Some(kind), _) => kind,
             (None, _) => Kind::Number,
         };
@@ -91,9 +113,11 @@ impl FastPath<'_, '_> {
             return self.bitwise(op);
         }
         let ty = if mode == Mode::Integers { Ty::I64 } else { Ty::F64 };
-        let left = self.number(0, ty);
+        let compared = op.is_ordering().then(|| usize::from(!self.may_be_sum(0)));
+        let left = if compared == Some(0) { self.compared_number(0, ty) } else { self.number(0, ty) };
         let right = match op {
             DynamicOp::Pow => left,
+            _ if compared == Some(1) => self.compared_number(1, ty),
             _ if self.args.len() > 1 => self.number(1, ty),
             _ => self.cursor.constant(if ty == Ty::I64 { Constant::I64(1) } else { 1f64.into() }),
         };
@@ -120,6 +144,12 @@ impl FastPath<'_, '_> {
             None if op == DynamicOp::Neg => self.cursor.unary(Unary::Neg, left),
             None => left,
         };
+        if op == DynamicOp::Rem && ty == Ty::I64 && self.plan.flow(self.inst).number_kind() == Some(Kind::Int) {
+            let is_small = self.cursor.compare_with(Compare::Le, right, i64::from(i32::MAX));
+            self.require(is_small);
+            let int = self.cursor.convert(result, Ty::I32);
+            return self.cursor.boxed(Kind::Int, int);
+        }
         self.cursor.boxed(if ty == Ty::I64 { Kind::Whole } else { Kind::Double }, result)
     }
 
@@ -130,9 +160,9 @@ impl FastPath<'_, '_> {
             self.require(is_positive);
         }
         let result = self.cursor.binary(op, left, right);
-        if op != Binary::Rem {
-            let exact = if op == Binary::Mul { &[left, right][..] } else { &[result] };
-            let fits = self.cursor.emit(Op::FitsWhole, Ty::Bool, exact);
+        // A sum cannot wrap, so its size is tested only where it is used.
+        if op == Binary::Mul {
+            let fits = self.cursor.emit(Op::FitsWhole, Ty::Bool, &[left, right]);
             self.require(fits);
         }
         if matches!(op, Binary::Mul | Binary::Rem) && self.plan.outline.zero_signs.matters(self.inst) && left != right {

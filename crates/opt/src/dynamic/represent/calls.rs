@@ -55,6 +55,15 @@ impl FastPath<'_, '_> {
             let is_target = this.cursor.compare_with(Compare::Eq, this.args[0], Dynamic::Object(constructor));
             this.require(is_target);
         };
-        self.cases(&plans, choose, |this, &(_, shape), ()| generic::new_object(this.cursor, shape, &[]))
+        self.cases(&plans, choose, |this, &(_, shape), ()| generic::new_object(this.cursor, program, shape, &[], true))
+    }
+
+    pub(super) fn new_object(&mut self) -> Option<Value> {
+        let (program, args) = (self.plan.program, self.args.clone());
+        let shape = generic::literal_shape(self.plan.original, program, self.inst);
+        for (&kind, &value) in program.slot_kinds.get(&shape.name)?.iter().zip(&args[1..]) {
+            kind.into_iter().for_each(|kind| _ = self.require_kind(crate::dynamic::accepted_by(kind), value));
+        }
+        Some(generic::new_object(self.cursor, program, shape, &args[1..], true))
     }
 }

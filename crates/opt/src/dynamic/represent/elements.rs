@@ -4,9 +4,9 @@ use cranelift_entity::SecondaryMap;
 use ir::dynamic::{self, DynamicOp};
 use ir::{Access, Binary, Block, Compare, Dynamic, Function, Kind, Op, Storage, Symbol, Text, Ty, Value};
 
-use super::{FastPath, rebox};
+use super::FastPath;
 use crate::dynamic::flow::{Primitives, typed_array};
-use crate::dynamic::{array_elements_field, array_length_field, typed_array_field};
+use crate::dynamic::{array_elements_field, array_length_field, rebox, typed_array_field};
 
 const MOST_CONTAINERS: usize = 3;
 
@@ -83,6 +83,12 @@ impl FastPath<'_, '_> {
     }
 
     fn is_within(&mut self, container: Container, object: Value, index: Value) -> Value {
+        // The storage is loaded before the test too, where every iteration of a loop passes.
+        match container {
+            Container::Array => _ = self.cursor.load(array_elements_field(), &[object]),
+            Container::Typed(_) => _ = self.cursor.load(typed_array_field("data", Storage::I64), &[object]),
+            Container::String => {}
+        }
         let length = match container {
             Container::Array => self.cursor.load(array_length_field(), &[object]),
             Container::Typed(_) => self.cursor.load(typed_array_field("length", Storage::I32), &[object]),
@@ -101,7 +107,7 @@ impl FastPath<'_, '_> {
 
     pub(super) fn get_element(&mut self) -> Option<Value> {
         let containers = self.containers(true)?;
-        let index = self.number(1, Ty::I64);
+        let index = self.compared_number(1, Ty::I64);
         let expects_element = self.plan.uses[self.inst] == Use::Computed && self.may_leave;
         let missing = (!expects_element).then(|| self.cursor.new_cold_block());
         let choose = |this: &mut Self, &container: &Container| this.require_container(container);
@@ -177,7 +183,7 @@ impl FastPath<'_, '_> {
 
     pub(super) fn set_element(&mut self) -> Option<Value> {
         let containers = self.containers(false)?;
-        let (index, value) = (self.number(1, Ty::I64), self.args[2]);
+        let (index, value) = (self.compared_number(1, Ty::I64), self.args[2]);
         let choose = |this: &mut Self, &container: &Container| this.require_container(container);
         self.cases(&containers, choose, |this, &container, object| {
             match container {
@@ -197,8 +203,13 @@ impl FastPath<'_, '_> {
         self.join.arrive(self.cursor, value);
 
         self.cursor.switch_to(beyond);
-        let is_index = self.cursor.compare_with(Compare::UnsignedLt, index, i64::from(i32::MAX));
-        self.require(is_index);
+        let length = self.cursor.load(array_length_field(), &[array]);
+        let length = self.cursor.convert(length, Ty::I64);
+        let gap = self.cursor.binary(Binary::Sub, index, length);
+        for (number, limit) in [(index, dynamic::MOST_DENSE_ELEMENTS), (gap, dynamic::WIDEST_GAP)] {
+            let stays_dense = self.cursor.compare_with(Compare::UnsignedLt, number, limit);
+            self.require(stays_dense);
+        }
         let index = self.cursor.convert(index, Ty::I32);
         self.cursor.call(dynamic::APPEND, Ty::Void, &[array, index, value]);
     }

@@ -6,10 +6,12 @@
 //! Where the analysis saw something unknown they are plain branches, and the slow path rejoins.
 
 mod arithmetic;
+mod caches;
 mod calls;
 mod comparisons;
 mod elements;
 mod heat;
+mod merges;
 mod methods;
 mod properties;
 
@@ -17,9 +19,7 @@ use std::collections::BTreeMap;
 
 use cranelift_entity::SecondaryMap;
 use ir::dynamic::DynamicOp;
-use ir::{
-    Block, Builder, Compare, Constant, Dynamic, Function, Kind, Object, Op, Symbol, Terminator, Ty, Unary, Value,
-};
+use ir::{Block, Builder, Compare, Constant, Dynamic, Function, Kind, Object, Op, Symbol, Terminator, Unary, Value};
 use rayon::prelude::*;
 
 use self::heat::Heat;
@@ -31,7 +31,9 @@ use crate::program::derived_name;
 use crate::report::Note;
 
 pub(crate) fn run(program: &mut Program) {
-    let analysis = flow::analyze(program);
+    program.functions.par_values_mut().for_each(super::unset_fields::mark);
+    let (analysis, slot_kinds) = flow::analyze(program);
+    program.slot_kinds = slot_kinds;
     let heat = heat::measure(program, &analysis);
     let mut names: SecondaryMap<NodeId, Option<Symbol>> = SecondaryMap::new();
     let mut copies = vec![0; program.functions.len()];
@@ -48,6 +50,7 @@ pub(crate) fn run(program: &mut Program) {
             let outline = &analysis.outlines[&node.function];
             let uses = elements::uses(original);
             let plan = Plan {
+                name,
                 program,
                 analysis: &analysis,
                 node,
@@ -57,7 +60,7 @@ pub(crate) fn run(program: &mut Program) {
                 is_hot: heat[id] == Heat::Hot,
                 uses,
             };
-            plan.specialize(name)
+            plan.specialize()
         })
         .collect();
     for (function, tables) in specialized {
@@ -68,6 +71,7 @@ pub(crate) fn run(program: &mut Program) {
 
 /// What is known about the function that is being specialised.
 struct Plan<'a> {
+    name: Symbol,
     program: &'a Program,
     analysis: &'a Analysis,
     node: &'a Node,
@@ -96,8 +100,8 @@ impl Plan<'_> {
         self.node.reached[block] && !self.original[block].cold && (self.is_hot || self.outline.in_loop[block])
     }
 
-    fn specialize(&self, name: Symbol) -> (Function, Vec<Object>) {
-        let mut function = Function { name, ..self.original.clone() };
+    fn specialize(&self) -> (Function, Vec<Object>) {
+        let mut function = Function { name: self.name, ..self.original.clone() };
         let is_dynamic = heat::is_dynamic(self.original);
         for &block in &self.outline.order {
             function[block].cold |= is_dynamic && !self.node.reached[block];
@@ -111,11 +115,7 @@ impl Plan<'_> {
         original_blocks
             .filter(|&block| is_dynamic && self.node.reached[block])
             .for_each(|block| self.guard_predicted_branch(&mut function, block));
-        self.outline
-            .loop_headers
-            .iter()
-            .filter(|&&header| self.is_fast(header))
-            .for_each(|&header| self.refine_entries(&mut function, header));
+        self.refine_merges(&mut function);
 
         let mut tables = Vec::new();
         let is_wanted = |function: &Function, inst: Value| {
@@ -155,43 +155,6 @@ impl Plan<'_> {
         }
     }
 
-    /// Checks the numbers that enter a loop as its variables, so that those can stay unboxed.
-    fn refine_entries(&self, function: &mut Function, header: Block) {
-        let kinds: Vec<Option<Kind>> = (self.original[header].params.iter())
-            .map(|&param| {
-                let is_dynamic = self.original[param].ty == Ty::Val;
-                Some(self.flow(param)).filter(|flow| is_dynamic && flow.is_only(Primitives::NUMBER))?.number_kind()
-            })
-            .collect();
-        let is_made_here = |function: &Function, value: Value| match function[value].op {
-            Op::Dynamic(op) => op.is_arithmetic(),
-            op => matches!(op, Op::Const(_) | Op::Box(_)) || function[header].params.contains(&value),
-        };
-        for block in function.blocks.keys() {
-            for index in 0..function[block].terminator.edges().len() {
-                let mut edge = function[block].terminator.edges()[index].clone();
-                let needs_check =
-                    |(&arg, kind): (&Value, &Option<Kind>)| kind.is_some() && !is_made_here(function, arg);
-                let is_handler = index == 1 && matches!(function[block].terminator, Terminator::Try(_));
-                if edge.block != header || is_handler || !edge.args.iter().zip(&kinds).any(needs_check) {
-                    continue;
-                }
-                let middle = function.split_edge(block, index);
-                let cursor = &mut Builder::at_end_of(&mut *function, middle);
-                for (arg, kind) in edge.args.iter_mut().zip(&kinds) {
-                    let Some(kind) = kind.filter(|_| !is_made_here(cursor.function(), *arg)) else { continue };
-                    let (join, other) = (Join::new(cursor, Ty::Val), cursor.new_cold_block());
-                    cursor.function_mut()[other].terminator = Terminator::Jump(join.edge(*arg));
-                    let is_of_kind = cursor.is(kind, *arg);
-                    cursor.guard(is_of_kind, other);
-                    let refined = rebox(cursor, kind, *arg);
-                    *arg = join.finish(cursor, refined);
-                }
-                cursor.jump(edge);
-            }
-        }
-    }
-
     fn expand(&self, cursor: &mut Cursor<'_>, inst: Value, block: Block, tables: &mut Vec<Object>) -> Expanded {
         let ir::Inst { op, ty, args, .. } = cursor.function()[inst].clone();
         let is_call = matches!(op, Op::Dynamic(DynamicOp::Call | DynamicOp::Construct) | Op::CallVirtual { .. });
@@ -225,12 +188,6 @@ impl Plan<'_> {
     }
 }
 
-/// The same value, made again from its payload so that later passes know its kind.
-fn rebox(cursor: &mut Cursor<'_>, kind: Kind, value: Value) -> Value {
-    let payload = cursor.unbox(kind, value);
-    cursor.boxed(if kind == Kind::Number { Kind::Double } else { kind }, payload)
-}
-
 /// Emits the fast path of one operation. A method that gives `None` has emitted nothing.
 struct FastPath<'a, 'f> {
     plan: &'a Plan<'a>,
@@ -255,7 +212,7 @@ impl FastPath<'_, '_> {
             _ => return None,
         };
         match (op, generic::named_key(self.plan.original, self.inst)) {
-            (Get, Some(key)) => self.get_named(key),
+            (Get, Some(key)) => self.get_named_or_cached(key),
             (Get, None) => self.get_element(),
             (Set | Define, Some(key)) => self.set_named(key, op == Define),
             (Set, None) => self.set_element(),
@@ -264,7 +221,8 @@ impl FastPath<'_, '_> {
             (InstanceOf, _) => self.instance_of(),
             (StrictEq | LooseEq, _) => self.equals(op == StrictEq),
             (Truthy, _) => self.truthy(),
-            (Define | Apply | NewObject | NewArray | Untouched, _) => None,
+            (NewObject, _) => self.new_object(),
+            (Define | Apply | NewArray | Untouched, _) => None,
             _ => self.arithmetic(op),
         }
     }

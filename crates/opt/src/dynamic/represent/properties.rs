@@ -8,7 +8,7 @@ use ir::{Access, Compare, Constant, Dynamic, Kind, Order, Storage, Symbol, Termi
 use super::FastPath;
 use crate::dynamic::calls::Call;
 use crate::dynamic::flow::{Cell, Found, Origin, Primitives, Thing, chain, is_length, lookup, typed_array};
-use crate::dynamic::{array_length_field, shape_field, slot, typed_array_field};
+use crate::dynamic::{accepted_by, array_length_field, rebox, shape_field, slot, store_slot, typed_array_field};
 
 /// With more shapes than this, a table replaces the comparisons.
 const MOST_COMPARED: usize = 3;
@@ -17,7 +17,7 @@ const MOST_CASES: usize = 4;
 /// What an access does for one kind of receiver.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
-    Slot(usize),
+    Slot(usize, Option<Kind>),
     /// Stores to the slot of the key that this shape gets next.
     Add(Symbol, usize),
     /// This and the next hold while the key is untouched.
@@ -66,6 +66,10 @@ impl FastPath<'_, '_> {
         }
     }
 
+    fn slot_of(&self, shape: &Shape, index: usize) -> Action {
+        Action::Slot(index, self.plan.program.slot_kind(shape.name, index))
+    }
+
     /// Whether a thing may not have all its keys yet, here.
     fn is_unfinished(&self, thing: Thing) -> bool {
         let data = &self.plan.analysis.heap[thing];
@@ -92,7 +96,23 @@ impl FastPath<'_, '_> {
         cases
     }
 
-    pub(super) fn get_named(&mut self, key: Dynamic) -> Option<Value> {
+    /// What the analysis has not seen is left to an inline cache.
+    pub(super) fn get_named_or_cached(&mut self, key: Dynamic) -> Option<Value> {
+        let heap = &self.plan.analysis.heap;
+        let is_open = |&thing: &Thing| heap[thing].is_open && self.static_name(thing).is_none();
+        if is_length(key) || !(self.flows[0].is_unknown() || self.flows[0].things.iter().any(is_open)) {
+            return self.get_named(key);
+        }
+        let unpredicted = self.cursor.new_block();
+        (self.otherwise, self.may_leave) = (unpredicted, false);
+        if let Some(predicted) = self.get_named(key) {
+            self.join.arrive(self.cursor, predicted);
+        }
+        self.cursor.switch_to(unpredicted);
+        self.get_cached(key)
+    }
+
+    fn get_named(&mut self, key: Dynamic) -> Option<Value> {
         let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
         let mut cases = self.object_cases(|this, thing| {
             let is_lazy =
@@ -120,7 +140,7 @@ impl FastPath<'_, '_> {
             let has_one_shape = heap.shapes_of(program, thing).is_some_and(|shapes| shapes.len() == 1);
             let case = |shape: &Shape| match shape.keys.iter().position(|&own| own == key) {
                 Some(index) => (index < shape.capacity as usize)
-                    .then(|| (this.having(thing, shape, index + 1), Action::Slot(index))),
+                    .then(|| (this.having(thing, shape, index + 1), this.slot_of(shape, index))),
                 None => match this.read_inherited(shape.prototype, key)? {
                     Action::Call(..)
                         if is_length(key)
@@ -186,7 +206,7 @@ impl FastPath<'_, '_> {
                         Action::Add(shape.name, index),
                     ));
                 }
-                cases.push((this.having(thing, shape, index + 1), Action::Slot(index)));
+                cases.push((this.having(thing, shape, index + 1), this.slot_of(shape, index)));
             }
             Some(cases)
         });
@@ -328,24 +348,33 @@ impl FastPath<'_, '_> {
             Action::Constant(_) | Action::Call(..) => true,
             Action::Add(..) => !defines,
             Action::Length(field) => field != array_length_field(),
-            Action::Slot(_) | Action::StringLength | Action::Answer(_) => false,
+            Action::Slot(..) | Action::StringLength | Action::Answer(_) => false,
         };
         if depends_on_prototypes {
             self.require_untouched(key);
         }
         let object =
             self.cursor.unbox(if action == Action::StringLength { Kind::String } else { Kind::Object }, receiver);
+        let kind = match action {
+            Action::Slot(_, kind) => kind,
+            Action::Add(shape, index) => self.plan.program.slot_kind(shape, index),
+            _ => None,
+        };
         let length = match (action, stored) {
-            (Action::Slot(index) | Action::Add(_, index), Some(value)) => {
-                self.cursor.store(slot(key, index), &[object], value);
+            (Action::Slot(index, _) | Action::Add(_, index), Some(value)) => {
+                if self.cursor.function().as_constant(value) != Some(Dynamic::Hole.into()) {
+                    kind.into_iter().for_each(|kind| _ = self.require_kind(accepted_by(kind), value));
+                    store_slot(self.cursor, slot(key, index), kind, object, value);
+                }
                 if let Action::Add(shape, _) = action {
                     let next = self.cursor.constant(Constant::Shape(shape, index as u32 + 1));
                     self.cursor.store(shape_field(), &[object], next);
                 }
                 return value;
             }
-            (Action::Slot(index) | Action::Add(_, index), None) => {
-                return self.cursor.load(slot(key, index), &[object]);
+            (Action::Slot(index, _) | Action::Add(_, index), None) => {
+                let value = self.cursor.load(slot(key, index), &[object]);
+                return kind.map_or(value, |kind| rebox(self.cursor, kind, value));
             }
             (Action::Constant(value), _) => return self.cursor.constant(value),
             (Action::Answer(answer), _) => return self.cursor.constant(answer),
