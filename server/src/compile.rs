@@ -43,7 +43,8 @@ impl Compilation<'_> {
     /// The executable of a program that has passed `check`, and the warnings about it.
     pub fn build(&self, plan: &Plan, target: Target) -> Result<(Vec<u8>, Vec<Diagnostic>), Failure> {
         let source = ide::ir_source(self.db, plan.entry, false).map_err(Failure::Source)?;
-        let options = Options { strip: plan.strip, link: plan.link.clone(), ..self.options(target, plan.profile) };
+        let options =
+            Options { cpu: plan.cpu, strip: plan.strip, link: plan.link.clone(), ..self.options(target, plan.profile) };
         let observer = Observer { cancelled: self.cancelled, on_phase: self.on_phase };
         let executable = driver::build(&*source, &options, &observer).map_err(|error| self.failure(error))?;
         Ok((executable, ide::build_warnings(self.db, &*source)))
@@ -73,7 +74,14 @@ impl Compilation<'_> {
     }
 
     fn options(&self, target: Target, profile: Profile) -> Options {
-        Options { target, profile, cache_folder: Some(self.cache.join("code")), strip: false, link: Vec::new() }
+        Options {
+            target,
+            cpu: None,
+            profile,
+            cache_folder: Some(self.cache.join("code")),
+            strip: false,
+            link: Vec::new(),
+        }
     }
 
     fn failure(&self, error: BuildError) -> Failure {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use base_db::{Db, Language, Manifest, Project, SourceFile, normalize};
 pub use driver::{Profile, Stage};
-pub use ir::Target;
+pub use ir::{Cpu, Target};
 
 pub const HOST: Target = if cfg!(target_arch = "aarch64") { Target::Aarch64 } else { Target::X86_64 };
 
@@ -43,6 +43,15 @@ impl Choice for Target {
     fn is_spelled(self, text: &str) -> bool {
         let system = text.strip_prefix(self.word()).map(|rest| rest.replace("-unknown-", "-").replace("-pc-", "-"));
         matches!(system.as_deref(), Some("" | "-linux" | "-linux-gnu" | "-linux-musl"))
+    }
+}
+
+impl Choice for Cpu {
+    const KIND: &str = "processor";
+    const VALUES: &[Cpu] = Cpu::ALL;
+
+    fn spelling(self) -> &'static str {
+        self.word()
     }
 }
 
@@ -92,6 +101,7 @@ pub struct Choices {
     pub profile: Option<Profile>,
     pub output: Option<PathBuf>,
     pub strip: bool,
+    pub cpu: Option<Cpu>,
     /// Added to those in `ark.toml`.
     pub link: Vec<PathBuf>,
 }
@@ -102,6 +112,7 @@ pub struct Plan {
     pub entry: SourceFile,
     pub profile: Profile,
     pub strip: bool,
+    pub cpu: Option<Cpu>,
     /// C sources, objects and libraries, or `-lNAME`.
     pub link: Vec<PathBuf>,
     /// Never empty.
@@ -139,7 +150,15 @@ impl Plan {
         let listed = manifest.link.iter().map(|input| link_input(&project.root, input));
         let link =
             choices.link.iter().map(|input| link_input(Path::new("."), input)).chain(listed).collect::<Result<_>>()?;
-        Ok(Plan { entry, profile, link, strip: choices.strip, targets, output: normalize(&output).into_owned() })
+        Ok(Plan {
+            entry,
+            profile,
+            link,
+            strip: choices.strip,
+            cpu: choices.cpu,
+            targets,
+            output: normalize(&output).into_owned(),
+        })
     }
 
     /// With several targets, each executable's name ends in its target's.

@@ -192,6 +192,8 @@ pub struct CodeTable {
     pub frames: Range,
     /// [`Scope`]s.
     pub scopes: Range,
+    /// The version that the processor must have: N of x86-64-vN, or of Armv8.N.
+    pub cpu_level: u32,
 }
 
 /// The source position of the calls that return to `offset` and beyond, up to the next entry.

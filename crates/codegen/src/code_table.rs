@@ -45,9 +45,10 @@ impl CodeTableBuilder {
     }
 
     /// The table's bytes, with its two addresses left zero. `end` is the offset where the code ends.
-    pub fn finish(mut self, end: u32) -> Vec<u8> {
+    pub fn finish(mut self, end: u32, cpu_level: u32) -> Vec<u8> {
         self.calls.push([end + 1, NO_FRAME]);
         let mut bytes = vec![0; size_of::<CodeTable>()];
+        bytes[offset_of!(CodeTable, cpu_level)..][..size_of::<u32>()].copy_from_slice(&cpu_level.to_le_bytes());
         let mut text_offsets = Vec::new();
         for text in &self.texts {
             text_offsets.push(bytes.len() as u32);

@@ -3,11 +3,11 @@
 use anyhow::{Context as _, Result, anyhow, bail};
 use cranelift_codegen::binemit::Reloc;
 use cranelift_codegen::control::ControlPlane;
-use cranelift_codegen::ir::ExternalName;
+use cranelift_codegen::ir::{ExternalName, LibCall};
 use cranelift_codegen::isa::{self, OwnedTargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_codegen::{Context, FinalizedMachExceptionHandler, FinalizedRelocTarget};
-use ir::{Function, Pos, Symbol, Target};
+use ir::{Cpu, Function, Pos, Symbol, Target};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
@@ -17,6 +17,7 @@ use crate::translate::{Translated, translate};
 pub struct Backend {
     pub(crate) isa: OwnedTargetIsa,
     pub(crate) target: Target,
+    pub(crate) cpu: Cpu,
     /// Covers everything besides the function that decides its code.
     fingerprint: u128,
 }
@@ -26,6 +27,8 @@ pub struct MachineCode {
     pub(crate) bytes: Vec<u8>,
     pub(crate) relocations: Vec<Relocation>,
     pub(crate) calls: Vec<Call>,
+    /// The offsets where the source position changes.
+    pub(crate) lines: Vec<(u32, Pos)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -69,7 +72,8 @@ impl MachineCode {
 }
 
 impl Backend {
-    pub fn new(target: Target, optimizes: bool) -> Result<Backend> {
+    pub fn new(cpu: Cpu, optimizes: bool) -> Result<Backend> {
+        let target = cpu.target();
         let mut flags = settings::builder();
         flags.set("opt_level", if optimizes { "speed" } else { "none" })?;
         flags.set("enable_verifier", "false")?;
@@ -77,14 +81,17 @@ impl Backend {
         flags.enable("preserve_frame_pointers")?;
         flags.enable("enable_pinned_reg")?;
         let mut builder = isa::lookup_by_name(&format!("{target}-unknown-linux-gnu"))?;
-        if target == Target::X86_64 {
-            builder.enable("x86-64-v3")?;
-            builder.enable("has_avx")?;
-        }
+        let features: &[&str] = match cpu {
+            Cpu::X86_64V2 => &[cpu.word()],
+            Cpu::X86_64V3 | Cpu::X86_64V4 => &[cpu.word(), "has_avx"],
+            Cpu::Armv8 => &[],
+            Cpu::Armv81 => &["has_lse"],
+        };
+        features.iter().try_for_each(|feature| builder.enable(feature))?;
         let isa = builder.finish(settings::Flags::new(flags))?;
         let sources = [include_str!("compile.rs"), include_str!("translate.rs"), include_str!("operations.rs")];
-        let description = format!("{} {target} {optimizes} {}", cranelift_codegen::VERSION, sources.concat());
-        Ok(Backend { isa, target, fingerprint: xxh3_128(description.as_bytes()) })
+        let description = format!("{} {cpu} {optimizes} {}", cranelift_codegen::VERSION, sources.concat());
+        Ok(Backend { isa, target, cpu, fingerprint: xxh3_128(description.as_bytes()) })
     }
 
     /// Functions with equal keys compile to the same code. Names and source positions do not count.
@@ -115,12 +122,20 @@ pub(crate) fn machine_code(context: &Context, references: &[Reference]) -> Resul
     let buffer = &context.compiled_code().context("Cranelift left no code")?.buffer;
     let mut relocations = Vec::new();
     for relocation in buffer.relocs() {
-        let FinalizedRelocTarget::ExternalName(ExternalName::User(name)) = relocation.target else {
-            bail!("the code needs {:?}, which the runtime lacks", relocation.target);
+        let target = match relocation.target {
+            FinalizedRelocTarget::ExternalName(ExternalName::User(name)) => {
+                references[context.func.params.user_named_funcs()[name].index as usize]
+            }
+            FinalizedRelocTarget::ExternalName(ExternalName::LibCall(LibCall::FmaF32)) => {
+                Reference::Runtime("ark_fmaf".into())
+            }
+            FinalizedRelocTarget::ExternalName(ExternalName::LibCall(LibCall::FmaF64)) => {
+                Reference::Runtime("ark_fma".into())
+            }
+            ref other => bail!("the code needs {other:?}, which the runtime lacks"),
         };
         let kind =
             RELOCATION_KINDS.iter().position(|&kind| kind == relocation.kind).context("unknown kind of relocation")?;
-        let target = references[context.func.params.user_named_funcs()[name].index as usize];
         relocations.push(Relocation { offset: relocation.offset, kind: kind as u8, target, addend: relocation.addend });
     }
     let calls = buffer.call_sites().map(|site| {
@@ -134,7 +149,10 @@ pub(crate) fn machine_code(context: &Context, references: &[Reference]) -> Resul
             handler: handler.zip(site.frame_offset),
         }
     });
-    Ok(MachineCode { bytes: buffer.data().to_vec(), relocations, calls: calls.collect() })
+    let located = buffer.get_srclocs_sorted().iter().filter(|range| !range.loc.is_default());
+    let mut lines: Vec<(u32, Pos)> = located.map(|range| (range.start, Pos::from_u32(range.loc.bits()))).collect();
+    lines.dedup_by_key(|&mut (_, pos)| pos);
+    Ok(MachineCode { bytes: buffer.data().to_vec(), relocations, calls: calls.collect(), lines })
 }
 
 /// The source position of the code at an offset.

@@ -19,6 +19,7 @@ use rustc_hash::FxHashMap;
 
 use crate::code_table::CodeTableBuilder;
 use crate::compile::{Backend, MachineCode, RELOCATION_KINDS, Reference, machine_code};
+use crate::line_table::LineTable;
 use crate::translate::thread_entry;
 
 const FUNCTION_ALIGN: u64 = 16;
@@ -97,18 +98,20 @@ impl Backend {
         let mut product = writer.module.finish();
         let addresses: Vec<SymbolId> = addresses.into_iter().map(|id| product.function_symbol(id)).collect();
 
-        let (mut table, mut end) = (CodeTableBuilder::default(), 0);
+        let (mut table, mut lines, mut end) = (CodeTableBuilder::default(), LineTable::new(), 0);
         for Compiled { function, code } in functions {
             let start = product.object.symbol(product.function_symbol(writer.functions[&function.name])).value as u32;
             table.add(function, start, &code.calls);
+            lines.add(function, start, &code.lines);
             end = start + code.bytes.len() as u32;
         }
         let object = &mut product.object;
         let read_only = object.section_id(StandardSection::ReadOnlyData);
-        let start = add_symbol(object, read_only, abi::CODE_TABLE, &table.finish(end));
+        let start = add_symbol(object, read_only, abi::CODE_TABLE, &table.finish(end, self.cpu.level()));
         // The thread entry was defined first, so offsets in the code count from it.
         add_address(object, read_only, start + offset_of!(CodeTable, code) as u64, 64, addresses[0])?;
         add_address(object, read_only, start + offset_of!(CodeTable, main) as u64, 64, addresses[1])?;
+        lines.write(object, addresses[0], end)?;
 
         let section = object.add_section(Vec::new(), abi::memory::DATA_SECTION.into(), SectionKind::Data);
         add_symbol(object, section, abi::PROGRAM_TABLE, data.bytes);

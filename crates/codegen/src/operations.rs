@@ -89,6 +89,8 @@ impl Translator<'_> {
             Binary::Min => ins.fmin(left, right),
             Binary::Max => ins.fmax(left, right),
             Binary::CopySign => ins.fcopysign(left, right),
+            Binary::And => ins.band(left, right),
+            Binary::Or => ins.bor(left, right),
             _ => unreachable!("`{op}` takes no floats in lir"),
         }
     }

@@ -6,14 +6,15 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
-use object::elf::{FileHeader64, SectionHeader64};
+use object::elf::{self, FileHeader64, SectionHeader64};
 use object::read::archive::ArchiveFile;
-use object::read::elf::{ElfFile64, FileHeader, SectionHeader};
+use object::read::elf::{ElfFile64, SectionHeader};
 use object::{LittleEndian, Object, ObjectSymbol, pod};
 
 type Elf<'a> = ElfFile64<'a, LittleEndian>;
 
-const DROPPED_SECTIONS: [&[u8]; 4] = [b".debug", b".rela.debug", b".llvmbc", b".llvmcmd"];
+const DROPPED_SECTIONS: [&[u8]; 6] =
+    [b".debug", b".rela.debug", b".eh_frame", b".rela.eh_frame", b".llvmbc", b".llvmcmd"];
 
 /// The runtime's own object file, then the members that it refers to, directly or not.
 pub fn needed_objects(library: &[u8]) -> Result<Vec<Vec<u8>>> {
@@ -38,7 +39,7 @@ pub fn needed_objects(library: &[u8]) -> Result<Vec<Vec<u8>>> {
         }
         next += 1;
     }
-    needed.into_iter().map(strip).collect()
+    needed.into_iter().enumerate().map(|(index, file)| strip(file, index == 0)).collect()
 }
 
 fn global_names<'a>(file: &Elf<'a>, defined: bool) -> impl Iterator<Item = &'a [u8]> {
@@ -46,28 +47,49 @@ fn global_names<'a>(file: &Elf<'a>, defined: bool) -> impl Iterator<Item = &'a [
     symbols.filter_map(|symbol| symbol.name_bytes().ok())
 }
 
+pub struct Section {
+    pub header: SectionHeader64<LittleEndian>,
+    pub bytes: Vec<u8>,
+}
+
+impl Section {
+    pub fn is(&self, kind: elf::SectionType) -> bool {
+        self.header.sh_type.get(LittleEndian) == kind
+    }
+
+    pub fn has(&self, flag: elf::SectionFlags) -> bool {
+        self.header.sh_flags.get(LittleEndian).contains(flag)
+    }
+
+    pub fn entries<T: pod::Pod>(&self) -> Result<Vec<T>> {
+        Ok(pod::slice_from_all_bytes(&self.bytes).ok().context("a table has a partial entry")?.to_vec())
+    }
+}
+
 /// Empties the dropped sections. Their headers stay, so no section index changes.
-fn strip(file: &Elf) -> Result<Vec<u8>> {
-    let mut header = *file.elf_header();
-    let endian = header.endian()?;
-    let mut bytes = vec![0; size_of::<FileHeader64<LittleEndian>>()];
-    let mut sections: Vec<SectionHeader64<LittleEndian>> = Vec::new();
+fn strip(file: &Elf, splits_constants: bool) -> Result<Vec<u8>> {
+    let (mut header, endian) = (*file.elf_header(), LittleEndian);
+    let mut sections = Vec::new();
     for section in file.elf_section_table().iter() {
         let name = file.elf_section_table().section_name(endian, section)?;
-        let mut moved = *section;
-        bytes.resize(bytes.len().next_multiple_of(8), 0);
-        moved.sh_offset.set(endian, bytes.len() as u64);
-        if DROPPED_SECTIONS.iter().any(|dropped| name.starts_with(dropped)) {
-            moved.sh_size.set(endian, 0);
-        } else {
-            bytes.extend(section.data(endian, file.data())?);
-        }
-        sections.push(moved);
+        let is_dropped = DROPPED_SECTIONS.iter().any(|dropped| name.starts_with(dropped));
+        let bytes = if is_dropped { &[] } else { section.data(endian, file.data())? };
+        sections.push(Section { header: *section, bytes: bytes.to_vec() });
     }
-    sections.first_mut().context("an object file has no sections")?.sh_offset.set(endian, 0);
+    if splits_constants {
+        crate::constants::split(&mut sections)?;
+    }
+    let mut bytes = vec![0; size_of::<FileHeader64<LittleEndian>>()];
+    for section in sections.iter_mut().skip(1).filter(|section| !section.is(elf::SHT_NOBITS)) {
+        bytes.resize(bytes.len().next_multiple_of(8), 0);
+        section.header.sh_offset.set(endian, bytes.len() as u64);
+        section.header.sh_size.set(endian, section.bytes.len() as u64);
+        bytes.append(&mut section.bytes);
+    }
     bytes.resize(bytes.len().next_multiple_of(8), 0);
     header.e_shoff.set(endian, bytes.len() as u64);
+    header.e_shnum.set(endian, u16::try_from(sections.len())?);
     bytes[..size_of_val(&header)].copy_from_slice(pod::bytes_of(&header));
-    bytes.extend(pod::bytes_of_slice(&sections));
+    sections.iter().for_each(|section| bytes.extend(pod::bytes_of(&section.header)));
     Ok(bytes)
 }

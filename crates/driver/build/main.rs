@@ -1,6 +1,7 @@
 //! Builds `crates/runtime` for each target and writes `runtimes.rs`, which embeds its object files.
 
 mod archive;
+mod constants;
 mod toolchain;
 
 use std::fmt::Write;
@@ -48,7 +49,7 @@ fn build_runtime(crates: &Path, target_dir: &Path, architecture: &str, compiler:
         format!("--remap-path-prefix={}=crates", crates.display()),
     ];
     flags.extend(env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo")));
-    flags.extend((architecture == "x86_64").then(|| "-Ctarget-cpu=x86-64-v3".to_owned()));
+    flags.extend((architecture == "x86_64").then(|| "-Ctarget-cpu=x86-64-v2".to_owned()));
 
     let mut cargo = Command::new(env::var("CARGO")?);
     for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {

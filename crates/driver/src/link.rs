@@ -32,7 +32,7 @@ pub fn runtime_objects(target: Target) -> Result<&'static [&'static [u8]]> {
 
 /// A static executable that holds what is reachable from the runtime's `_start`. Calls share no state.
 ///
-/// It has a symbol table unless `strip` is set.
+/// It has a symbol table and line tables unless `strip` is set.
 pub fn link(target: Target, object: &[u8], strip: bool) -> Result<Vec<u8>> {
     let mut inputs = vec![("program.o".to_owned(), Input::Program(object.into()))];
     for (index, object) in runtime_objects(target)?.iter().enumerate() {
@@ -43,8 +43,9 @@ pub fn link(target: Target, object: &[u8], strip: bool) -> Result<Vec<u8>> {
         Target::Aarch64 => "aarch64linux",
     };
     let data_address = format!("--section-start={DATA_SECTION}={DATA_START:#x}");
-    let mut words = vec!["wild", "-m", emulation, "-static", "-no-pie", "--gc-sections", "-z", "noexecstack"];
-    words.extend([data_address.as_str(), if strip { "--strip-all" } else { "--strip-debug" }]);
+    let mut words =
+        vec!["wild", "-m", emulation, "-static", "-no-pie", "--gc-sections", "-z", "noexecstack", "-z", "norelro"];
+    words.extend([data_address.as_str()].into_iter().chain(strip.then_some("--strip-all")));
     words.extend(inputs.iter().map(|(name, _)| name.as_str()));
 
     let executable = Arc::new(OnceLock::new());

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use codegen::{Backend, Compiled, StaticData};
-use ir::{Source, names};
+use ir::{Cpu, Source, names};
 use opt::{Layout, Lowering, Profile, Program, Root};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -20,6 +20,7 @@ pub(crate) static WORKERS: LazyLock<ThreadPool> = LazyLock::new(|| {
 /// Compiles the program that starts at [`names::MAIN`] to the bytes of an executable.
 pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) -> Result<Vec<u8>, BuildError> {
     link::runtime_objects(options.target)?;
+    let backend = backend(options)?;
     let begin = |phase: &'static str| {
         observer.phase(phase);
         if observer.is_cancelled() { Err(BuildError::Cancelled) } else { Ok(()) }
@@ -34,7 +35,6 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
     begin("generating code")?;
     let layout = Layout::new(&mut program);
     let lowering = Lowering { program: &program, layout: &layout, profile: options.profile, target: options.target };
-    let backend = backend(options)?;
     let cache = CodeCache::open(options, &program);
     let compile = |function: &ir::Function| {
         if observer.is_cancelled() {
@@ -60,5 +60,7 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
 }
 
 pub(crate) fn backend(options: &Options) -> anyhow::Result<Backend> {
-    Backend::new(options.target, options.profile == Profile::Release)
+    let cpu = options.cpu.unwrap_or(Cpu::usual_for(options.target));
+    anyhow::ensure!(cpu.target() == options.target, "{cpu} is not a processor of the target {}", options.target);
+    Backend::new(cpu, options.profile == Profile::Release)
 }

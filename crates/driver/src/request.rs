@@ -9,10 +9,12 @@ pub use opt::{Profile, Remark, Unbuildable};
 #[derive(Clone, Debug)]
 pub struct Options {
     pub target: Target,
+    /// The usual one for the target, unless it is given.
+    pub cpu: Option<ir::Cpu>,
     pub profile: Profile,
     /// Where machine code is kept between runs.
     pub cache_folder: Option<PathBuf>,
-    /// Leaves out the symbol table.
+    /// Leaves out the symbol table and the line tables.
     pub strip: bool,
     /// C sources, objects and libraries, or `-lNAME`. With any, the system's C compiler does the linking.
     pub link: Vec<PathBuf>,

@@ -27,7 +27,7 @@
 //! | [`TYPED_ARRAY`] | `length: i32` (0 once detached), `data: i64` (the address of element 0) |
 //! | [`ACCESSOR`] | `getter: val`, `setter: val` |
 //! | [`CACHE`] | `shape: ref`, `slot: i32`: where every object of that shape has one data property inline |
-//! | [`ROPE`] | `length: i32`, as its first field. It is tagged `string` and is no subclass of the string class. |
+//! | [`ROPE`] | `length: i32`, `left: ref`, `right: ref`. Once `right` is null, `left` is the whole string. It is tagged `string` and is no subclass of the string class. |
 //!
 //! Property `i` is in inline slot `i` if `i < capacity`, and else in `overflow[i - capacity]`. `class` is
 //! the handle of the [`plain_class`] with that capacity. `id` is the compiler's, and is 0 in a
@@ -110,6 +110,10 @@ pub const COPY: &str = "dynamic.copy";
 pub const CONCAT: &str = "dynamic.concat";
 /// `(left: ref, right: ref) -> bool`: `===` on strings or ropes.
 pub const STRINGS_EQUAL: &str = "dynamic.strings_equal";
+/// `(left: ref, right: ref) -> i32`: negative, zero or positive, as strings or ropes are ordered.
+pub const COMPARE_STRINGS: &str = "dynamic.compare_strings";
+/// `(rope: ref) -> void`: makes a rope's `right` null.
+pub const FLATTEN: &str = "dynamic.flatten";
 /// `(string: ref, index: i32) -> ref`: the one-unit string at an index below the string's or rope's length.
 pub const STRING_AT: &str = "dynamic.string_at";
 

@@ -25,7 +25,7 @@ pub use function::{
 };
 pub use item::{Class, ClassKind, Element, Field, Global, Item, Module, Object, Source, Unavailable};
 pub use op::{Access, Binary, Compare, Effects, FieldRef, Lanes, Op, Order, Place, Unary};
-pub use types::{Kind, Storage, Target, Ty};
+pub use types::{Cpu, Kind, Storage, Target, Ty};
 pub use verify::{Invalid, verify};
 
 /// An interned name. It hashes and orders by its text, so results never depend on interning order.

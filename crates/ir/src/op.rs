@@ -75,6 +75,8 @@ pub enum Op {
     CanHold,
     /// A class's [`crate::Class::mirror`]. `[class handle]`
     Mirror,
+    /// The string that a string or a [`crate::dynamic::ROPE`] stands for. `[ref that is not null]`
+    Flatten,
 
     /// `[arguments...]`
     Call(Symbol),
@@ -353,7 +355,7 @@ impl Op {
         match self {
             Const(_) | Unary(_) | Binary(_) | Compare(_) | Select | MultiplyAdd | Is(_) | Box(_) | Unbox(_) => true,
             Vector(..) | FitsWhole | Length | AddressOf(_) | ClassOf | IsInstance(_) | IsSubclass | CanHold
-            | Mirror | Thread => true,
+            | Mirror | Flatten | Thread => true,
             Load(access) => access.order == Order::Stable,
             CallRuntime(_, effects) => *effects == Effects::Pure,
             _ => false,

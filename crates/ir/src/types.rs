@@ -11,6 +11,38 @@ keyword_enum! {
 }
 
 keyword_enum! {
+    /// The instructions that an executable may use.
+    Cpu {
+        X86_64V2 = "x86-64-v2",
+        X86_64V3 = "x86-64-v3",
+        X86_64V4 = "x86-64-v4",
+        Armv8 = "armv8-a",
+        Armv81 = "armv8.1-a",
+    }
+}
+
+impl Cpu {
+    pub fn usual_for(target: Target) -> Cpu {
+        if target == Target::X86_64 { Cpu::X86_64V3 } else { Cpu::Armv8 }
+    }
+
+    pub fn target(self) -> Target {
+        if matches!(self, Cpu::Armv8 | Cpu::Armv81) { Target::Aarch64 } else { Target::X86_64 }
+    }
+
+    /// As `abi::CodeTable::cpu_level` counts.
+    pub fn level(self) -> u32 {
+        match self {
+            Cpu::Armv8 => 0,
+            Cpu::Armv81 => 1,
+            Cpu::X86_64V2 => 2,
+            Cpu::X86_64V3 => 3,
+            Cpu::X86_64V4 => 4,
+        }
+    }
+}
+
+keyword_enum! {
     /// The type of an SSA value.
     Ty {
         Void = "void",

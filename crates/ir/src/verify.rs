@@ -171,6 +171,7 @@ fn is_well_typed(function: &Function, inst: &Inst, args: &[Ty]) -> bool {
         Op::IsSubclass => is(&[I64, I64], Bool),
         Op::CanHold => is(&[Ref, Ref], Bool),
         Op::Mirror => is(&[I64], Ref),
+        Op::Flatten => is(&[Ref], Ref),
         Op::Call(_) | Op::CallRuntime(..) => true,
         Op::CallPreserving(_) => ty == Void,
         Op::CallVirtual { .. } => args.first() == Some(&Ref),

@@ -12,6 +12,7 @@ pub const NO_VALUES: &str = "builtin.no_values";
 pub const BUMP: &str = "builtin.bump";
 pub const ALLOCATE_PRESERVING: &str = "builtin.allocate_preserving";
 pub const AGE_ARRAY: &str = "builtin.age_array";
+pub const FLATTEN: &str = "builtin.flatten";
 pub const LOG_WRITE: &str = "builtin.log_write";
 pub const SAFEPOINT: &str = "builtin.safepoint";
 pub const STACK_OVERFLOW: &str = "builtin.stack_overflow";

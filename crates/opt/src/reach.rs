@@ -262,6 +262,7 @@ impl Walk<'_> {
                     self.need_mirror(class);
                 }
             }
+            Op::Flatten => self.item(builtin::FLATTEN),
             Op::Mirror if !self.uses_mirrors => {
                 self.uses_mirrors = true;
                 std::mem::take(&mut self.mirrored).into_iter().for_each(|class| self.need_mirror(class));

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Parser};
 
 use super::render::MessageFormat;
-use crate::options::{Choice, Emission, Profile, Target};
+use crate::options::{Choice, Cpu, Emission, Profile, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,7 +52,10 @@ pub struct Arguments {
     /// `dev` builds faster and `release` runs faster [default: release]
     #[arg(long, value_parser = Profile::parse)]
     pub profile: Option<Profile>,
-    /// Leave the symbol table out of the executable
+    /// x86-64-v2, -v3 or -v4; armv8-a or armv8.1-a [default: x86-64-v3 or armv8-a]
+    #[arg(long, value_parser = Cpu::parse)]
+    pub cpu: Option<Cpu>,
+    /// Leave the symbols and line tables out of the executable
     #[arg(long)]
     pub strip: bool,
     /// Jars and class folders, separated by `:`

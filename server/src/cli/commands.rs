@@ -173,6 +173,7 @@ impl Batch<'_> {
                 profile,
                 output,
                 strip,
+                cpu: self.arguments.cpu,
                 link: self.arguments.link.clone(),
             },
         )

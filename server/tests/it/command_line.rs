@@ -20,6 +20,7 @@ fn wrong_usage_exits_with_two_and_says_why() {
         ("--build", "set `entry` in ark.toml"),
         ("--build lib/util.ts -o lib/util.ts", "taken for a source file"),
         ("--build --target x86_64-apple-darwin", "choose one of x86_64, aarch64"),
+        ("--build lib/util.ts --target aarch64 --cpu x86-64-v2", "is not a processor of the target aarch64"),
         ("--emit bytecode", "choose one of hir, mir"),
     ] {
         let finished = sandbox.run(arguments);
@@ -62,4 +63,29 @@ fn what_cannot_be_built_is_a_warning_in_a_package_and_an_error_in_the_project() 
         let finished = sandbox.run(&format!("--build {entry} -o out --profile dev"));
         assert!(finished.code == Some(code) && finished.stderr.contains(report), "{entry}: {finished:?}");
     }
+}
+
+#[test]
+fn executables_have_line_tables_unless_stripped() {
+    let sandbox = Sandbox::new(&[("greeting.ts", "console.log(process.argv.length);")]);
+    for (flag, has_lines) in [("", true), ("--strip", false)] {
+        assert_eq!(sandbox.run(&format!("--build greeting.ts --profile dev -o out {flag}")).code, Some(0));
+        let executable = fs::read(sandbox.root.join("out")).unwrap();
+        assert_eq!(executable.windows(11).any(|bytes| bytes == b".debug_line"), has_lines);
+    }
+}
+
+#[test]
+fn an_executable_names_the_processor_that_it_lacks() {
+    let source = "void main() { IO.println(Math.fma(System.nanoTime() > 0 ? 2.0 : 0.0, 3.0, 0.5)); }";
+    let sandbox = Sandbox::new(&[("Main.java", source)]);
+    let run_on_an_old_one = |cpu: &str| {
+        let built = sandbox.run(&format!("--build Main.java --profile dev --target x86_64 --cpu {cpu} -o out"));
+        assert_eq!(built.code, Some(0), "{built:?}");
+        let mut emulator = std::process::Command::new("qemu-x86_64");
+        let output = emulator.args(["-cpu", "Nehalem"]).arg(sandbox.root.join("out")).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert!(run_on_an_old_one("x86-64-v2").starts_with("6.5\n"));
+    assert!(run_on_an_old_one("x86-64-v3").contains("this processor lacks x86-64-v3"));
 }

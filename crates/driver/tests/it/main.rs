@@ -16,7 +16,7 @@ fn build(name: &str, target: Target, profile: Profile, cache_folder: Option<Path
     let module = program.items.into_values().chain(support.items.into_values()).collect::<ir::Module>();
     driver::build(
         &module as &dyn Source,
-        &Options { target, profile, cache_folder, strip: false, link: Vec::new() },
+        &Options { target, cpu: None, profile, cache_folder, strip: false, link: Vec::new() },
         &(),
     )
     .unwrap()

@@ -12,7 +12,7 @@ pub use print::{Listing, Name};
 use crate::Op;
 
 /// The operations that are one word with nothing after it but their operands.
-const PLAIN_OPS: [(&str, Op); 18] = [
+const PLAIN_OPS: [(&str, Op); 19] = [
     ("select", Op::Select),
     ("fma", Op::MultiplyAdd),
     ("new_array", Op::NewArray),
@@ -22,6 +22,7 @@ const PLAIN_OPS: [(&str, Op); 18] = [
     ("is_subclass", Op::IsSubclass),
     ("can_hold", Op::CanHold),
     ("mirror", Op::Mirror),
+    ("flatten", Op::Flatten),
     ("call_indirect", Op::CallIndirect),
     ("throw", Op::Throw),
     ("caught", Op::Caught),

@@ -18,6 +18,7 @@ pub(crate) type SlotKinds = rustc_hash::FxHashMap<ir::Symbol, Vec<Option<ir::Kin
 /// The library's items that an operation's fast paths may use.
 pub(crate) fn fast_path_items(op: DynamicOp, has_constant_key: bool) -> &'static [&'static str] {
     match op {
+        _ if op.is_ordering() => &[dynamic::COMPARE_STRINGS],
         DynamicOp::Add => &[dynamic::CONCAT],
         DynamicOp::StrictEq | DynamicOp::LooseEq => &[dynamic::STRINGS_EQUAL],
         DynamicOp::Get => &[

@@ -72,6 +72,8 @@ impl Layout {
         self.place_globals_and_objects(program);
         self.section(offset_of!(ProgramTable, strings), |this| strings.iter().for_each(|&text| this.add_string(text)));
 
+        // The library reads strings a word at a time, which may go past the last one's end.
+        self.reserve(None, 8, 8);
         order.iter().enumerate().for_each(|(id, &class)| self.write_descriptor(program, class, id as u32));
         self.add_type_tests(program, &order);
         program.objects.iter().for_each(|(&name, object)| self.write_object(program, self.address(name), object));

@@ -1,7 +1,7 @@
 //! Dynamic values as bits. `abi::tag` gives the encoding.
 
 use abi::tag;
-use ir::{Binary, Compare, Kind, Ty, Unary, Value};
+use ir::{Binary, Compare, Kind, Ty, Value};
 
 use super::Lowerer;
 use crate::edit::{Cursor, Join};
@@ -139,7 +139,8 @@ impl Lowerer<'_, '_> {
         // Rounding cannot take a product from beyond the limit to below it.
         let [left, right] = [left, right].map(|factor| cursor.convert(factor, Ty::F64));
         let product = cursor.binary(Binary::Mul, left, right);
-        let magnitude = cursor.unary(Unary::Abs, product);
-        cursor.compare_with(Compare::Lt, magnitude, (MOST_WHOLE + 1) as f64)
+        let bits = cursor.bitcast(product, Ty::I64);
+        let magnitude = cursor.binary_with(Binary::Shl, bits, 1);
+        cursor.compare_with(Compare::UnsignedLt, magnitude, (((MOST_WHOLE + 1) as f64).to_bits() << 1) as i64)
     }
 }

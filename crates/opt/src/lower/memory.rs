@@ -52,7 +52,7 @@ pub(super) fn choose_barriers(function: &Function) -> SecondaryMap<Value, Barrie
                 }
                 // A failed check does not come back.
                 Op::Check(_) => {}
-                Op::CallRuntime(..) | Op::Lock | Op::Safepoint => young = None,
+                Op::CallRuntime(..) | Op::Flatten | Op::Lock | Op::Safepoint => young = None,
                 op if op.may_throw() => young = None,
                 _ => {}
             }

@@ -1,6 +1,7 @@
 //! Lowers `mir` to `lir`: layouts, barriers, allocation, checks and boxes become loads, stores and branches.
 
 mod allocation;
+mod arithmetic;
 mod boxes;
 mod classes;
 mod live_ranges;
@@ -173,7 +174,7 @@ impl Lowerer<'_, '_> {
     fn lower(&mut self, inst: Value) -> Expanded {
         let ir::Inst { op, ty, args, .. } = self.cursor.function()[inst].clone();
         let value = match op {
-            Op::Binary(op) => return self.division(op, ty, args[0], args[1]),
+            Op::Binary(op) => return self.binary(op, ty, args[0], args[1]),
             Op::Unary(Unary::Convert) if ty == Ty::I64 && self.is_natural_int(args[0]) => {
                 self.cursor.zero_extend(args[0])
             }
@@ -196,6 +197,7 @@ impl Lowerer<'_, '_> {
             Op::IsInstance(class) => self.is_instance(args[0], class),
             Op::IsSubclass => self.is_subclass(args[0], args[1]),
             Op::CanHold => self.can_hold(args[0], args[1]),
+            Op::Flatten => self.flatten(args[0]),
             Op::Mirror => self.load_at(args[0], offset_of!(abi::ClassDescriptor, mirror) as i32, Storage::Ref),
             Op::CallVirtual { selector, .. } => self.call_virtual(selector, ty, &args),
             Op::Caught => self.caught(),
@@ -277,25 +279,18 @@ impl Lowerer<'_, '_> {
         self.cursor.compare_with(Compare::Eq, touched, 0)
     }
 
-    /// The machine traps on the least integer divided by -1, and has no remainder of floats.
-    fn division(&mut self, op: Binary, ty: Ty, left: Value, right: Value) -> Expanded {
-        let cursor = &mut *self.cursor;
-        if op == Binary::Rem && ty.is_float() {
-            let operands = [left, right].map(|operand| cursor.convert(operand, Ty::F64));
-            let remainder = cursor.call_runtime("ark_fmod", Effects::Pure, Ty::F64, &operands);
-            return cursor.convert(remainder, ty).into();
-        }
-        if op != Binary::Div || ty.is_float() || cursor.function().as_int(right).is_some_and(|divisor| divisor != -1) {
-            return Expanded::Kept;
-        }
-        let (join, negate) = (Join::new(cursor, ty), cursor.new_cold_block());
-        let is_usual = cursor.compare_with(Compare::Ne, right, Constant::int(ty, -1));
-        cursor.require(is_usual, negate);
-        let quotient = cursor.binary(Binary::Div, left, right);
-        join.arrive(cursor, quotient);
-        cursor.switch_to(negate);
-        let negated = cursor.unary(Unary::Neg, left);
-        join.finish(cursor, negated).into()
+    fn flatten(&mut self, text: Value) -> Value {
+        let (join, layout) = (Join::new(self.cursor, Ty::Ref), self.context.layout);
+        let class = self.class_of(text);
+        let is_rope = self.cursor.compare_with(Compare::Eq, class, Constant::Class(ir::dynamic::ROPE.into()));
+        self.cursor.require(is_rope, join.edge(text));
+        let [left, right] = ["left", "right"]
+            .map(|name| layout.field_offset(ir::FieldRef { class: ir::dynamic::ROPE.into(), name: name.into() }));
+        let right = self.load_at(text, right, Storage::Ref);
+        let is_split = self.cursor.compare_with(Compare::Ne, right, Constant::Null);
+        when(self.cursor, is_split, true, |cursor| call_without_handler(cursor, builtin::FLATTEN, &[text]));
+        let whole = self.load_at(text, left, Storage::Ref);
+        join.finish(self.cursor, whole)
     }
 }
 

@@ -14,6 +14,9 @@ const MOST_TARGETS: usize = 3;
 const MOST_TESTS: usize = 3;
 
 pub(crate) fn run(function: &mut Function, program: &Program) {
+    if function.hints.inlining == ir::Inlining::Cold {
+        return;
+    }
     let plan = |op: Op| -> Option<Vec<Target>> {
         let Op::CallVirtual { class, selector } = op else { return None };
         let mut targets = program.hierarchy.targets(class, selector, MOST_TARGETS).filter(|_| program.is_closed())?;

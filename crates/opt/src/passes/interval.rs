@@ -122,6 +122,10 @@ impl Interval {
             (Binary::Or | Binary::Xor, _) if are_natural => {
                 Some(Interval::unsigned(i128::BITS - (a.most | b.most).leading_zeros()))
             }
+            (Binary::Or | Binary::Xor, _) => {
+                let magnitude = [a.least, a.most, b.least, b.most].map(|end| end ^ end >> 127).into_iter().max();
+                magnitude.map(|magnitude| Interval::signed(i128::BITS - magnitude.leading_zeros() + 1))
+            }
             (Binary::Div, _) if b.least >= 0 => {
                 Some(Interval { least: a.least.min(0) / b.least.max(1), most: a.most.max(0) / b.least.max(1) })
             }

@@ -35,6 +35,7 @@ pub(crate) fn peel(function: &mut Function, program: &Program) {
                     | Op::IsInstance(_)
                     | Op::Dynamic(_)
                     | Op::ClassOf
+                    | Op::Flatten
                     | Op::Compare(_)
             );
             may_go && function[inst].args.iter().all(is_invariant)

@@ -336,7 +336,11 @@ impl Ranges<'_> {
                 _ => Interval::of_type(ty),
             });
         }
-        if let Some(outcome) = self.decided(inst) {
+        let only = self.intervals[inst].filter(|interval| interval.least == interval.most && op.is_pure());
+        let constant =
+            only.filter(|_| self.replacements.is_some()).map(|only| ir::Constant::int(ty, only.least as i64));
+        if let Some(outcome) = constant.map(|constant| self.function.constant(constant)).or_else(|| self.decided(inst))
+        {
             self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, outcome));
         } else if self.replacements.is_some() {
             self.cheapen(inst);
@@ -379,11 +383,15 @@ impl Ranges<'_> {
             }
             // A product that cannot wrap is tested as one number.
             Op::FitsWhole if args.len() == 2 => {
-                let product = Interval::exact(Binary::Mul, self.interval(args[0]), self.interval(args[1]));
-                if !product.is_some_and(|product| product.is_within(Interval::of_type(Ty::I64))) {
-                    return;
+                let exact = Interval::exact(Binary::Mul, self.interval(args[0]), self.interval(args[1]));
+                let product = self.products.get(&[args[0], args[1]]).filter(|&product| self.output.contains(product));
+                if let Some(&product) =
+                    product.filter(|_| exact.is_some_and(|exact| exact.is_within(Interval::of_type(Ty::I64))))
+                {
+                    self.function[inst].args = [product][..].into();
+                    self.cheapen(inst);
                 }
-                (op, (Op::Binary(Binary::Mul), Ty::I64))
+                return;
             }
             _ => return,
         };

@@ -113,6 +113,9 @@ impl Simplifier<'_> {
                 let payload = self.make(Op::Unbox(encoding), encoding.payload(), &[operand]);
                 Some(self.convert(payload, kind.payload()))
             }
+            (Op::Box(Kind::Number), Op::Unary(Unary::Convert)) if self.function[inner_args[0]].ty == Ty::I64 => {
+                Some(self.make(Op::Box(Kind::Whole), Ty::Val, &inner_args))
+            }
             (Op::Box(Kind::Whole | Kind::Number), _) => {
                 self.widened_int(operand).map(|int| self.make(Op::Box(Kind::Int), Ty::Val, &[int]))
             }

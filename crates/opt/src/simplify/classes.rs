@@ -13,7 +13,7 @@ impl Simplifier<'_> {
     pub(super) fn is_non_null(&self, value: Value) -> bool {
         match self.function[value].op {
             Op::Const(constant) => constant != Constant::Null,
-            Op::New(_) | Op::NewArray | Op::Caught | Op::Unbox(_) => true,
+            Op::New(_) | Op::NewArray | Op::Caught | Op::Unbox(_) | Op::Flatten => true,
             _ => self.facts.of(value).is_non_null,
         }
     }
@@ -53,6 +53,9 @@ impl Simplifier<'_> {
                 }
                 _ => return None,
             },
+            Op::Flatten => {
+                return (self.is_instance(args[0], ir::dynamic::ROPE.into()) == Some(false)).then_some(args[0]);
+            }
             Op::ClassOf => Constant::Class(self.exact_class(args[0])?),
             Op::IsInstance(class) => self.is_instance(args[0], class)?.into(),
             Op::IsSubclass => hierarchy.is_subtype(self.handle(args[0])?, self.handle(args[1])?).into(),
@@ -73,7 +76,8 @@ impl Simplifier<'_> {
         if let Some(exact) = self.exact_class(object) {
             return Some(hierarchy.is_subtype(exact, class));
         }
-        let known = self.facts.of(object).class;
+        let is_flat = self.function[object].op == Op::Flatten;
+        let known = self.facts.of(object).class.or(is_flat.then(|| ir::names::STRING.into()));
         if known.is_some_and(|known| hierarchy.is_subtype(known, class)) {
             return Some(true);
         }

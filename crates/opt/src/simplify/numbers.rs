@@ -50,6 +50,16 @@ impl Simplifier<'_> {
             (Unary::Convert, _) if (from, ty) == (Ty::I64, Ty::I32) && self.narrows(operand, NARROWING_DEPTH) => {
                 Some(self.narrow(operand))
             }
+            (Unary::Floor, Op::Binary(Binary::Mul | Binary::Div)) if ty == Ty::F64 => {
+                let (dividend, divisor) = self.whole_quotient(operand)?;
+                let quotient = self.floor_division(dividend, divisor);
+                Some(self.convert(quotient, ty))
+            }
+            (Unary::Convert, Op::Binary(Binary::Mul | Binary::Div)) if (from, ty) == (Ty::F64, Ty::I64) => {
+                let (dividend, divisor) = self.whole_quotient(operand)?;
+                let divisor = self.constant(divisor);
+                Some(self.binary(Binary::Div, dividend, divisor))
+            }
             (Unary::Convert, _) => self.widened_int(operand).map(|int| self.convert(int, ty)),
             (
                 Unary::Floor | Unary::Ceil | Unary::Trunc | Unary::Nearest | Unary::Canonical,
@@ -57,6 +67,38 @@ impl Simplifier<'_> {
             ) => self.function[args[0]].ty.is_int().then_some(operand),
             _ => None,
         }
+    }
+
+    /// A whole number and the positive constant that it is divided by. Rounding never takes such a quotient to
+    /// the next integer.
+    fn whole_quotient(&mut self, quotient: Value) -> Option<(Value, i64)> {
+        let (op, args) = self.definition(quotient);
+        let factor = self.function.as_constant(args[1])?.as_float()?;
+        let divisor = match op {
+            Op::Binary(Binary::Div) => factor,
+            _ => (factor.to_bits() << 12 == 0).then(|| factor.recip())?,
+        };
+        let (conversion, source) = self.definition(args[0]);
+        let is_whole = conversion == Op::Unary(Unary::Convert) && self.function[source[0]].ty.is_int();
+        if !is_whole || divisor.fract() != 0.0 || !(1.0..2f64.powi(53)).contains(&divisor) {
+            return None;
+        }
+        let dividend = self.convert(source[0], Ty::I64);
+        let fits = self.make(Op::FitsWhole, Ty::Bool, &[dividend]);
+        (self.function.as_int(fits) == Some(1)).then_some((dividend, divisor as i64))
+    }
+
+    fn floor_division(&mut self, dividend: Value, divisor: i64) -> Value {
+        if divisor.count_ones() == 1 {
+            let bits = self.constant(divisor.ilog2() as i32);
+            return self.binary(Binary::Shr, dividend, bits);
+        }
+        // Flipping the bits of a negative number makes truncation round it down.
+        let (top, divisor) = (self.constant(63), self.constant(divisor));
+        let sign = self.binary(Binary::Shr, dividend, top);
+        let natural = self.binary(Binary::Xor, dividend, sign);
+        let quotient = self.binary(Binary::Div, natural, divisor);
+        self.binary(Binary::Xor, quotient, sign)
     }
 
     /// Whether the low half of an `i64` can be computed from `i32`s alone.

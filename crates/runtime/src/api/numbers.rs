@@ -20,7 +20,12 @@ from_libm! {
     ark_asinh = asinh(x), ark_acosh = acosh(x), ark_atanh = atanh(x),
     ark_exp = exp(x), ark_expm1 = expm1(x), ark_pow = pow(x, y),
     ark_log = log(x), ark_log1p = log1p(x), ark_log2 = log2(x), ark_log10 = log10(x),
-    ark_cbrt = cbrt(x), ark_hypot = hypot(x, y), ark_remainder = remainder(x, y),
+    ark_fma = fma(x, y, z), ark_cbrt = cbrt(x), ark_hypot = hypot(x, y), ark_remainder = remainder(x, y),
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn ark_fmaf(x: f32, y: f32, z: f32) -> f32 {
+    libm::fmaf(x, y, z)
 }
 
 /// `%` on doubles. Most operands are whole numbers, which one integer division settles.
@@ -37,7 +42,34 @@ extern "C" fn ark_fmod(dividend: f64, divisor: f64) -> f64 {
 /// The shortest text that reads back as the same double, in JavaScript's format.
 #[unsafe(no_mangle)]
 extern "C" fn ark_double_to_string(thread: &mut Thread, number: f64) -> Object {
-    string::from_latin1(thread, ryu_js::Buffer::new().format(number).as_bytes())
+    let mut digits = [0; 20];
+    match short_decimal(number, &mut digits) {
+        Some(text) => string::from_latin1(thread, text),
+        None => string::from_latin1(thread, ryu_js::Buffer::new().format(number).as_bytes()),
+    }
+}
+
+/// Prints a number such as a price, with one to four decimals. No other text of up to 15 digits reads back as it.
+fn short_decimal(number: f64, buffer: &mut [u8; 20]) -> Option<&[u8]> {
+    let scaled = Some(number.abs()).filter(|&size| size < 1e10).map(|size| (size * 1e4 + 0.5) as i64)?;
+    let (mut whole, mut fraction) = (scaled / 10_000, scaled % 10_000);
+    if fraction == 0 || scaled as f64 / 1e4 != number.abs() {
+        return None;
+    }
+    let (mut start, mut end) = (buffer.len() - 5, buffer.len());
+    for place in (start + 1..end).rev() {
+        buffer[place] = b'0' + (fraction % 10) as u8;
+        end -= usize::from(end == place + 1 && fraction % 10 == 0);
+        fraction /= 10;
+    }
+    buffer[start] = b'.';
+    while buffer[start] == b'.' || whole > 0 {
+        start -= 1;
+        buffer[start] = b'0' + (whole % 10) as u8;
+        whole /= 10;
+    }
+    buffer[start - 1] = b'-';
+    Some(&buffer[start - usize::from(number < 0.0)..end])
 }
 
 /// As [`ark_double_to_string`], for a float.

@@ -59,6 +59,22 @@ fn log(thread: &mut Thread, slot: Slot) {
     epoch.overwritten.extend(overwritten);
 }
 
+/// How many of these elements are logged already, at least. A queue moves the same ones again and again.
+fn logged_prefix(array: Object, first: usize, count: usize) -> usize {
+    let per_byte = (1 << LOG_TABLE_SHIFT) >> array.class().element_shift;
+    let full = if per_byte == 8 { u8::MAX } else { 0x55 };
+    let mut logged = 0;
+    while logged < count {
+        let (byte, bit) = log_bit(array.element_slot(first + logged));
+        let flags = byte.load(Relaxed);
+        if flags & bit == 0 {
+            break;
+        }
+        logged += if flags == full && bit == 1 { per_byte } else { 1 };
+    }
+    logged.min(count)
+}
+
 /// Copies between arrays of references or of values, which may be the same array.
 #[unsafe(no_mangle)]
 extern "C" fn ark_copy_traced(
@@ -86,10 +102,11 @@ extern "C" fn ark_copy_traced(
         if thread.mutator.epoch.written.len() > LONGEST_LOG {
             empty_log(thread, to.address());
         }
-        for index in start..start + length {
+        let first = start + logged_prefix(to, to_index + start, length);
+        for index in first..start + length {
             let (source, slot) = (from.element_slot(from_index + index), to.element_slot(to_index + index));
             // Another thread could store a reference in either between this test and the copy.
-            if source.target().is_some() || slot.target().is_some() || !crate::thread::is_alone() {
+            if from == to || source.target().is_some() || slot.target().is_some() || !crate::thread::is_alone() {
                 log(thread, slot);
             }
         }

@@ -102,6 +102,7 @@ impl Heap {
     }
 }
 
+#[cold]
 pub fn initialize() {
     let collector = &mut HEAP.lock().collector;
     collector

@@ -112,6 +112,7 @@ impl Pacing {
         self.recounts_left > 0
     }
 
+    #[cold]
     pub fn report(&mut self, peak_bytes: usize) {
         let Some(times) = &mut self.pause_times else { return };
         sort(times);
@@ -138,6 +139,7 @@ impl Pacing {
 }
 
 /// Shell's sort. `core`'s sorts would add several kilobytes to every executable.
+#[inline(never)]
 pub(super) fn sort(numbers: &mut [u32]) {
     let mut gap = numbers.len();
     while gap > 1 {

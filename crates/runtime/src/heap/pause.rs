@@ -28,6 +28,7 @@ impl Heap {
 }
 
 impl Collector {
+    #[cold]
     fn collect(&mut self, threads: &mut [&mut Thread], depth: Depth) {
         for thread in threads.iter_mut() {
             self.adopt(&mut thread.mutator);
@@ -86,6 +87,7 @@ impl Collector {
         }
     }
 
+    #[inline(never)]
     fn slice(&mut self, decrements: usize, marks: usize) {
         let queued = self.counts.pending.len();
         self.advance_trace(marks);
@@ -95,6 +97,7 @@ impl Collector {
         }
     }
 
+    #[inline(never)]
     fn slice_in_pause(&mut self, decrements: usize, marks: usize) {
         let mut marks_left = marks;
         while self.trace.phase == Phase::Marking {

@@ -122,6 +122,7 @@ impl Space {
     }
 
     /// A mask of the block's free lines.
+    #[inline(never)]
     pub fn free_lines(&self, block: usize) -> u128 {
         (0..LINES / 8).fold(0, |mask, group| {
             let counts =

@@ -130,3 +130,20 @@ pub fn exit(call: usize, code: i32) -> ! {
     // SAFETY: both exit calls end the thread.
     unsafe { asm!("svc 0", in("x8") call, in("x0") code, options(noreturn, nostack)) }
 }
+
+#[inline(always)]
+pub fn with_wide_vectors(body: impl FnOnce()) {
+    body();
+}
+
+/// The processor that the program was built for, unless this one is as good.
+pub fn lacking_processor(level: u32) -> Option<&'static str> {
+    const AT_HWCAP: usize = 16;
+    const ATOMICS: usize = 1 << 8;
+    let first = super::arguments().count() + super::environment().count() + 3;
+    let stack = super::INITIAL_STACK.load(core::sync::atomic::Ordering::Relaxed).cast::<usize>();
+    // SAFETY: the kernel's pairs follow the environment, and end with a zero key.
+    let pairs = (first..).step_by(2).map(|index| unsafe { (*stack.add(index), *stack.add(index + 1)) });
+    let mut pairs = pairs.take_while(|&(key, _)| key != 0);
+    (level > 0 && !pairs.any(|(key, bits)| key == AT_HWCAP && bits & ATOMICS != 0)).then_some("armv8.1-a")
+}

@@ -5,7 +5,7 @@
 use core::arch::asm;
 use core::mem::MaybeUninit;
 
-use super::arch::Vector;
+use super::arch::{Vector, with_wide_vectors};
 
 const VECTOR: usize = size_of::<Vector>();
 
@@ -52,25 +52,28 @@ unsafe extern "C" fn memmove(to: *mut u8, from: *const u8, length: usize) -> *mu
             4..8 => copy_ends::<u32>(to, from, length),
             8..16 => copy_ends::<u64>(to, from, length),
             16..=32 => copy_ends::<u128>(to, from, length),
-            _ => {
-                let last = length - VECTOR;
-                let (head, tail) = (read::<Vector>(from, 0), read::<Vector>(from, last));
-                let forwards = (to as usize).wrapping_sub(from as usize) >= length;
-                // Aligned stores never tear an element that another thread is reading.
-                let first = VECTOR - to as usize % VECTOR;
-                let steps = (length - first) / VECTOR;
-                let copy = |step: usize| {
-                    write(to, first + step * VECTOR, read::<Vector>(from, first + step * VECTOR));
-                    opaque();
-                };
-                if forwards {
-                    (0..steps).for_each(copy)
-                } else {
-                    (0..steps).rev().for_each(copy)
-                }
-                write(to, 0, head);
-                write(to, last, tail);
-            }
+            _ => with_wide_vectors(
+                #[inline(always)]
+                move || {
+                    let last = length - VECTOR;
+                    let (head, tail) = (read::<Vector>(from, 0), read::<Vector>(from, last));
+                    let forwards = (to as usize).wrapping_sub(from as usize) >= length;
+                    // Aligned stores never tear an element that another thread is reading.
+                    let first = VECTOR - to as usize % VECTOR;
+                    let steps = (length - first) / VECTOR;
+                    let copy = |step: usize| {
+                        write(to, first + step * VECTOR, read::<Vector>(from, first + step * VECTOR));
+                        opaque();
+                    };
+                    if forwards {
+                        (0..steps).for_each(copy)
+                    } else {
+                        (0..steps).rev().for_each(copy)
+                    }
+                    write(to, 0, head);
+                    write(to, last, tail);
+                },
+            ),
         }
     }
     to
@@ -93,14 +96,19 @@ unsafe extern "C" fn memset(to: *mut u8, byte: i32, length: usize) -> *mut u8 {
             }
             return to;
         }
-        let pattern: Vector = core::mem::transmute([byte as u8; VECTOR]);
-        let mut offset = 0;
-        while offset + 4 * VECTOR <= length {
-            (0..4).for_each(|part| write(to, offset + part * VECTOR, pattern));
-            offset += 4 * VECTOR;
-            opaque();
-        }
-        (0..4).for_each(|part| write(to, (offset + part * VECTOR).min(length - VECTOR), pattern));
+        with_wide_vectors(
+            #[inline(always)]
+            move || {
+                let pattern: Vector = core::mem::transmute([byte as u8; VECTOR]);
+                let mut offset = 0;
+                while offset + 4 * VECTOR <= length {
+                    (0..4).for_each(|part| write(to, offset + part * VECTOR, pattern));
+                    offset += 4 * VECTOR;
+                    opaque();
+                }
+                (0..4).for_each(|part| write(to, (offset + part * VECTOR).min(length - VECTOR), pattern));
+            },
+        );
     }
     to
 }

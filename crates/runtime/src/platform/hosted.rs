@@ -34,7 +34,7 @@ pub fn host() -> Option<&'static Host> {
 extern "C" fn ark_hosted_prepare(arguments: *mut *const c_char, host: &'static Host) {
     INITIAL_STACK.store(arguments.wrapping_sub(1), Relaxed);
     HOST.store(core::ptr::from_ref(host).cast_mut(), Relaxed);
-    crate::heap::initialize();
+    super::prepare();
 }
 
 #[unsafe(no_mangle)]

@@ -21,8 +21,15 @@ static INITIAL_STACK: AtomicPtr<*const c_char> = AtomicPtr::new(null_mut());
 
 extern "C" fn start(initial_stack: *mut *const c_char) -> ! {
     INITIAL_STACK.store(initial_stack, Relaxed);
-    crate::heap::initialize();
+    prepare();
     crate::thread::run_main()
+}
+
+fn prepare() {
+    if let Some(processor) = arch::lacking_processor(crate::unwind::CODE.cpu_level) {
+        fail_with(&["this processor lacks ", processor, ", which the program was built for; see ark-lsp's --cpu"]);
+    }
+    crate::heap::initialize();
 }
 
 fn strings_from(first: usize) -> impl Iterator<Item = &'static CStr> {
@@ -140,8 +147,13 @@ pub fn exit_process(code: i32) -> ! {
 /// Ends the process for a fault that the program cannot catch.
 #[cold]
 pub fn fatal(message: &str) -> ! {
+    fail_with(&[message])
+}
+
+#[cold]
+fn fail_with(message: &[&str]) -> ! {
     crate::api::console::flush_if_free();
-    for part in ["fatal error: ", message, "\n"] {
+    for part in ["fatal error: "].iter().chain(message).chain(&["\n"]) {
         // SAFETY: the descriptor is only written to.
         let _ = rustix::io::write(unsafe { rustix::stdio::stderr() }, part.as_bytes());
     }

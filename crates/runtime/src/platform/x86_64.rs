@@ -1,6 +1,9 @@
 //! What needs x86-64 assembly.
 
+use core::arch::x86_64::__cpuid_count;
 use core::arch::{asm, global_asm};
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 
 pub type Vector = core::arch::x86_64::__m256i;
 
@@ -123,4 +126,43 @@ pub unsafe fn system_call(number: usize, args: [usize; 4]) -> isize {
 pub fn exit(call: usize, code: i32) -> ! {
     // SAFETY: both exit calls end the thread.
     unsafe { asm!("syscall", in("rax") call, in("rdi") code, options(noreturn, nostack)) }
+}
+
+static HAS_AVX2: AtomicBool = AtomicBool::new(false);
+
+/// Runs `body` with the widest vectors that the processor has. The runtime itself asks only for x86-64-v2.
+#[inline(always)]
+pub fn with_wide_vectors(body: impl FnOnce()) {
+    #[target_feature(enable = "avx2")]
+    fn widely(body: impl FnOnce()) {
+        body();
+    }
+    // SAFETY: the processor has the feature.
+    if HAS_AVX2.load(Relaxed) { unsafe { widely(body) } } else { body() }
+}
+
+/// The processor that the program was built for, unless this one is as good.
+#[allow(unused_unsafe, reason = "`cpuid` is safe only in newer compilers")]
+pub fn lacking_processor(level: u32) -> Option<&'static str> {
+    const V2: u32 = 1 | 1 << 9 | 1 << 13 | 1 << 19 | 1 << 20 | 1 << 23;
+    const V3: u32 = 1 << 12 | 1 << 22 | 1 << 27 | 1 << 28 | 1 << 29;
+    const V3_EXTENDED: u32 = 1 << 3 | 1 << 5 | 1 << 8;
+    const V4_EXTENDED: u32 = 1 << 16 | 1 << 17 | 1 << 28 | 1 << 30 | 1 << 31;
+    let has = |bits: u32, wanted: u32| bits & wanted == wanted;
+    // SAFETY: every x86-64 has the first leaf. One with AVX has the seventh too, and `xgetbv` is among the bits tested.
+    let (basic, extended, saved) = unsafe {
+        let basic = __cpuid_count(1, 0).ecx;
+        let mut saved = 0;
+        if has(basic, V3) {
+            asm!("xgetbv", in("ecx") 0, out("eax") saved, out("edx") _, options(nomem, nostack));
+        }
+        (basic, if saved == 0 { 0 } else { __cpuid_count(7, 0).ebx }, saved)
+    };
+    let is_v3 = has(extended, V3_EXTENDED) && has(saved, 0x06);
+    HAS_AVX2.store(is_v3, Relaxed);
+    match level {
+        4.. => (!(is_v3 && has(extended, V4_EXTENDED) && has(saved, 0xE0))).then_some("x86-64-v4"),
+        3 => (!is_v3).then_some("x86-64-v3"),
+        _ => (!has(basic, V2)).then_some("x86-64-v2"),
+    }
 }

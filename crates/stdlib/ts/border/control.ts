@@ -54,13 +54,13 @@ function valueOfThrowable(throwable: Ref): unknown {
 function exceptionForJava(exception: Ref): Ref {
   if (exception instanceof ThrownByJava) return exception.original;
   if (!(exception instanceof Thrown)) return exception;
-  const target = javaTargetOf((exception as Thrown).value);
+  const target = javaTargetOf((exception as Thrown).value());
   if (target instanceof JavaThrowable) return target;
   return newScriptException(exception as Thrown);
 }
 
 function valueOfScriptException(exception: ScriptException): unknown {
-  return exception.thrown.value;
+  return exception.thrown.value();
 }
 
 function thisThrowable(receiver: unknown): Ref {
@@ -88,14 +88,14 @@ const javaErrorPrototype = {
 
 /** An error's message, or with `withName` its name and message. Any other value is described. */
 function textOfThrown(thrown: Thrown, withName: bool): Str {
-  const value = thrown.value;
+  const value = thrown.value();
   if (!(value instanceof ErrorData)) return flatten(isText(value) ? value : describe(value));
   return toStr(withName ? errorToText(value) : getNamed(value, "message"));
 }
 
 /** Where an error was made, a frame at a time, and then -1. */
 function frameOfThrown(thrown: Thrown, index: i32): i32 {
-  const value = thrown.value;
+  const value = thrown.value();
   return value instanceof ErrorData && index < value.frameCount ? value.frames[index] : -1;
 }
 

@@ -52,12 +52,12 @@ function findIn(array: unknown, length: i32, test: unknown, receiver: unknown, s
   return wantsIndex ? -1 : undefined;
 }
 
-/** `initial` is a hole if there is none. @inline */
-function reduceIn(array: unknown, length: i32, combine: any, initial: unknown, step: i32): any {
+/** @inline */
+function reduceIn(array: unknown, length: i32, combine: any, initial: unknown, hasInitial: bool, step: i32): any {
   requireCallable(combine);
-  let total = initial;
+  let total: unknown = hasInitial ? initial : hole;
   let index = step > 0 ? 0 : length - 1;
-  for (; total === hole; index += step) {
+  for (; !hasInitial && total === hole; index += step) {
     if (!isBelow(index, length)) throwTypeError("Reduce of empty array with no initial value");
     total = elementOrHole(array, index);
   }
@@ -141,8 +141,13 @@ function toLocalText(value: any): unknown {
 
 /** Stores an element, or deletes it for a hole. @inline */
 function putOrDelete(array: any, index: i32, element: unknown): void {
-  if (element === hole) deleteProperty(array, index);
+  if (element === hole) deleteElement(array, index);
   else array[index] = element;
+}
+
+/** @cold */
+function deleteElement(array: unknown, index: i32): void {
+  deleteProperty(array, index);
 }
 
 /** Moves elements within something like an array. The ranges may overlap. @inline */
@@ -167,12 +172,19 @@ function replaceElements(array: any, length: i32, start: i32, removed: i32, item
   const added = countOf(items);
   const newLength = length - removed + added;
   if (newLength < 0) throwTypeError("Invalid array length");
-  if (isPlainArray(array) && newLength > array.length) array.resize(newLength);
+  if (speculate(isPlainArray(array) && array.length === length && newLength <= MOST_DENSE_ELEMENTS)) {
+    if (newLength > array.elements.length) growElements(array, newLength);
+    const elements = array.elements;
+    if (added !== removed) copyValues(elements, start + removed, elements, start + added, length - start - removed);
+    for (let index = newLength; index < length; index++) elements[index] = hole;
+    for (let index: i32 = 0; index < added; index++) elements[start + index] = items![index];
+    array.length = newLength;
+    return;
+  }
   if (added !== removed) moveElements(array, start + removed, start + added, length - start - removed);
-  for (let index = length - 1; index >= newLength && !isPlainArray(array); index--) deleteProperty(array, index);
+  for (let index = length - 1; index >= newLength; index--) deleteElement(array, index);
   for (let index: i32 = 0; index < added; index++) array[start + index] = items![index];
-  if (isPlainArray(array)) array.resize(newLength);
-  else array.length = newLength;
+  array.length = newLength;
 }
 
 /** @inline */
@@ -191,7 +203,7 @@ function copyWithinElements(array: unknown, length: i32, target: unknown, start:
 }
 
 function compareAsText(left: unknown, right: unknown): unknown {
-  return compareStr(toStr(left), toStr(right));
+  return compareTexts(isText(left) ? left : convertToStr(left), isText(right) ? right : convertToStr(right));
 }
 
 /** @inline */

@@ -29,17 +29,21 @@ function popSlowly(receiver: unknown): unknown {
   return element;
 }
 
-/** Between these lengths, a copy into young memory is quicker than a move behind the write barrier. */
-const SHORTEST_COPIED_QUEUE = 48;
-const LONGEST_COPIED_QUEUE = 2000;
+/** @cold */
+function shiftSlowly(receiver: unknown): unknown {
+  const array = thisObject(receiver);
+  const length = lengthOf(array);
+  const first = length === 0 ? undefined : elementOf(array, 0);
+  replaceElements(array, length, 0, minInt(length, 1), null);
+  return first;
+}
 
 function shiftDense(array: Arr): unknown {
   const elements = array.elements;
   const first = elements[0];
   const length = --array.length;
-  if (length >= SHORTEST_COPIED_QUEUE && length <= LONGEST_COPIED_QUEUE) array.elements = new Values(length + 8);
-  copyValues(elements, 1, array.elements, 0, length);
-  array.elements[length] = hole;
+  copyValues(elements, 1, elements, 0, length);
+  elements[length] = hole;
   return first === hole ? undefined : first;
 }
 
@@ -186,6 +190,7 @@ class Array {
     const limit = relativeIndex(end, length, length);
     if (speculate(isPlainArray(array) && limit <= array.length)) {
       for (const elements = array.elements; index < limit; index++) elements[index] = value;
+      return array;
     }
     for (; index < limit; index++) setProperty(array, index, value);
     return array;
@@ -286,6 +291,7 @@ class Array {
     return result;
   }
 
+  /** @inline */
   pop() {
     if (!speculate(isPlainArray(this))) return popSlowly(this);
     if (this.length === 0) return undefined;
@@ -294,21 +300,22 @@ class Array {
     return element === hole ? undefined : element;
   }
 
+  /** @inline */
   push(first: unknown, ...rest: Values | null) {
     if (!speculate(isPlainArray(this))) return pushSlowly(this, first, rest, argumentCount());
     if (argumentCount() > 0) append(this, first);
-    for (let index: i32 = 0; index < countOf(rest); index++) append(this, rest![index]);
+    if (rest !== null) appendList(this, arrayOfRest(rest));
     return this.length;
   }
 
   reduce(combine: unknown, initial?: unknown) {
     const array = thisObject(this);
-    return reduceIn(array, lengthOf(array), combine, argumentCount() > 1 ? initial : hole, 1);
+    return reduceIn(array, lengthOf(array), combine, initial, argumentCount() > 1, 1);
   }
 
   reduceRight(combine: unknown, initial?: unknown) {
     const array = thisObject(this);
-    return reduceIn(array, lengthOf(array), combine, argumentCount() > 1 ? initial : hole, -1);
+    return reduceIn(array, lengthOf(array), combine, initial, argumentCount() > 1, -1);
   }
 
   reverse() {
@@ -318,12 +325,8 @@ class Array {
   }
 
   shift() {
-    if (isPlainArray(this) && this.length > 0) return shiftDense(this);
-    const array = thisObject(this);
-    const length = lengthOf(array);
-    const first = length === 0 ? undefined : elementOf(array, 0);
-    replaceElements(array, length, 0, minInt(length, 1), null);
-    return first;
+    if (!speculate(isPlainArray(this))) return shiftSlowly(this);
+    return this.length === 0 ? undefined : shiftDense(this);
   }
 
   /** @length 1 */
@@ -346,6 +349,11 @@ class Array {
     const array = thisObject(this);
     const length = lengthOf(array);
     const sorted = sortedElements(array, length, compare, true);
+    if (speculate(isPlainArray(array) && array.length === length)) {
+      copyValues(sorted.elements, 0, array.elements, 0, sorted.length);
+      for (let index = sorted.length; index < length; index++) array.elements[index] = hole;
+      return array;
+    }
     for (let index: i32 = 0; index < length; index++)
       putOrDelete(array, index, index < sorted.length ? sorted.elements[index] : hole);
     return array;

@@ -37,8 +37,8 @@ function startDisposal(resources: Resources, exception: Thrown | null): void {
   const earlier = resources.failure;
   resources.failure =
     earlier === hole
-      ? exception.value
-      : new SuppressedError(exception.value, earlier, "An error was suppressed during disposal");
+      ? exception.value()
+      : new SuppressedError(exception.value(), earlier, "An error was suppressed during disposal");
 }
 
 /** Disposes of resources until one must be waited for. Gives what to wait for, or a hole at the end. */

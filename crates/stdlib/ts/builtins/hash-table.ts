@@ -54,7 +54,8 @@ class HashTable extends Obj {
     let entry = this.buckets[this.bucketOf(hash)] - 1;
     for (; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
       const known = this.keys[entry];
-      if (sameBits(known, key) || (this.links[entry * 2] === hash && isText(known) && sameStr(key, known as Str))) break;
+      if (sameBits(known, key) || (this.links[entry * 2] === hash && isText(known) && sameStr(key, known as Str)))
+        break;
     }
     return entry;
   }

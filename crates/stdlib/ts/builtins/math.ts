@@ -120,14 +120,26 @@ function roundToHalf(number: f64): f64 {
 }
 
 /** @inline */
-function extreme(count: i32, first: unknown, second: unknown, rest: Values | null, isMost: bool): any {
-  if (count === 2 && isInt(first) && isInt(second)) return isMost ? maxInt(first, second) : minInt(first, second);
+function expectedWhole(number: f64): any {
+  const boxed = number as unknown;
+  return speculate(isWhole(boxed)) ? (boxed as i64 as unknown) : double(number);
+}
+
+/** @inline */
+function extremeOfTwo(first: unknown, second: unknown, isMost: bool): any {
+  if (isWhole(first) && isWhole(second)) return isMost ? maxLong(first, second) : minLong(first, second);
+  const left = toDouble(first);
+  return double(isMost ? maxDouble(left, toDouble(second)) : minDouble(left, toDouble(second)));
+}
+
+/** @inline */
+function extreme(count: i32, first: unknown, second: unknown, third: unknown, rest: Values | null, isMost: bool): any {
+  if (count === 2) return extremeOfTwo(first, second, isMost);
   if (count === 0) return isMost ? -Infinity : Infinity;
-  let result = toDouble(first);
-  if (count > 1) result = isMost ? maxDouble(result, toDouble(second)) : minDouble(result, toDouble(second));
-  for (let index: i32 = 0; index < countOf(rest); index++) {
-    result = isMost ? maxDouble(result, toDouble(rest![index])) : minDouble(result, toDouble(rest![index]));
-  }
+  if (count === 1) return toNumber(first);
+  let result: unknown = extremeOfTwo(extremeOfTwo(first, second, isMost), third, isMost);
+  if (rest === null) return result;
+  for (let index: i32 = 0; index < rest.length; index++) result = extremeOfTwo(result, rest[index], isMost);
   return result;
 }
 
@@ -143,19 +155,28 @@ const Math = {
   SQRT2: 1.4142135623730951,
   [Symbol.toStringTag]: "Math",
 
-  abs: (x: unknown) => (isInt(x) && x !== -0x80000000 ? (maxInt(x, -x) as unknown) : absolute(toDouble(x))),
-  ceil: (x: unknown) => (isInt(x) ? (x as unknown) : ceiling(toDouble(x))),
-  floor: (x: unknown) => (isInt(x) ? (x as unknown) : floor(toDouble(x))),
-  trunc: (x: unknown) => (isInt(x) ? (x as unknown) : truncate(toDouble(x))),
+  abs: (x: unknown) => (isWhole(x) ? (maxLong(x, -x) as unknown) : double(absolute(toDouble(x)))),
+  ceil: (x: unknown) => ceiling(toDouble(x)),
+  floor: (x: unknown) => expectedWhole(floor(toDouble(x))),
+  trunc: (x: unknown) => truncate(toDouble(x)),
   clz32: (x: unknown) => leadingZeros(toInt32(x)),
   imul: (x: unknown, y: unknown) => toInt32(x) * toInt32(y),
   sqrt: (x: unknown) => double(squareRoot(toDouble(x))),
   fround: (x: unknown) => double(toDouble(x) as f32),
   f16round: (x: unknown) => double(roundToHalf(toDouble(x))),
-  pow: (x: unknown, y: unknown) => power(toDouble(x), toDouble(y)),
+  pow(x: unknown, y: unknown) {
+    const result = power(toDouble(x), toDouble(y));
+    return isWhole(x) && isWhole(y) ? (result as unknown) : double(result);
+  },
   atan2: (y: unknown, x: unknown) => double(atan2Of(toDouble(y), toDouble(x))),
-  max: (x: unknown, y: unknown, ...rest: Values | null) => extreme(argumentCount(), x, y, rest, true),
-  min: (x: unknown, y: unknown, ...rest: Values | null) => extreme(argumentCount(), x, y, rest, false),
+  /** @length 2 @inline */
+  max(x: unknown, y: unknown, z: unknown, ...rest: Values | null) {
+    return extreme(argumentCount(), x, y, z, rest, true);
+  },
+  /** @length 2 @inline */
+  min(x: unknown, y: unknown, z: unknown, ...rest: Values | null) {
+    return extreme(argumentCount(), x, y, z, rest, false);
+  },
   sin: (x: unknown) => double(sinOf(toDouble(x))),
   cos: (x: unknown) => double(cosOf(toDouble(x))),
   tan: (x: unknown) => double(tanOf(toDouble(x))),

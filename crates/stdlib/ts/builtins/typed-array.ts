@@ -400,11 +400,11 @@ class TypedArray {
   }
 
   reduce(combine: unknown, initial?: unknown) {
-    return reduceIn(this, typedLength(this), combine, argumentCount() > 1 ? initial : hole, 1);
+    return reduceIn(this, typedLength(this), combine, initial, argumentCount() > 1, 1);
   }
 
   reduceRight(combine: unknown, initial?: unknown) {
-    return reduceIn(this, typedLength(this), combine, argumentCount() > 1 ? initial : hole, -1);
+    return reduceIn(this, typedLength(this), combine, initial, argumentCount() > 1, -1);
   }
 
   reverse() {

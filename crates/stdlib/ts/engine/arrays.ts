@@ -147,7 +147,7 @@ function copyOfList(list: Arr, start: i32, end: i32): Arr {
   return new Arr(shapeOf(Array), end - start, elements);
 }
 
-/** @inline */
+/** @cold */
 function growElements(array: Arr, needed: i32): void {
   const elements = new Values(
     maxInt(needed, array.length + (array.length < 4096 ? array.length + 4 : array.length >> 1)),
@@ -219,7 +219,7 @@ function defineElement(target: unknown, index: i32, value: unknown): void {
 
 /** @inline */
 function setLength(target: unknown, length: i32): void {
-  if (!isPlainArray(target) || target.length !== length) setNamed(target, "length", length);
+  if (!speculate(isPlainArray(target) && target.length === length)) setNamed(target, "length", length);
 }
 
 /** The elements of something like an array, as a list with no holes. @noinline */

@@ -93,7 +93,12 @@ function toInteger(value: unknown): f64 {
 
 /** As `toInteger`, saturated. @inline */
 function toClampedInt(value: unknown): i32 {
-  return isInt(value) ? value : (toDouble(value) as i32);
+  return isInt(value) ? value : clampedIntOfOther(value);
+}
+
+/** @cold */
+function clampedIntOfOther(value: unknown): i32 {
+  return convertToDouble(value) as i32;
 }
 
 /** An index that counts from the end if it is negative, brought within `0..=length`. @inline */

@@ -2,18 +2,23 @@
 
 /** What is actually thrown: any value, wrapped. @struct */
 class Thrown {
-  constructor(readonly value: unknown) {}
+  constructor(public thrown: unknown) {}
+
+  /** @virtual */
+  value(): unknown {
+    return this.thrown;
+  }
 
   /** @virtual */
   report(): string {
-    return reportWithoutInspector(this.value);
+    return reportWithoutInspector(this.thrown);
   }
 }
 
 /** Only a program that throws for itself pays for the inspector, to show what it threw. @struct */
 class ThrownByProgram extends Thrown {
   override report(): string {
-    return isText(this.value) ? this.value : inspectValue(this.value, undefined);
+    return isText(this.thrown) ? this.thrown : inspectValue(this.thrown, undefined);
   }
 }
 
@@ -31,7 +36,7 @@ function rethrow(value: unknown): never {
 
 /** @inline */
 function caughtValue(exception: Thrown): unknown {
-  return exception.value;
+  return exception.value();
 }
 
 /** @runtime ark_stack_capture fills */
@@ -58,23 +63,29 @@ class ErrorData extends Obj {
     if (this.stack !== hole) return this.stack;
     let text = toText(this.name);
     if (textLength(toText(this.message)) > 0) text = concat(concat(text, ": "), toText(this.message));
-    let shown: i32 = 0;
-    for (let index: i32 = 0; index < this.frameCount && shown < MOST_FRAMES; index++) {
-      const frame = this.frames[index];
-      const name = frameFunction(frame);
-      const isOwnConstructor =
-        shown === 0 && name.length > 9 && occursAt(name, "new ", 0) && occursAt(name, "Error", name.length - 5);
-      if (name.length === 0 || isOwnConstructor) continue;
-      const place = concat(concat(frameFile(frame), ":"), intToStr(frameLine(frame)));
-      text = concat(concat(concat(text, "\n    at "), name), concat(concat(" (", place), ")"));
-      shown++;
-    }
-    return (this.stack = text);
+    return (this.stack = withFrames(text, this.frames, this.frameCount));
   }
 
   override kindName(): string {
     return "Error";
   }
+}
+
+/** @cold */
+function withFrames(heading: Text, frames: Ints, count: i32): Text {
+  let text = heading;
+  let shown: i32 = 0;
+  for (let index: i32 = 0; index < count && shown < MOST_FRAMES; index++) {
+    const frame = frames[index];
+    const name = frameFunction(frame);
+    const isOwnConstructor =
+      shown === 0 && name.length > 9 && occursAt(name, "new ", 0) && occursAt(name, "Error", name.length - 5);
+    if (name.length === 0 || isOwnConstructor) continue;
+    const place = concat(concat(frameFile(frame), ":"), intToStr(frameLine(frame)));
+    text = concat(concat(concat(text, "\n    at "), name), concat(concat(" (", place), ")"));
+    shown++;
+  }
+  return text;
 }
 
 function getStack(this: unknown): unknown {
@@ -107,6 +118,32 @@ function newError(shape: Shape, message: unknown): ErrorData {
 
 function throwTypeError(message: string): never {
   throw newError(shapeOf(TypeError), message);
+}
+
+/** A limit that the engine met. It gets an error object only if that is asked for, so a small program needs none. @struct */
+class LimitMet extends Thrown {
+  frames: Ints = new Ints(MOST_FRAMES + 4);
+  frameCount: i32 = captureFrames(this.frames);
+
+  constructor(readonly message: Str) {
+    super(hole);
+  }
+
+  override value(): unknown {
+    if (this.thrown !== hole) return this.thrown;
+    const error = newError(shapeOf(RangeError), this.message);
+    error.frames = this.frames;
+    error.frameCount = this.frameCount;
+    return (this.thrown = error);
+  }
+
+  override report(): string {
+    return withFrames(concat("RangeError: ", this.message), this.frames, this.frameCount);
+  }
+}
+
+function throwLimit(message: Str): never {
+  raise(new LimitMet(message));
 }
 
 function throwRangeError(message: string): never {
@@ -198,10 +235,10 @@ function requireGlobal(name: string): void {
 
 /** @symbol hook.stack_overflow */
 function onStackOverflow(): never {
-  throwRangeError("Maximum call stack size exceeded");
+  throwLimit("Maximum call stack size exceeded");
 }
 
 /** @symbol hook.out_of_memory */
 function onOutOfMemory(): never {
-  throwRangeError("Out of memory");
+  throwLimit("Out of memory");
 }

@@ -59,6 +59,8 @@ declare function unitStrings(): Refs;
 
 /** @op is int */
 declare function isInt(value: unknown): value is i32;
+/** A whole number in either encoding. The optimiser may say no to one where it expects doubles too. @op is whole */
+declare function isWhole(value: unknown): value is i64;
 /** @op is number */
 declare function isNumber(value: unknown): value is f64;
 /** @op is string */
@@ -77,6 +79,12 @@ declare function unsigned(value: i32): i64;
 declare function minInt(left: i32, right: i32): i32;
 /** @op max */
 declare function maxInt(left: i32, right: i32): i32;
+/** @op min */
+declare function minLong(left: i64, right: i64): i64;
+/** @op max */
+declare function maxLong(left: i64, right: i64): i64;
+/** @op ctz */
+declare function trailingZeros(value: i64): i64;
 /** @op clz */
 declare function leadingZeros(value: i32): i32;
 /** @op min */
@@ -121,6 +129,10 @@ declare function copyBytes(from: Ref, start: i32, to: Ref, at: i32, count: i32):
 declare function copyUnits(from: Utf16, start: i32, to: Utf16, at: i32, count: i32): void;
 /** @op load u16 */
 declare function loadU16(address: i64): i32;
+/** @op load i64 */
+declare function loadLong(address: i64): i64;
+/** @op store i64 */
+declare function storeLong(address: i64, value: i64): void;
 /** @op throw */
 declare function raise(exception: Ref): never;
 

@@ -139,7 +139,7 @@ function hasBuiltInIterators(): bool {
 
 /** @inline */
 function iteratesByIndex(value: unknown): bool {
-  if (!(value instanceof Obj) || !hasBuiltInIterators()) return false;
+  if (!(value instanceof Obj) || !speculate(hasBuiltInIterators() && untouched("0"))) return false;
   return (
     value.shape === shapeOf(Array) || (value instanceof TypedArrayData && value.shape.id !== 0 && value.isUnchanged())
   );
@@ -178,6 +178,12 @@ function cursorOfIterator(iterator: any): Cursor {
 /** @inline */
 function stepCursor(cursor: Cursor): any {
   return cursor.step();
+}
+
+/** @inline */
+function stepOrUndefined(cursor: Cursor): any {
+  const value = cursor.step();
+  return value === hole ? undefined : value;
 }
 
 /** An exception that is on its way wins over one from closing. @inline */

@@ -39,7 +39,7 @@ class ModuleRecord {
       if (this.waitingFor > 0 || this.isAsync) this.outcome = newPromise();
       if (this.waitingFor === 0) this.runBody();
     } catch (exception: Thrown) {
-      this.fail(exception.value);
+      this.fail(exception.value());
       raise(exception);
     }
   }

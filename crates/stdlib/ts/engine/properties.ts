@@ -49,11 +49,20 @@ function getCached(target: unknown, name: Ref, cache: Cache): any {
   return propertyValue(loadSlot(prototype, inheritedSlot), keyOf(name), target);
 }
 
+/** A string that is a key as it stands, if any object has it. @inline */
+function isPlainName(index: unknown): index is Str {
+  return index instanceof Str && hasMark(index, INTERNED);
+}
+
 /** @symbol dynamic.get @noinline */
 function getProperty(target: unknown, index: unknown): any {
-  if (isInt(index) && target instanceof Arr && isBelow(index, target.length) && index < target.elements.length) {
-    const element = target.elements[index];
+  if (target instanceof Arr && isWhole(index) && index >= 0 && index < minInt(target.length, target.elements.length)) {
+    const element = target.elements[index as i64 as i32];
     if (element !== hole) return element;
+  }
+  if (target instanceof Obj && isPlainName(index)) {
+    const slot = findKeyInline(target.shape, index);
+    if (slot >= 0) return propertyValue(loadSlot(target, slot), index, target);
   }
   if (target === undefined || target === null) return getOfPrimitive(target, index);
   const key = toKey(index);
@@ -131,13 +140,17 @@ function setNamed(target: unknown, name: Ref, value: unknown): void {
 
 /** @symbol dynamic.set @noinline */
 function setProperty(target: unknown, index: unknown, value: unknown): void {
-  if (isInt(index) && index >= 0 && isPlainArray(target)) {
-    if (index < target.length) target.elements[index] = value;
+  if (isPlainArray(target) && isWhole(index) && index >= 0) {
+    if (index < target.length) target.elements[index as i64 as i32] = value;
     else if (index === target.length && index < MOST_DENSE_ELEMENTS) append(target, value);
     else target.putOwn(toKey(index), value, DEFAULT);
     return;
   }
   if (!(target instanceof Obj)) return setSlowly(target, index, value);
+  if (isPlainName(index) && target.shape.attributes === null && (target.shape.flags & (EXOTIC | WATCHED)) === 0) {
+    const slot = findKeyInline(target.shape, index);
+    if (slot >= 0) return storeSlot(target, slot, value);
+  }
   const key = toKey(index);
   if (isInt(key)) return setIndexed(target, key, value);
   if (isText(key) && looksNumeric(key as Str)) return setSlowly(target, key, value);

@@ -71,6 +71,20 @@ function findKey(shape: Shape, name: Ref): i32 {
   return -1;
 }
 
+/** As `findKey`, with no call for a dictionary. @inline */
+function findKeyInline(shape: Shape, name: Ref): i32 {
+  const table = shape.table;
+  return table === null ? findKey(shape, name) : probeKeys(table, shape.keys, name);
+}
+
+/** @inline */
+function probeKeys(table: Ints, keys: Refs, name: Ref): i32 {
+  for (let probe = hashOfAddress(name); ; probe++) {
+    const index = table[probe & (table.length - 1)] - 1;
+    if (index < 0 || keys[index] === name) return index;
+  }
+}
+
 /** @noinline */
 function findKeyByHash(shape: Shape, name: Ref): i32 {
   const table = shape.table;
@@ -83,10 +97,7 @@ function findKeyByHash(shape: Shape, name: Ref): i32 {
     }
     return -1;
   }
-  for (let probe = hashOfAddress(name); ; probe++) {
-    const index = table[probe & (table.length - 1)] - 1;
-    if (index < 0 || keys[index] === name) return index;
-  }
+  return probeKeys(table, keys, name);
 }
 
 /** @cold */

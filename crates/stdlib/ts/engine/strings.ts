@@ -46,7 +46,8 @@ function isDigit(unit: i32): bool {
 
 /** @inline */
 function textLength(text: Text): i32 {
-  return text instanceof Rope ? text.length : (text as Str).length;
+  // A rope has its length where a string does.
+  return (text as Str).length;
 }
 
 /** @inline */
@@ -54,24 +55,26 @@ function isWideText(text: Text): bool {
   return text instanceof Rope ? text.isWide : text instanceof Utf16;
 }
 
-/** @inline */
-function flatten(text: Text): Str {
-  if (!(text instanceof Rope)) return text as Str;
-  return text.right === null ? (text.left as Str) : flattenRope(text);
-}
+/** @op flatten */
+declare function flatten(text: Text): Str;
 
 function newStr(length: i32, isWide: bool): Str {
-  if (!isBelow(length, MOST_UNITS + 1)) throwRangeError("Invalid string length");
+  if (!isBelow(length, MOST_UNITS + 1)) throwLimit("Invalid string length");
   return isWide ? (new Utf16(length) as Str) : (new Latin1(length) as Str);
 }
 
-/** @noinline */
-function flattenRope(rope: Rope): Str {
+/** @symbol dynamic.flatten @noinline */
+function flattenRope(rope: Rope): void {
   const flat = newStr(rope.length, rope.isWide);
   writeText(rope, flat, 0);
   rope.left = flat;
   rope.right = null;
-  return flat;
+}
+
+/** Most pieces are a letter or a word, for which a call costs more than the copy. @inline */
+function writePiece(piece: Str, target: Str, at: i32): void {
+  if (piece.length === 1 && target instanceof Latin1) target[at] = (piece as Latin1)[0];
+  else copyText(piece, target, at);
 }
 
 /** It recurses only into the shorter half, so the depth is logarithmic. @noinline */
@@ -80,7 +83,7 @@ function writeText(text: Text, target: Str, start: i32): void {
   let at = start;
   for (;;) {
     const part = rest;
-    if (!(part instanceof Rope)) return copyText(part as Str, target, at);
+    if (!(part instanceof Rope)) return writePiece(part as Str, target, at);
     const right = part.right;
     rest = part.left;
     if (right === null) continue;
@@ -90,7 +93,7 @@ function writeText(text: Text, target: Str, start: i32): void {
       rest = right;
       at += split;
     } else if (right instanceof Str) {
-      copyText(right, target, at + split);
+      writePiece(right, target, at + split);
     } else {
       writeText(right, target, at + split);
     }
@@ -105,7 +108,7 @@ function concat(left: Text, right: Text): Text {
   if (split === length) return left;
   const isWide = isWideText(left) || isWideText(right);
   if (length >= SHORTEST_ROPE) {
-    if (length > MOST_UNITS) throwRangeError("Invalid string length");
+    if (length > MOST_UNITS) throwLimit("Invalid string length");
     const rope = new Rope();
     rope.length = length;
     rope.left = left;
@@ -120,22 +123,56 @@ function concat(left: Text, right: Text): Text {
     return wide;
   }
   const joined = new Latin1(length);
-  for (let index: i32 = 0; index < split; index++) joined[index] = (left as Latin1)[index];
-  for (let index = split; index < length; index++) joined[index] = (right as Latin1)[index - split];
+  // Whole words are copied, since strings are padded to them. What the padding holds does not matter.
+  const seam = split & -8;
+  const shift = (split & 7) * 8;
+  for (let index: i32 = 0; index < seam; index += 8) storeWord(joined, index, wordAt(left, index));
+  const leftPart = shift === 0 ? (0 as i64) : wordAt(left, seam) & (((1 as i64) << shift) - 1);
+  storeWord(joined, seam, leftPart | (wordAt(right, 0) << shift));
+  for (let index = seam + 8; index < length; index += 8) storeWord(joined, index, wordAt(right, index - split));
   return joined;
+}
+
+/** Eight units of a Latin-1 string. It may read past the end, as far as the next object's header. @inline */
+function wordAt(text: Ref, index: i32): i64 {
+  return loadLong(addressOfByte(text, index));
+}
+
+/** Copies Latin-1 units. Of a short run it copies whole words, for which the target must have room. @inline */
+function copyWords(text: Ref, start: i32, target: Ref, at: i32, count: i32): void {
+  if (count > 32) return copyBytes(text, start, target, at, count);
+  for (let index: i32 = 0; index < count; index += 8) storeWord(target, at + index, wordAt(text, start + index));
+}
+
+/** @inline */
+function storeWord(text: Ref, index: i32, word: i64): void {
+  storeLong(addressOfByte(text, index), word);
 }
 
 /** @inline */
 function sameStr(left: Str, right: Str): bool {
   if ((left as Ref) === (right as Ref)) return true;
   if (left.length !== right.length) return false;
-  return left.length === 0 || (unitAt(left, 0) === unitAt(right, 0) && haveSameUnits(left, right));
+  if (!(left instanceof Latin1 && right instanceof Latin1 && isBelow(left.length - 1, 8)))
+    return haveSameUnits(left, right);
+  return (wordAt(left, 0) ^ wordAt(right, 0)) << (64 - left.length * 8) === 0;
 }
 
-/** @symbol dynamic.strings_equal */
+/** @symbol dynamic.strings_equal @noinline */
 function sameText(left: Text, right: Text): bool {
   if ((left as Ref) === (right as Ref)) return true;
   return textLength(left) === textLength(right) && sameStr(flatten(left), flatten(right));
+}
+
+/** @symbol dynamic.compare_strings @inline */
+function compareTexts(leftText: Text, rightText: Text): i32 {
+  const left = flatten(leftText);
+  const right = flatten(rightText);
+  if (left.length > 0 && right.length > 0) {
+    const difference = unitAt(left, 0) - unitAt(right, 0);
+    if (difference !== 0 || left.length + right.length === 2) return difference;
+  }
+  return compareStr(left, right);
 }
 
 /** @symbol dynamic.string_at @inline */
@@ -145,7 +182,11 @@ function stringAt(text: Text, index: i32): Str {
 
 /** @inline */
 function strOfUnit(unit: i32): Str {
-  if (unit < 256) return unitStrings()[unit] as Str;
+  return unit < 256 ? (unitStrings()[unit] as Str) : strOfWideUnit(unit);
+}
+
+/** @cold */
+function strOfWideUnit(unit: i32): Str {
   const wide = new Utf16(1);
   wide[0] = unit;
   return wide;
@@ -158,7 +199,7 @@ function substring(text: Str, start: i32, end: i32): Str {
   if (length === 1) return strOfUnit(unitAt(text, start));
   if (text instanceof Utf16) return strOfUnits(addressOfUnit(text, start), length);
   const part = new Latin1(length);
-  copyBytes(text, start, part, 0, length);
+  copyWords(text, start, part, 0, length);
   return part;
 }
 
@@ -182,51 +223,4 @@ function trimStr(text: Str, atStart: bool, atEnd: bool): Str {
   while (atStart && start < end && isSpace(unitAt(text, start))) start++;
   while (atEnd && start < end && isSpace(unitAt(text, end - 1))) end--;
   return substring(text, start, end);
-}
-
-/** Collects units, and makes a string of the narrowest kind. @struct */
-class TextBuilder {
-  units: Utf16 = new Utf16(32);
-  length: i32;
-
-  /** @cold */
-  grow(extra: i32): void {
-    if (this.length + extra > MOST_UNITS) throwRangeError("Invalid string length");
-    const units = new Utf16(minInt((this.length + extra) * 2, MOST_UNITS));
-    copyUnits(this.units, 0, units, 0, this.length);
-    this.units = units;
-  }
-
-  /** @inline */
-  addUnit(unit: i32): void {
-    if (this.length === this.units.length) this.grow(1);
-    this.units[this.length++] = unit;
-  }
-
-  addCodePoint(code: i32): void {
-    if (code > 0xffff) this.addUnit(0xd800 + ((code - 0x10000) >> 10));
-    this.addUnit(code > 0xffff ? 0xdc00 + (code & 0x3ff) : code);
-  }
-
-  /** @noinline */
-  add(text: Str): void {
-    if (this.length + text.length > this.units.length) this.grow(text.length);
-    copyText(text, this.units, this.length);
-    this.length += text.length;
-  }
-
-  /** @noinline */
-  addPart(text: Str, start: i32, end: i32): void {
-    if (end <= start) return;
-    if (this.length + end - start > this.units.length) this.grow(end - start);
-    const units = this.units;
-    const shift = this.length - start;
-    this.length += end - start;
-    if (text instanceof Utf16) return copyUnits(text, start, units, start + shift, end - start);
-    for (let index = start; index < end; index++) units[index + shift] = (text as Latin1)[index];
-  }
-
-  finish(): Str {
-    return strOfUnits(addressOfUnit(this.units, 0), this.length);
-  }
 }

@@ -57,15 +57,12 @@ impl<'a> Lowerer<'_, 'a> {
         value
     }
 
-    /// As [`Lowerer::step`], with `undefined` at the end.
-    pub(super) fn step_or_undefined(&mut self, iteration: Iteration) -> Value {
-        let (done, mut arms) = (self.b.new_block(), super::Arms::default());
-        let value = self.step(iteration, done);
-        self.end_arm(&mut arms, value);
-        self.b.switch_to(done);
-        let nothing = self.undefined();
-        self.end_arm(&mut arms, nothing);
-        self.join(arms)
+    /// The value at a position of a pattern, or `undefined`. The constant index lets the optimiser tell a tuple's parts apart.
+    pub(super) fn step_or_undefined(&mut self, iteration: Iteration, position: usize) -> Value {
+        let [index, next] = [position, position + 1].map(|position| self.b.constant(position as i32));
+        self.b.set(iteration.index, next);
+        let by_index = |this: &mut Self| this.dynamic(DynamicOp::Get, &[iteration.subject, index]);
+        self.choose(iteration.is_indexed, by_index, |this| this.helper("stepOrUndefined", &[iteration.cursor]))
     }
 
     /// An array of the values that are left.

@@ -193,9 +193,11 @@ impl<'a> Lowerer<'_, 'a> {
     fn array_pattern(&mut self, pattern: Node<'a>, value: Value) {
         let iteration = self.open_iteration(value);
         self.closing(iteration, |this| {
-            for Element { target, default, is_rest, .. } in pattern.children().map(Element::new) {
+            for (position, Element { target, default, is_rest, .. }) in pattern.children().map(Element::new).enumerate()
+            {
                 let place = target.map(|target| this.place(target));
-                let part = if is_rest { this.remaining(iteration) } else { this.step_or_undefined(iteration) };
+                let part =
+                    if is_rest { this.remaining(iteration) } else { this.step_or_undefined(iteration, position) };
                 let part = this.or_default(part, default);
                 place.into_iter().for_each(|place| this.store(place, part));
             }

@@ -266,6 +266,7 @@ fn operation(words: &[&str]) -> Option<Op> {
         ["class_of"] => Op::ClassOf,
         ["mirror"] => Op::Mirror,
         ["fma"] => Op::MultiplyAdd,
+        ["flatten"] => Op::Flatten,
         ["throw"] => Op::Throw,
         [word] => {
             let (unary, binary) = (Unary::from_word(word).map(Op::Unary), Binary::from_word(word).map(Op::Binary));

@@ -46,6 +46,7 @@ pub async fn handle(session: &Session, params: ExecuteCommandParams) -> Result<V
         profile: profile.map(|name| Profile::parse(&name)).transpose().map_err(invalid_params)?,
         output,
         strip: false,
+        cpu: None,
     };
     let token = params.work_done_progress_params.work_done_token;
     builder::run(session, "Building".to_owned(), token, move |snapshot, compilation| {

@@ -29,6 +29,8 @@ pub(crate) enum Origin {
 pub(crate) enum Cell {
     Field(Symbol),
     Element,
+    /// What an array literal has at an index, or with none at any, apart from what is stored later.
+    Literal(Option<usize>),
     Property(Dynamic),
     /// What has been stored with a computed key.
     AnyProperty,
@@ -202,6 +204,14 @@ impl Solver<'_> {
 
     /// What a cell holds. The current node is evaluated again if that grows.
     pub(super) fn read(&mut self, thing: Thing, cell: Cell) -> Flow {
+        let mut flow = self.read_exactly(thing, cell);
+        if cell == Cell::Element && matches!(self.result.heap.origin(thing), Origin::Backing(_)) {
+            flow.add(&self.read_exactly(thing, Cell::Literal(None)));
+        }
+        flow
+    }
+
+    pub(super) fn read_exactly(&mut self, thing: Thing, cell: Cell) -> Flow {
         let heap = &mut self.result.heap;
         let contents = heap.cells.entry((thing, cell)).or_default();
         if heap.readers.insert((thing, cell, self.current)) {

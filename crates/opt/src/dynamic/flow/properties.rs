@@ -221,7 +221,7 @@ impl Solver<'_> {
         self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
     }
 
-    pub(super) fn get_computed(&mut self, receiver: &Flow, key: &Flow) -> Flow {
+    pub(super) fn get_computed(&mut self, receiver: &Flow, key: &Flow, index: Option<usize>) -> Flow {
         let mut flow = Flow::from((receiver.primitives & Primitives::OPAQUE) | Primitives::MISSING);
         if receiver.has(Primitives::STRING) {
             flow.primitives |= Primitives::MADE_STRING;
@@ -234,7 +234,10 @@ impl Solver<'_> {
                 Some(_) => Primitives::INT.into(),
                 None if self.result.heap.is_a(thing, dynamic::ARRAY) => {
                     let backing = self.backing(thing);
-                    self.read(backing, Cell::Element)
+                    let mut element = self.read_exactly(backing, Cell::Element);
+                    element
+                        .add(&self.read_exactly(backing, Cell::Literal(index.filter(|&index| index < LONGEST_TUPLE))));
+                    element
                 }
                 None if class.is_some_and(|class| dynamic::plain_capacity(class).is_some())
                     && !self.is_static(thing) =>
@@ -318,10 +321,16 @@ impl Solver<'_> {
         let array = self.thing(Origin::Site(self.current, inst), Some(dynamic::ARRAY.into()));
         let (shape, backing) = (self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0)), self.backing(array));
         self.write(array, shape_cell(), &shape);
-        values.iter().for_each(|value| self.write(backing, Cell::Element, value));
+        for (index, value) in values.iter().enumerate() {
+            self.write(backing, Cell::Literal(None), value);
+            self.write(backing, Cell::Literal(Some(index).filter(|&index| index < LONGEST_TUPLE)), value);
+        }
         array.into()
     }
 }
+
+/// So many elements of an array literal are told apart.
+const LONGEST_TUPLE: usize = 8;
 
 /// The name of a cell that gathers every property of an object, for reads with computed keys.
 const ALL_PROPERTIES: &str = "*";

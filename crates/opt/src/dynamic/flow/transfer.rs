@@ -24,6 +24,15 @@ impl<'a> Solver<'a> {
         &self.program.functions[self.result.nodes[self.current].function]
     }
 
+    /// The methods of dynamic objects say `null` when they mean it.
+    fn is_engine_result(&self, value: Value) -> bool {
+        matches!(self.function()[value].op, Op::CallVirtual { class, .. } if class == dynamic::OBJECT)
+    }
+
+    fn is_shared(&self) -> bool {
+        self.result.nodes[self.current].context.is_none() && !self.function().hints.constructor
+    }
+
     fn flow(&mut self, value: Value) -> Flow {
         match self.function().as_constant(value) {
             Some(constant) => self.constant(constant),
@@ -103,6 +112,7 @@ impl<'a> Solver<'a> {
             Op::Box(kind) => boxed(kind, &flows[0]),
             Op::Unbox(kind) => self.filter(&flows[0], kind),
             Op::Is(kind) => self.is(&flows[0], kind),
+            Op::Flatten => flows[0].clone(),
             Op::Select => either(&flows[1..]),
             Op::Unary(Unary::Not) => outcomes(
                 flows[0].has(Primitives::FALSE | Primitives::UNKNOWN),
@@ -118,7 +128,7 @@ impl<'a> Solver<'a> {
                     | (flows[0].primitives & flows[1].primitives & yields))
                     .into()
             }
-            Op::Compare(compare) => self.compare(compare, args[1], &flows).unwrap_or(opaque.into()),
+            Op::Compare(compare) => self.compare(compare, args, &flows).unwrap_or(opaque.into()),
             Op::IsInstance(class) if !flows[0].has(Primitives::UNKNOWN | Primitives::STRING) => {
                 let fits = |&thing: &Thing| {
                     self.result.heap[thing].class.is_some_and(|own| self.program.hierarchy.is_subtype(own, class))
@@ -197,7 +207,14 @@ impl<'a> Solver<'a> {
     }
 
     fn is(&self, flow: &Flow, kind: Kind) -> Flow {
-        let flow = &flow.usual();
+        let mut flow = flow.usual();
+        if kind == Kind::Object && !flow.things.is_empty() {
+            flow.primitives -= Primitives::INCIDENTAL;
+        }
+        let flow = &flow;
+        if kind == Kind::Whole && flow.is_only(Primitives::NUMBER) {
+            return outcomes(!flow.has(Primitives::DOUBLE), flow.has(Primitives::DOUBLE));
+        }
         let matching = self.filter(flow, kind);
         // Holes are made by code that is not followed, and a number may be in either encoding.
         let is_loose = flow.is_unknown()
@@ -207,7 +224,8 @@ impl<'a> Solver<'a> {
         outcomes(can_hold, (is_loose && !flow.is_empty()) || matching != *flow)
     }
 
-    fn compare(&self, compare: Compare, right: Value, flows: &[Flow]) -> Option<Flow> {
+    fn compare(&self, compare: Compare, args: &[Value], flows: &[Flow]) -> Option<Flow> {
+        let right = args[1];
         let (constant, ty) = (self.function().as_constant(right), self.function()[right].ty);
         if ty == Ty::I32 {
             let holds = |&thing: &Thing| match self.result.heap.origin(thing) {
@@ -219,6 +237,9 @@ impl<'a> Solver<'a> {
             return is_counted.then(|| outcomes(results.contains(&true.into()), results.contains(&false.into())));
         }
         let (can_match, can_differ) = match constant {
+            Some(Constant::Null) if self.is_engine_result(args[0]) && !flows[0].has(Primitives::OPAQUE) => {
+                (flows[0].has(Primitives::NULL), !flows[0].things.is_empty())
+            }
             // A field that was never stored to holds null.
             Some(Constant::Null) if !flows[0].is_unknown() => (true, !flows[0].is_empty() && flows[0] != flows[1]),
             _ if matches!(ty, Ty::Ref | Ty::Val) => self.equality(flows)?,
@@ -286,6 +307,10 @@ impl<'a> Solver<'a> {
                     self.write(backing, Cell::Element, &elements);
                 }
             }
+            // A function that serves all callers would give each object every other's shape.
+            _ if access == crate::dynamic::shape_field() && operands[0].things.len() > 1 && self.is_shared() => {
+                operands[0].things.iter().for_each(|&thing| self.result.heap[thing].is_open = true);
+            }
             Place::Field(field) => self.write_all(&operands[0], Cell::Field(field.name), value),
             Place::Element => self.write_all(&operands[0], Cell::Element, value),
             Place::Global(name) => {
@@ -302,7 +327,13 @@ impl<'a> Solver<'a> {
         let (function, undefined) = (self.function(), Flow::from(Primitives::UNDEFINED));
         match (op, named_key(function, inst)) {
             (Get, Some(key)) => self.get_named(inst, &flows[0], key),
-            (Get, None) => self.get_computed(&flows[0], &flows[1]),
+            (Get, None) => {
+                let index = match function.as_constant(function[inst].args[1]) {
+                    Some(Constant::Val(ir::Dynamic::Int(index))) => usize::try_from(index).ok(),
+                    _ => None,
+                };
+                self.get_computed(&flows[0], &flows[1], index)
+            }
             (Set | Define, key) => {
                 match key {
                     Some(key) => {

@@ -1,7 +1,7 @@
 //! Fast paths of operators: whole numbers in 64-bit integer registers, and other numbers as doubles.
 
 use ir::dynamic::{self, DynamicOp};
-use ir::{Binary, Compare, Constant, Dynamic, Effects, Kind, Op, Ty, Unary, Value};
+use ir::{Binary, Compare, Constant, Dynamic, Kind, Op, Ty, Unary, Value};
 
 use super::FastPath;
 use crate::dynamic::flow::{Flow, Primitives, leaves_integers};
@@ -40,8 +40,9 @@ impl FastPath<'_, '_> {
             modes.extend((!needs_doubles).then_some(Mode::Integers));
             modes.extend((needs_doubles || (any(Primitives::UNKNOWN) && !is_bitwise(op))).then_some(Mode::Doubles));
         }
-        let joins_strings = op == DynamicOp::Add && all(Primitives::STRING) && any(Primitives::STRING);
-        modes.extend(joins_strings.then_some(Mode::Strings));
+        let takes_strings =
+            (op == DynamicOp::Add || op.is_ordering()) && all(Primitives::STRING) && any(Primitives::STRING);
+        modes.extend(takes_strings.then_some(Mode::Strings));
         let is_square = || {
             self.plan.original.as_constant(self.plan.original[self.inst].args[1])
                 == Some(Constant::Val(Dynamic::Int(2)))
@@ -64,6 +65,11 @@ impl FastPath<'_, '_> {
         self.number_as(index, ty, if self.may_be_sum(index) { Kind::Unrounded } else { Kind::Whole })
     }
 
+    /// A dividend that is known to be whole may allow an integer division.
+    fn is_division(&self) -> bool {
+        self.plan.original[self.inst].op == Op::Dynamic(DynamicOp::Div)
+    }
+
     fn may_be_sum(&self, index: usize) -> bool {
         let original = self.plan.original;
         let operand = original[self.inst].args[index];
@@ -80,7 +86,7 @@ impl FastPath<'_, '_> {
         let kind = match (flow.number_kind().filter(|_| !flow.is_unknown()), ty) {
             (Some(Kind::Number | Kind::Whole) | None, Ty::I64) => whole,
             // Converting a sum to a double rounds it as boxing would.
-            (Some(Kind::Whole), _) if self.may_be_sum(index) => Kind::Unrounded,
+            (Some(Kind::Whole), _) if self.may_be_sum(index) && !self.is_division() => Kind::Unrounded,
             (Some(kind), _) => kind,
             (None, _) => Kind::Number,
         };
@@ -104,6 +110,9 @@ impl FastPath<'_, '_> {
     }
 
     fn operate(&mut self, op: DynamicOp, mode: Mode) -> Value {
+        if mode == Mode::Strings && op.is_ordering() {
+            return self.order_strings(op);
+        }
         if mode == Mode::Strings {
             let strings = [0, 1].map(|index| self.require_kind(Kind::String, self.args[index]));
             let joined = self.cursor.call(dynamic::CONCAT, Ty::Ref, &strings);
@@ -135,7 +144,7 @@ impl FastPath<'_, '_> {
         };
         let result = match binary {
             Some(binary) if ty == Ty::I64 => self.whole(binary, left, right),
-            Some(Binary::Rem) => self.cursor.call_runtime("ark_fmod", Effects::Pure, ty, &[left, right]),
+
             Some(binary) => self.cursor.binary(binary, left, right),
             None if op == DynamicOp::Neg && ty == Ty::I64 => {
                 let zero = self.cursor.constant(0i64);

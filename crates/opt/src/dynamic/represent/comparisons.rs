@@ -2,6 +2,7 @@
 
 use abi::memory::HEAP_START;
 use abi::tag;
+use ir::dynamic::DynamicOp;
 use ir::{Binary, Compare, Kind, Ty, Unary, Value, dynamic};
 
 use super::FastPath;
@@ -24,7 +25,18 @@ impl FastPath<'_, '_> {
             self.args.swap(0, 1);
             self.flows.swap(0, 1);
         }
-        let (known, other) = (self.flows[0].clone(), self.flows[1].clone());
+        let (mut known, other) = (self.flows[0].clone(), self.flows[1].clone());
+        let is_content = known.has(Primitives::NUMBER | Primitives::STRING) && !known.is_unknown();
+        if is_strict && is_content && known.has(Primitives::NULLISH) {
+            let (is_nullish, nullish, present) =
+                (self.cursor.is(Kind::Nullish, self.args[0]), self.cursor.new_cold_block(), self.cursor.new_block());
+            self.cursor.branch(is_nullish, nullish, present);
+            self.cursor.switch_to(nullish);
+            let same_bits = self.cursor.compare(Compare::Eq, self.args[0], self.args[1]);
+            self.join.arrive(self.cursor, same_bits);
+            self.cursor.switch_to(present);
+            known.primitives -= Primitives::NULLISH;
+        }
         self.may_leave &= !known.has(Primitives::UNKNOWN | Primitives::NULLISH);
         let kind = [(Primitives::NUMBER, Kind::Number), (Primitives::STRING, Kind::String)]
             .into_iter()
@@ -78,11 +90,11 @@ impl FastPath<'_, '_> {
         self.cursor.compare(Compare::Eq, known, other)
     }
 
-    /// Whether a value is a string or a rope that was made at run time. Static strings are all different.
-    fn is_made_string(&mut self, value: Value, compare: Compare) -> Value {
+    /// Whether a value is anything but a string or a rope that was made at run time. Static strings are all different.
+    fn is_static(&mut self, value: Value) -> Value {
         let bits = self.cursor.bitcast(value, Ty::I64);
         let offset = self.cursor.binary_with(Binary::Sub, bits, tag::boxed(tag::STRING, HEAP_START as u32) as i64);
-        self.cursor.compare_with(compare, offset, (1i64 << 32) - HEAP_START as i64)
+        self.cursor.compare_with(Compare::UnsignedGe, offset, (1i64 << 32) - HEAP_START as i64)
     }
 
     fn strings_equal(&mut self) -> Value {
@@ -92,25 +104,48 @@ impl FastPath<'_, '_> {
         let same_bits = self.cursor.compare(Compare::Eq, left, right);
         if self.may_leave && !self.flows.iter().any(|flow| flow.has(Primitives::MADE_STRING | Primitives::UNKNOWN)) {
             for &value in &[left, right][usize::from(is_constant)..] {
-                let is_static = self.is_made_string(value, Compare::UnsignedGe);
+                let is_static = self.is_static(value);
                 self.require(is_static);
             }
             return same_bits;
         }
-        let (yes, no) = (self.cursor.constant(true), self.cursor.constant(false));
-        let differs = self.cursor.unary(Unary::Not, same_bits);
-        self.cursor.require(differs, self.join.edge(yes));
-        let may_match = if is_constant {
-            self.is_made_string(right, Compare::UnsignedLt)
-        } else {
-            self.cursor.is(Kind::String, right)
-        };
-        self.cursor.require(may_match, self.join.edge(no));
+        // Whether the strings are equal is hard to predict, but whether they are static is not.
+        let (is_string, no) = (self.cursor.is(Kind::String, right), self.cursor.constant(false));
+        self.cursor.require(is_string, self.join.edge(no));
         let other = self.cursor.unbox(Kind::String, right);
+        let [first, second] = [known, other].map(|string| self.cursor.bitcast(string, Ty::I64));
+        let either = if is_constant { second } else { self.cursor.binary(Binary::Or, first, second) };
+        const _: () = assert!(HEAP_START.is_power_of_two());
+        let is_made = self.cursor.compare_with(Compare::UnsignedGe, either, HEAP_START as i64);
+        self.cursor.require(is_made, self.join.edge(same_bits));
         let lengths = [known, other].map(|string| self.cursor.length(string));
         let same_length = self.cursor.compare(Compare::Eq, lengths[0], lengths[1]);
         self.cursor.require(same_length, self.join.edge(no));
         self.cursor.call(dynamic::STRINGS_EQUAL, Ty::Bool, &[known, other])
+    }
+
+    pub(super) fn order_strings(&mut self, op: DynamicOp) -> Value {
+        // Scanners read past the end of their text, and `undefined` has no order with a string.
+        for index in (0..2).filter(|&index| self.flows[index].has(Primitives::MISSING)).collect::<Vec<_>>() {
+            let (is_missing, missing) =
+                (self.cursor.is(Kind::Undefined, self.args[index]), self.cursor.new_cold_block());
+            let present = self.cursor.new_block();
+            self.cursor.branch(is_missing, missing, present);
+            self.cursor.switch_to(missing);
+            self.require_kind(Kind::String, self.args[1 - index]);
+            let no = self.cursor.constant(false);
+            self.join.arrive(self.cursor, no);
+            self.cursor.switch_to(present);
+        }
+        let strings = [0, 1].map(|index| self.require_kind(Kind::String, self.args[index]));
+        let order = self.cursor.call(dynamic::COMPARE_STRINGS, Ty::I32, &strings);
+        let compare = match op {
+            DynamicOp::Lt => Compare::Lt,
+            DynamicOp::Le => Compare::Le,
+            DynamicOp::Gt => Compare::Gt,
+            _ => Compare::Ge,
+        };
+        self.cursor.compare_with(compare, order, 0)
     }
 
     pub(super) fn truthy(&mut self) -> Option<Value> {

@@ -59,10 +59,11 @@ impl FastPath<'_, '_> {
         for &thing in &receiver.things {
             let container = match heap[thing].class {
                 Some(class) if typed_array(Some(class)).is_some() => Some(Container::Typed(class)),
-                _ => (heap.is_a(thing, dynamic::ARRAY) && heap.shapes_of(program, thing).is_some())
+                _ => (heap.is_a(thing, dynamic::ARRAY) && heap.first_shapes(program, thing).is_some())
                     .then_some(Container::Array),
             };
-            is_complete &= container.is_some();
+            let keeps_shape = container != Some(Container::Array) || heap.shapes_of(program, thing).is_some();
+            is_complete &= container.is_some() && keeps_shape;
             containers.extend(container.filter(|container| !containers.contains(container)));
         }
         if containers.is_empty() && receiver.is_unknown() && program.classes.contains_key(&Symbol::from(dynamic::ARRAY))
@@ -108,7 +109,8 @@ impl FastPath<'_, '_> {
     pub(super) fn get_element(&mut self) -> Option<Value> {
         let containers = self.containers(true)?;
         let index = self.compared_number(1, Ty::I64);
-        let expects_element = self.plan.uses[self.inst] == Use::Computed && self.may_leave;
+        let expects_element =
+            self.plan.uses[self.inst] == Use::Computed && self.may_leave && !containers.contains(&Container::String);
         let missing = (!expects_element).then(|| self.cursor.new_cold_block());
         let choose = |this: &mut Self, &container: &Container| this.require_container(container);
         let result = self.cases(&containers, choose, |this, &container, object| {

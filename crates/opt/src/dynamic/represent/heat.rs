@@ -7,7 +7,6 @@ use ir::{Function, Op, Value};
 use super::methods::predicted_targets;
 use crate::Program;
 use crate::dynamic::flow::{Analysis, Node, NodeId};
-use crate::dynamic::generic;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Heat {
@@ -71,7 +70,7 @@ pub(super) fn measure(program: &Program, analysis: &Analysis) -> SecondaryMap<No
 }
 
 pub(super) fn is_dynamic(function: &Function) -> bool {
-    function.insts().any(|inst| generic::is_expanded(function, inst))
+    function.insts().any(|inst| matches!(function[inst].op, Op::Dynamic(_) | Op::Is(ir::Kind::Whole)))
 }
 
 /// The nodes where the analysis knows more than the other passes do, and their callers.

@@ -49,7 +49,8 @@ impl Plan<'_> {
                     let is_computed =
                         kinds[arg].is_some() || (function.as_constant(arg).is_none() && makes_number(function, arg));
                     let is_present = !flow.has(Primitives::MISSING) || self.uses[param] == Use::Computed;
-                    if flow.is_only(Primitives::NUMBER)
+                    if function[param].ty == Ty::Val
+                        && flow.is_only(Primitives::NUMBER)
                         && (is_loop || (is_computed && is_present && self.is_fast(block)))
                     {
                         kinds[param] = flow.number_kind();

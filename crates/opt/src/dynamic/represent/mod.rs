@@ -128,8 +128,24 @@ impl Plan<'_> {
     /// A test of an object's class or shape that is predicted to go one way, such as "is this an array" in
     /// `for…of`, becomes a guard, so that the other way leaves no trace in the fast code.
     fn guard_predicted_branch(&self, function: &mut Function, block: Block) {
+        // The library's guess is no reason to leave the fast code where it is known to be wrong.
+        if let Terminator::Guard(condition, edges) = self.original[block].terminator.clone()
+            && self.flow(condition).primitives == Primitives::FALSE
+        {
+            function[block].terminator = Terminator::Branch(condition, edges);
+        }
         let Terminator::Branch(condition, edges) = self.original[block].terminator.clone() else { return };
         let outcome = self.flow(condition).primitives;
+        // The library asks whether a number is whole only to choose the quicker of two ways.
+        if self.original[condition].op == Op::Is(Kind::Whole) {
+            let tested = self.flow(self.original[condition].args[0]);
+            if tested.has(Primitives::DOUBLE) {
+                function[block].terminator = Terminator::Jump(edges[1].clone());
+            } else if outcome == Primitives::TRUE {
+                function[block].terminator = Terminator::Guard(condition, edges);
+            }
+            return;
+        }
         if ![Primitives::TRUE, Primitives::FALSE].contains(&outcome) || !self.tests_layout(condition) {
             return;
         }
