@@ -28,8 +28,7 @@ pub fn split(sections: &mut Vec<Section>) -> Result<()> {
             let number = *pieces.entry((pool, range.start)).or_insert_with(|| {
                 let mut piece =
                     Section { header: sections[pool].header, bytes: sections[pool].bytes[range.clone()].to_vec() };
-                piece.header.sh_flags.set(Endian, elf::SHF_ALLOC);
-                piece.header.sh_entsize.set(Endian, 0);
+                make_plain(&mut piece);
                 // A local symbol would have to come before the others, and so change their numbers.
                 let mut global = Sym64 {
                     st_name: U32::new(Endian, sections[names].bytes.len() as u32),
@@ -47,8 +46,14 @@ pub fn split(sections: &mut Vec<Section>) -> Result<()> {
         }
         sections[index].bytes = pod::bytes_of_slice(&relocations).to_vec();
     }
+    sections.iter_mut().filter(|section| section.has(elf::SHF_MERGE | elf::SHF_ALLOC)).for_each(make_plain);
     sections[table].bytes = pod::bytes_of_slice(&symbols).to_vec();
     Ok(())
+}
+
+fn make_plain(section: &mut Section) {
+    section.header.sh_flags.set(Endian, elf::SHF_ALLOC);
+    section.header.sh_entsize.set(Endian, 0);
 }
 
 fn piece_around(pool: &Section, place: usize) -> Result<std::ops::Range<usize>> {

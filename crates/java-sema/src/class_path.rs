@@ -75,10 +75,11 @@ fn not_a_jar(path: &Path) -> String {
 /// A sentence on each jar that cannot be opened.
 pub(crate) fn unreadable_jars(db: &dyn Db, path: SearchPath) -> impl Iterator<Item = String> {
     let entries = path.entries().iter().enumerate();
-    entries.filter_map(move |(position, entry)| {
-        (path_kind(db, entry) == Some(PathKind::File) && jar_index(db, path, position).is_none())
-            .then(|| not_a_jar(entry))
-    })
+    entries
+        .filter(move |&(position, entry)| {
+            path_kind(db, entry) == Some(PathKind::File) && jar_index(db, path, position).is_none()
+        })
+        .map(|(_, entry)| not_a_jar(entry))
 }
 
 /// The other jars that a runnable jar's manifest lists, or why it is not runnable.

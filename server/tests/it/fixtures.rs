@@ -36,10 +36,12 @@ fn programs_on_the_other_architecture() {
         .find(|path| path.is_file())
         .expect("qemu-user is missing: run `cargo xtask setup`");
     for_each_case("programs", |case| {
+        // These reach much of the library, so a second release build of each would take most of the suite's time.
+        let is_large = ["app-", "lang-", "library-", "locale-", "node-"].iter().any(|kind| case.name.starts_with(kind));
         case.execute(
             Command::new(&emulator)
                 .args(["-L", &format!("/usr/{FOREIGN}-linux-gnu")])
-                .arg(case.build(FOREIGN, "release")?),
+                .arg(case.build(FOREIGN, if is_large { "dev" } else { "release" })?),
             &[],
         )
         .map(drop)
@@ -105,6 +107,7 @@ fn files_below(root: &Path) -> Vec<PathBuf> {
 
 /// A copy of a case's folder, since programs may write files.
 struct Case {
+    name: String,
     sandbox: Sandbox,
 }
 
@@ -114,7 +117,7 @@ impl Case {
         for name in files_below(folder) {
             sandbox.write(&name, fs::read(folder.join(&name)).unwrap());
         }
-        Case { sandbox }
+        Case { name: folder.file_name().unwrap().to_string_lossy().into_owned(), sandbox }
     }
 
     fn entry(&self) -> &'static str {

@@ -203,7 +203,7 @@ impl Glue<'_, '_> {
 
     pub fn flat_string(&mut self, value: Value) -> Value {
         let text = self.b.unbox(Kind::String, value);
-        self.helper("flatten", ir::Ty::Ref, &[text])
+        self.b.emit(ir::Op::Flatten, ir::Ty::Ref, &[text])
     }
 
     fn share_arrays(&mut self, erased: Ty, value: Value) {

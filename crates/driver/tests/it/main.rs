@@ -100,6 +100,6 @@ fn each_edge_of_a_cold_switch_copies_its_own_arguments() {
             return result
         }";
     let Ok(ir::Item::Function(function)) = ir::text::parse(text).unwrap().item("choose".into()) else { panic!() };
-    let code = codegen::Backend::new(Target::X86_64, true).unwrap().compile(&function).unwrap();
+    let code = codegen::Backend::new(ir::Cpu::X86_64V3, true).unwrap().compile(&function).unwrap();
     assert!(code.size() > 0);
 }

@@ -97,11 +97,11 @@ impl<'a> Finder<'a> {
         let default = default.map(|it| from_source(declarations, it.1));
         let (own, parameters) = match symbol {
             Symbol::Field(field) if self.components().contains(field) => {
-                (self.from_component(field, "FIELD"), vec![self.from_component(field, "RECORD_COMPONENT")])
+                (self.passed_on(field, "FIELD"), vec![self.passed_on(field, "RECORD_COMPONENT")])
             }
             Symbol::Method(method) if method.flags.contains(Flags::IMPLICIT) && !method.is_constructor() => {
                 let component = self.components().into_iter().find(|it| it.name == method.name);
-                (component.map(|it| self.from_component(&it, "METHOD")).unwrap_or_default(), Vec::new())
+                (component.map(|it| self.passed_on(&it, "METHOD")).unwrap_or_default(), Vec::new())
             }
             Symbol::Method(method) => (written(declarations, symbol), self.on_parameters(method)),
             _ => (written(declarations, symbol), Vec::new()),
@@ -122,7 +122,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The annotations of a record's component that pass on to a declaration of the kind `target`.
-    fn from_component(&self, field: &Arc<Field>, target: &str) -> Vec<Annotated> {
+    fn passed_on(&self, field: &Arc<Field>, target: &str) -> Vec<Annotated> {
         let applies = |annotation: &Annotated| {
             let Annotated::Annotation(ty, _) = annotation else { return false };
             let targets = ty.class_id().and_then(|class| self.env.shape(class).targets.clone());
@@ -133,7 +133,7 @@ impl<'a> Finder<'a> {
 
     fn on_parameters(&self, method: &Arc<Method>) -> Vec<Vec<Annotated>> {
         if method.flags.contains(Flags::CANONICAL) && method.flags.intersects(Flags::IMPLICIT | Flags::COMPACT) {
-            return self.components().iter().map(|field| self.from_component(field, "PARAMETER")).collect();
+            return self.components().iter().map(|field| self.passed_on(field, "PARAMETER")).collect();
         }
         let body = match self.env.origin(self.class) {
             Some(Origin::Source(file)) => {

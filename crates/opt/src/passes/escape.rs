@@ -11,17 +11,19 @@ use ir::liveness::defining_blocks;
 use ir::{Access, Block, Constant, Function, Op, Order, Place, Ty, Value, Variable};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sink::sink_boxes;
+use super::sink::{is_short, sink_boxes};
 use crate::report::Note;
 use crate::{Program, simplify};
 
 const MOST_ROUNDS: usize = 4;
+/// Each object costs a walk of the blocks where it is live, which is too much in a larger function.
+const LARGEST: usize = 60_000;
 const LONGEST_ARRAY: i64 = 8;
 /// Each place where an object is allocated repeats all its stores.
 const MOST_STORES_ADDED: usize = 1500;
 
 pub(crate) fn run(function: &mut Function, program: &Program) {
-    for _ in 0..MOST_ROUNDS {
+    for _ in 0..if function.values.len() > LARGEST { 0 } else { MOST_ROUNDS } {
         let allocates =
             |data: &ir::BlockData| !data.cold && data.insts.iter().any(|&inst| is_candidate(function, inst));
         if !function.blocks.values().any(allocates) || !round(function, program) {
@@ -117,7 +119,8 @@ fn plan(function: &Function, cfg: &Cfg, object: Value, home: Block, users: &[Blo
         data.insts.iter().any(|&inst| escapes_at(function, inst, object))
             || data.terminator.values().any(|value| value == object)
     };
-    if function[home].cold || users.iter().any(|&block| !function[block].cold && escapes_in(block)) {
+    let rules_out = |&block: &Block| !is_short(function, block) || (!function[block].cold && escapes_in(block));
+    if function[home].cold || users.iter().any(rules_out) {
         return None;
     }
     let mut live: FxHashSet<Block> = FxHashSet::default();

@@ -10,12 +10,18 @@ use smallvec::SmallVec;
 
 /// A value is not repeated in more blocks than this.
 const MOST_COPIES: usize = 8;
+/// Moving a value takes a walk of its blocks, so nothing moves from or to a longer one. Those are tables, which run once.
+const LONGEST_BLOCK: usize = 400;
 
 fn is_cheap(function: &Function, inst: Value) -> bool {
     match function[inst].op {
         Op::Binary(op) => !op.is_division(),
         op => matches!(op, Op::Unary(_) | Op::Box(_) | Op::Unbox(_)),
     }
+}
+
+pub(super) fn is_short(function: &Function, block: Block) -> bool {
+    function[block].insts.len() <= LONGEST_BLOCK
 }
 
 pub(crate) fn run(function: &mut Function) {
@@ -43,11 +49,14 @@ fn sink_into_cold_blocks(function: &mut Function) {
             users[value].extend(is_new.then_some(block));
         }
     }
-    for &block in cfg.order.iter().rev().filter(|&&block| !function[block].cold).collect::<Vec<_>>() {
+    for &block in
+        cfg.order.iter().rev().filter(|&&block| !function[block].cold && is_short(function, block)).collect::<Vec<_>>()
+    {
         for position in (0..function[block].insts.len()).rev() {
             let inst = function[block].insts[position];
             let blocks = std::mem::take(&mut users[inst]);
-            let is_cold = blocks.len() <= MOST_COPIES && blocks.iter().all(|&user| function[user].cold);
+            let is_cold = blocks.len() <= MOST_COPIES
+                && blocks.iter().all(|&user| function[user].cold && is_short(function, user));
             if !is_cheap(function, inst) || !is_cold {
                 continue;
             }
