@@ -218,6 +218,7 @@ impl Solver<'_> {
             contents.readers.push(self.current);
         }
         let mut flow = contents.flow.clone();
+        self.steps += 1 + flow.things.len() / 8;
         let program = self.program;
         let initial: Vec<Constant> = match (heap.origin(thing), cell) {
             (Origin::Global(name), _) => program.globals.get(&name).map(|global| global.initial).into_iter().collect(),
@@ -242,6 +243,7 @@ impl Solver<'_> {
         {
             return;
         }
+        self.steps += 1 + flow.things.len() / 8;
         let contents = self.result.heap.cells.entry((thing, cell)).or_default();
         if contents.flow.add(flow) {
             contents.readers.clone().into_iter().for_each(|reader| self.enqueue(reader));

@@ -32,7 +32,8 @@ const LARGEST_COPY: usize = 1500;
 const DEEPEST_CONTEXT: u32 = 6;
 /// No more copies are made once the nodes have this many values in all.
 const MOST_COPIED_VALUES: usize = 600_000;
-/// The analysis stops after so many steps, and what it has found by then is still a fair guess.
+/// The analysis stops after so many steps, and what it has found by then is still a fair guess. Reads and writes
+/// of the heap count beside instructions, since one computed key can stand for thousands of them.
 const MOST_STEPS: usize = 40_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
