@@ -129,7 +129,7 @@ impl<'a> Context<'a> {
         }
         let mut function = emitter.b.finish();
         function.hints.library = self.is_library;
-        if class.name() == "ark.internal.Checks" {
+        if ["ark.internal.Checks", "ark.internal.Flooding"].contains(&class.name()) {
             function.hints.inlining = Inlining::Cold;
         }
         self.items.push(Item::Function(function));

@@ -2,8 +2,8 @@
 
 use core::cell::UnsafeCell;
 use core::ops::{Deref, DerefMut};
-use core::sync::atomic::AtomicU32;
-use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use core::sync::atomic::{AtomicU32, compiler_fence};
 
 use rustix::thread::futex::{self, Flags, Timespec};
 
@@ -42,6 +42,8 @@ impl<T> Mutex<T> {
         // Until a second thread is started, plain accesses do, and cost far less.
         if is_alone() && self.state.load(Relaxed) == FREE {
             self.state.store(HELD, Relaxed);
+            // A signal's handler on this thread must see the lock held before anything changes.
+            compiler_fence(SeqCst);
             return Some(Guard(self));
         }
         self.state.compare_exchange(FREE, HELD, Acquire, Relaxed).ok().map(|_| Guard(self))
@@ -65,6 +67,7 @@ fn wait_for_lock(state: &AtomicU32) {
 impl<T> Drop for Guard<'_, T> {
     fn drop(&mut self) {
         if is_alone() {
+            compiler_fence(Release);
             self.0.state.store(FREE, Relaxed);
         } else if self.0.state.swap(FREE, Release) == CONTENDED {
             wake(&self.0.state, 1);

@@ -100,9 +100,3 @@ extern "C" fn ark_child_signal(child: i32, signal: i32) -> i64 {
 extern "C" fn ark_bytes_waiting(descriptor: i32) -> i64 {
     status(io::ioctl_fionread(borrow(descriptor)).map(|count| count as i64))
 }
-
-/// Makes writing to a closed pipe fail, and not end the process.
-#[unsafe(no_mangle)]
-extern "C" fn ark_ignore_broken_pipes() {
-    platform::ignore_broken_pipes(true);
-}

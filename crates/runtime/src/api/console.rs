@@ -1,11 +1,11 @@
 //! Reading and writing descriptors, with standard output buffered.
 //!
 //! The buffer is written before anything else that the outside can see: other writes, reads, waits
-//! and the exit. On a terminal it is written at once.
+//! and the exit, by a signal too. On a terminal it is written at once.
 
 use alloc::vec::Vec;
 
-use rustix::event::{PollFd, PollFlags};
+use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fd::BorrowedFd;
 use rustix::io::{Errno, Result};
 
@@ -21,9 +21,11 @@ const BUFFER_SIZE: usize = 32 << 10;
 struct Output {
     pending: Vec<u8>,
     is_terminal: Option<bool>,
+    /// Why a flush failed, until the next write reports it.
+    failure: Option<Errno>,
 }
 
-static OUTPUT: Mutex<Output> = Mutex::new(Output { pending: Vec::new(), is_terminal: None });
+static OUTPUT: Mutex<Output> = Mutex::new(Output { pending: Vec::new(), is_terminal: None, failure: None });
 
 pub fn borrow(descriptor: i32) -> BorrowedFd<'static> {
     // SAFETY: a number that is not open only makes the call fail.
@@ -50,8 +52,8 @@ pub fn write_all(descriptor: i32, mut bytes: &[u8]) -> Result<()> {
 }
 
 impl Output {
-    fn flush(&mut self) -> Result<()> {
-        self.pass_on(true)
+    fn flush(&mut self) {
+        self.failure = self.pass_on(true).err().or(self.failure);
     }
 
     /// Where there is a C library its buffer takes the place of ours, which keeps both writers in order.
@@ -71,21 +73,38 @@ impl Output {
 
 /// Writes what is buffered. Call it while blocked.
 pub fn flush() {
-    // Nothing here could report an error; the program's next write meets it again.
-    let _ = OUTPUT.lock().flush();
+    OUTPUT.lock().flush();
 }
 
 /// As [`flush`], for a caller that may already hold the buffer.
 pub fn flush_if_free() {
-    let _ = OUTPUT.try_lock().map(|mut output| output.flush());
+    if let Some(mut output) = OUTPUT.try_lock() {
+        output.flush();
+    }
+}
+
+/// As [`flush_if_free`], for a signal's handler, which must not wait long for a reader that has stopped.
+pub fn flush_before_dying() {
+    // A pipe that has any room takes this much without blocking.
+    const PIECE: usize = 4096;
+    const PATIENCE: Timespec = Timespec { tv_sec: 1, tv_nsec: 0 };
+    let (Some(output), descriptor) = (OUTPUT.try_lock(), borrow(STDOUT)) else { return };
+    let has_room = || rustix::event::poll(&mut [PollFd::new(&descriptor, PollFlags::OUT)], Some(&PATIENCE)) == Ok(1);
+    let _ = output.pending.chunks(PIECE).all(|piece| has_room() && write_all(STDOUT, piece).is_ok());
 }
 
 fn write(thread: &mut Thread, descriptor: i32, append: impl FnOnce(&mut Vec<u8>)) -> i64 {
     let result = if descriptor == STDOUT {
         let mut output = thread.lock(&OUTPUT);
         append(&mut output.pending);
-        let is_terminal = *output.is_terminal.get_or_insert_with(|| rustix::termios::isatty(borrow(STDOUT)));
-        if is_terminal || output.pending.len() >= BUFFER_SIZE || crate::platform::host().is_some() {
+        let is_terminal = *output.is_terminal.get_or_insert_with(|| {
+            super::interrupts::catch();
+            rustix::termios::isatty(borrow(STDOUT))
+        });
+        if let Some(failure) = output.failure.take() {
+            output.pending.clear();
+            Err(failure)
+        } else if is_terminal || output.pending.len() >= BUFFER_SIZE || crate::platform::host().is_some() {
             thread.blocking(move || output.pass_on(is_terminal))
         } else {
             Ok(())

@@ -6,6 +6,8 @@ mod children;
 mod classes;
 pub mod console;
 mod files;
+mod hashing;
+mod interrupts;
 mod locks;
 mod numbers;
 pub mod process;

@@ -147,3 +147,9 @@ pub fn lacking_processor(level: u32) -> Option<&'static str> {
     let mut pairs = pairs.take_while(|&(key, _)| key != 0);
     (level > 0 && !pairs.any(|(key, bits)| key == AT_HWCAP && bits & ATOMICS != 0)).then_some("armv8.1-a")
 }
+
+/// Where a signal's handler returns to.
+#[unsafe(naked)]
+pub extern "C" fn return_from_signal() {
+    core::arch::naked_asm!("mov x8, #139", "svc #0")
+}

@@ -6,6 +6,7 @@ mod allocator;
 pub mod arch;
 mod bytes;
 mod hosted;
+pub mod signals;
 
 use core::ffi::{CStr, c_char, c_void};
 use core::ptr::null_mut;
@@ -29,6 +30,8 @@ fn prepare() {
     if let Some(processor) = arch::lacking_processor(crate::unwind::CODE.cpu_level) {
         fail_with(&["this processor lacks ", processor, ", which the program was built for; see ark-lsp's --cpu"]);
     }
+    // As in HotSpot and Node, writing to a closed pipe is an error that the program can see.
+    signals::ignore_broken_pipes(true);
     crate::heap::initialize();
 }
 
@@ -115,19 +118,12 @@ pub fn fork() -> isize {
 /// As for `execve`.
 pub unsafe fn execute(path: *const u8, arguments: *const *const u8, environment: *const *const u8) -> i32 {
     const SET_MASK: usize = 2;
-    ignore_broken_pipes(false);
+    signals::ignore_broken_pipes(false);
     // SAFETY: the empty set outlives the first call, and the second is the caller's promise.
     unsafe {
         arch::system_call(arch::SYS_SIGNAL_MASK, [SET_MASK, core::ptr::from_ref(&0u64) as usize, 0, 8]);
         -arch::system_call(arch::SYS_EXECUTE, [path as usize, arguments as usize, environment as usize, 0]) as i32
     }
-}
-
-pub fn ignore_broken_pipes(ignores: bool) {
-    const SIGPIPE: usize = 13;
-    let action = [usize::from(ignores), 0, 0, 0];
-    // SAFETY: the action names no handler, and outlives the call.
-    unsafe { arch::system_call(arch::SYS_SIGNAL_ACTION, [SIGPIPE, action.as_ptr() as usize, 0, 8]) };
 }
 
 pub fn exit_thread() -> ! {

@@ -166,3 +166,9 @@ pub fn lacking_processor(level: u32) -> Option<&'static str> {
         _ => (!has(basic, V2)).then_some("x86-64-v2"),
     }
 }
+
+/// Where a signal's handler returns to.
+#[unsafe(naked)]
+pub extern "C" fn return_from_signal() {
+    core::arch::naked_asm!("mov eax, 15", "syscall")
+}

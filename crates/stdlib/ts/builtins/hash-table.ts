@@ -15,10 +15,9 @@ function normalKey(key: unknown): any {
   return key !== key ? NaN : key + 0;
 }
 
-/** @inline */
+/** Of any key but a string. @inline */
 function hashOfKey(key: unknown): i32 {
   if (isInt(key)) return key;
-  if (isText(key)) return hashOfStr(key as Str);
   const bits = key instanceof Big ? lowLong(key) : bitsOfValue(key);
   return hashOfInt((bits as i32) ^ hashOfInt((bits >>> 32) as i32));
 }
@@ -35,6 +34,8 @@ class HashTable extends Obj {
   used: i32;
   count: i32;
   rebuild: Rebuild | null;
+  /** Whether strings are placed by their secret hashes. */
+  isFlooded: bool;
 
   /** Fibonacci hashing, which gives integers that are evenly spaced a bucket each. @inline */
   bucketOf(hash: i32): i32 {
@@ -48,11 +49,31 @@ class HashTable extends Obj {
     return entry;
   }
 
+  /** @inline */
+  hashOfText(key: Str): i32 {
+    return this.isFlooded ? secretHash(key) : hashOfStr(key);
+  }
+
+  /** Chains the entries anew, by secret hashes. None moves, so cursors keep their places. @cold */
+  scatterAndFind(wanted: Str): i32 {
+    const used = this.used;
+    this.isFlooded = true;
+    this.buckets = new Ints(this.buckets.length);
+    for (let entry: i32 = 0; entry < used; entry++) {
+      const key = this.keys[entry];
+      this.used = entry;
+      if (key !== hole) this.link(key, isText(key) ? secretHash(key as Str) : this.links[entry * 2]);
+    }
+    this.used = used;
+    return this.entryOfStr(wanted);
+  }
+
   /** @noinline */
   entryOfStr(key: Str): i32 {
-    const hash = hashOfStr(key);
+    const hash = this.hashOfText(key);
     let entry = this.buckets[this.bucketOf(hash)] - 1;
-    for (; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
+    for (let length: i32 = 0; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
+      if (++length === FLOODED_CHAIN && !this.isFlooded) return this.scatterAndFind(key);
       const known = this.keys[entry];
       if (sameBits(known, key) || (this.links[entry * 2] === hash && isText(known) && sameStr(key, known as Str)))
         break;
@@ -90,7 +111,7 @@ class HashTable extends Obj {
     if (this.used === this.keys.length) this.resize(this.count * 2 > this.used ? this.used * 2 : maxInt(this.used, 4));
     const key = normalKey(given);
     this.count++;
-    return this.link(key, hashOfKey(key));
+    return this.link(key, isText(key) ? this.hashOfText(key as Str) : hashOfKey(key));
   }
 
   /** @inline */

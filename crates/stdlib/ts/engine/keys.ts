@@ -84,6 +84,8 @@ function looksNumeric(text: Str): bool {
 /** The executable's strings, in an open hash table. */
 let staticStrings: Refs | null = null;
 const internedStrings: WeakTable = {};
+/** By their secret hashes, the strings whose chains were full. */
+const floodingStrings: WeakTable = {};
 
 /** @cold */
 function indexStaticStrings(): Refs {
@@ -98,20 +100,31 @@ function indexStaticStrings(): Refs {
   return (staticStrings = table);
 }
 
-/** @noinline */
-function intern(text: Str): Str {
-  const hash = hashOfInt(hashOfStr(text));
-  for (let entry = internedStrings.first(hash); entry !== null; entry = entry.next) {
+/** @inline */
+function findInterned(table: WeakTable, hash: i32, text: Str): Str | null {
+  for (let entry = table.first(hash); entry !== null; entry = entry.next) {
     const known = entry.target as Str | null;
     if (entry.hash === hash && known !== null && sameStr(known, text)) return known;
   }
+  return null;
+}
+
+/** @noinline */
+function intern(text: Str): Str {
+  const hash = hashOfInt(hashOfStr(text));
+  let interned = findInterned(internedStrings, hash, text);
+  if (interned === null && floodingStrings.count > 0) interned = findInterned(floodingStrings, secretHash(text), text);
+  if (interned !== null) return interned;
   const table = staticStrings ?? indexStaticStrings();
   for (let probe = hash; table[probe & (table.length - 1)] !== null; probe++) {
     const known = table[probe & (table.length - 1)] as Str;
     if (hashOfStr(known) === hashOfStr(text) && sameStr(known, text)) return known;
   }
   markKey(text, INTERNED);
-  internedStrings.add(hash, text);
+  let length: i32 = 0;
+  for (let entry = internedStrings.first(hash); entry !== null; entry = entry.next) length++;
+  if (length < FLOODED_CHAIN) internedStrings.add(hash, text);
+  else floodingStrings.add(secretHash(text), text);
   return text;
 }
 

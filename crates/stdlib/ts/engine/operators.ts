@@ -212,10 +212,6 @@ function looselyEqual(left: unknown, right: unknown): bool {
   return compareValues(left, right) === 0;
 }
 
-function sameValueZero(left: unknown, right: unknown): bool {
-  return left === right || (isNumber(left) && isNumber(right) && left !== left && right !== right);
-}
-
 function sameValue(left: unknown, right: unknown): bool {
   if (!isNumber(left) || !isNumber(right)) return strictlyEqual(left, right);
   return left !== left ? right !== right : bitsOfDouble(left) === bitsOfDouble(right);

@@ -14,6 +14,8 @@ class Rope extends Text {
 
 /** @runtime ark_js_hash pure */
 declare function computeHash(text: Str): i32;
+/** For tables whose keys have been chosen to collide. @runtime ark_secret_hash reads */
+declare function secretHash(text: Str): i32;
 /** @runtime ark_js_copy_text fills */
 declare function copyText(text: Str, target: Str, at: i32): void;
 /** @runtime ark_js_index_of pure */

@@ -1,5 +1,8 @@
 // The hash tables behind shapes, keys, weak collections and sparse elements.
 
+/** Strings that make a chain this long are no accident. */
+const FLOODED_CHAIN = 32;
+
 /** @struct */
 class WeakEntry {
   /** @weak */

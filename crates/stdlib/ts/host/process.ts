@@ -34,13 +34,25 @@ class ProcessLifecycle extends Lifecycle {
 
 const processLifecycle: ProcessLifecycle = {};
 
-function writeToStandard(descriptor: i32, chunk: unknown, encoding: unknown, callback: unknown): boolean {
-  if (chunk instanceof TypedArrayData) writeBytes(descriptor, chunk.data, chunk.length << chunk.shift);
-  else if (isText(chunk)) writeOutput(descriptor, chunk);
+function writeToStandard(stream: any, chunk: unknown, encoding: unknown, callback: unknown): boolean {
+  const descriptor = toInt32(stream.fd);
+  let status: i64 = 0;
+  if (chunk instanceof TypedArrayData) status = writeBytes(descriptor, chunk.data, chunk.length << chunk.shift);
+  else if (isText(chunk)) status = writeOutput(descriptor, chunk);
   else throw invalidArgument("chunk", "of type string or an instance of Buffer", chunk);
   const done = isCallable(encoding) ? encoding : callback;
-  if (isCallable(done)) nextTick(done);
-  return true;
+  if (status < 0) reportFailedWrite(stream, systemError(status, "write"), done);
+  else if (isCallable(done)) nextTick(done);
+  return status === 0;
+}
+
+/** @cold */
+function reportFailedWrite(stream: any, error: any, done: any): void {
+  error.message = `write ${error.code}`;
+  nextTick(() => {
+    if (isCallable(done)) done(error);
+    stream.emit("error", error);
+  });
 }
 
 function invalidArgument(name: string, expected: string, received: unknown): unknown {
@@ -89,7 +101,7 @@ class StandardStream extends EventEmitter {
   }
 
   write(chunk: unknown, encoding: unknown, callback: unknown) {
-    return writeToStandard(toInt32(this.fd), chunk, encoding, callback);
+    return writeToStandard(this, chunk, encoding, callback);
   }
 
   end(chunk: unknown) {

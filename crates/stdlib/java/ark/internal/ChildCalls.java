@@ -23,6 +23,4 @@ public final class ChildCalls {
     public static native long childSignal(int child, int signal);
 
     public static native long bytesWaiting(int descriptor);
-
-    public static native void ignoreBrokenPipes();
 }

@@ -32,6 +32,8 @@ public final class Console extends PrintStream {
     @Override
     public void flush() {
         Host.flush(Intrinsics.thread());
+        // A failure is reported by the next write.
+        emit("");
     }
 
     @Override

@@ -15,6 +15,10 @@ public final class Host {
 
     public static native void flush(long thread);
 
+    public static native void deferInterrupts();
+
+    public static native int awaitInterrupt(long thread);
+
     public static native String doubleToString(long thread, double value);
 
     public static native String floatToString(long thread, float value);

@@ -35,9 +35,7 @@ public final class Launcher {
     }
 
     public static void exit(int status) {
-        Runnable hooks = beforeExit;
-        beforeExit = null;
-        if (hooks != null) hooks.run();
+        if (beforeExit != null) beforeExit.run();
         Host.exit(Intrinsics.thread(), status);
     }
 

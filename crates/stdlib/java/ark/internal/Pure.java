@@ -56,4 +56,8 @@ public final class Pure {
     public static native int unicodeUpper(int codePoint, int index);
 
     public static native int unicodeLower(int codePoint, int index);
+
+    public static native int secretHash(String text);
+
+    public static native int secretHashOfBits(long bits);
 }

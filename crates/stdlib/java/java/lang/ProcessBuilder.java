@@ -234,7 +234,6 @@ public final class ProcessBuilder {
                 if (childEnds[stream] != null) streams[stream] = childEnds[stream].descriptor();
             }
             if (mergesErrors) streams[ERRORS] = streams[OUTPUT];
-            ChildCalls.ignoreBrokenPipes();
             String variables = terminated(environment().entrySet().stream().map(Object::toString));
             long pid = ChildCalls.childSpawn(
                 Intrinsics.thread(),

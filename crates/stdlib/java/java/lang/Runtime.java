@@ -7,11 +7,14 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 public class Runtime {
 
     private static final Runtime CURRENT = new Runtime();
     private List<Thread> hooks;
+    /** The thread that runs the hooks, and then ends the process. */
+    private Thread ending;
 
     private Runtime() {}
 
@@ -48,19 +51,30 @@ public class Runtime {
     }
 
     public synchronized void addShutdownHook(Thread hook) {
+        if (ending != null) throw new IllegalStateException("Shutdown in progress");
         if (hooks == null) {
             hooks = new ArrayList<>();
             Launcher.beforeExit = this::runHooks;
+            Host.deferInterrupts();
+            Thread.startVirtualThread(() -> exit(128 + Host.awaitInterrupt(Intrinsics.thread())));
         }
         if (hooks.contains(hook)) throw new IllegalArgumentException("Hook previously registered");
         hooks.add(hook);
     }
 
     public synchronized boolean removeShutdownHook(Thread hook) {
+        if (ending != null) throw new IllegalStateException("Shutdown in progress");
         return hooks != null && hooks.remove(hook);
     }
 
     private void runHooks() {
+        Thread current = Thread.currentThread();
+        synchronized (this) {
+            if (hooks.contains(current)) return;
+            if (ending == null) ending = current;
+        }
+        // Any other thread that wants to exit waits here until the process ends.
+        while (ending != current) LockSupport.park();
         for (Thread hook : hooks) hook.start();
         for (Thread hook : hooks) hook.awaitEnd();
     }

@@ -1,6 +1,7 @@
 package java.util;
 
 import ark.internal.Checks;
+import ark.internal.Flooding;
 import ark.internal.Intrinsics;
 import java.io.Serializable;
 import java.util.function.BiFunction;
@@ -9,11 +10,11 @@ import java.util.function.Function;
 /** A chained table. Programs can see its order, so it spreads hashes, grows and links chains as HotSpot's does. */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
 
-    private static final int DEFAULT_CAPACITY = 16, LONG_CHAIN = 8, SMALL_TABLE = 64;
+    private static final int DEFAULT_CAPACITY = 16, LONG_CHAIN = 8, SMALL_TABLE = 64, FLOODED_CHAIN = 64;
 
     static class Node<K, V> extends Pair<K, V> {
 
-        final int hash;
+        int hash;
         Node<K, V> next;
 
         Node(int hash, K key, V value) {
@@ -28,6 +29,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private int size;
     int modCount;
     private final float loadFactor;
+    /** Whether keys are placed by a secret hash. HotSpot would have made trees, whose order is not kept here either. */
+    private boolean isFlooded;
 
     public HashMap() {
         this(DEFAULT_CAPACITY);
@@ -62,6 +65,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     int hash(Object key) {
+        if (isFlooded) return Flooding.hash(key);
         int hash = key == null ? 0 : key.hashCode();
         return hash ^ (hash >>> 16);
     }
@@ -122,6 +126,26 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         table = nodes;
     }
 
+    /** Deals with the long chain that {@code key} has joined. */
+    private void relieve(K key, int length) {
+        if (table.length < SMALL_TABLE) grow();
+        else if (length >= FLOODED_CHAIN && !isFlooded && (key instanceof String || key instanceof Number)) scatter();
+    }
+
+    private void scatter() {
+        Node<K, V>[] old = table;
+        table = new Node[old.length];
+        isFlooded = true;
+        for (Node<K, V> first : old) {
+            for (Node<K, V> node = first, next; node != null; node = next) {
+                next = node.next;
+                node.hash = hash(node.key);
+                node.next = table[node.hash & (table.length - 1)];
+                Intrinsics.set(table[node.hash & (table.length - 1)], node);
+            }
+        }
+    }
+
     /** Adds a key that is absent, at the end of its chain. */
     private void append(int hash, K key, V value) {
         if (table == null) grow();
@@ -131,7 +155,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             int length = 1;
             for (; tail.next != null; tail = tail.next) length++;
             tail.next = added;
-            if (length >= LONG_CHAIN && table.length < SMALL_TABLE) grow();
+            if (length >= LONG_CHAIN) relieve(key, length);
         }
         modCount++;
         if (++size > threshold) grow();
@@ -159,8 +183,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         added.next = table[hash & (table.length - 1)];
         Intrinsics.set(table[hash & (table.length - 1)], added);
         int length = 0;
-        for (Node<K, V> node = added; table.length < SMALL_TABLE && node != null; node = node.next) length++;
-        if (length >= LONG_CHAIN) grow();
+        for (Node<K, V> node = added; node != null; node = node.next) length++;
+        if (length >= LONG_CHAIN) relieve(key, length);
         modCount++;
         size++;
         inserted();
