@@ -15,10 +15,16 @@ pub fn single(name: &str) -> std::thread::Builder {
 
 /// What to tell the user about a caught panic.
 pub fn describe_panic(payload: &(dyn Any + Send)) -> String {
-    let message = payload.downcast_ref::<String>().map(String::as_str).or_else(|| payload.downcast_ref().copied());
     format!(
-        "ark-lsp {} hit a bug of its own: {}. Please report it, with the source that caused it",
+        "ark-lsp {} hit a bug of its own: {}. Please report it to its maintainers, with this message and the source that caused it",
         env!("CARGO_PKG_VERSION"),
-        message.unwrap_or("an analysis thread panicked")
+        ir::panic_message(payload).unwrap_or("an analysis thread panicked")
     )
+}
+
+#[test]
+fn a_panic_names_the_function_and_asks_for_a_report() {
+    let payload = std::panic::catch_unwind(|| ir::while_compiling("Main.area".into(), || panic!("no such block")));
+    let told = describe_panic(&*payload.unwrap_err());
+    assert!(told.contains("no such block, while compiling `Main.area`. Please report it"), "{told}");
 }

@@ -44,8 +44,9 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
         let code = cache.get_or_compile(backend.key(&function), || backend.compile(&function))?;
         Ok(Compiled { function, code })
     };
-    let functions: Vec<Compiled> =
-        WORKERS.install(|| program.functions.par_values().map(compile).collect::<Result<_, _>>())?;
+    let functions: Vec<Compiled> = WORKERS.install(|| {
+        program.functions.par_values().map(|it| ir::while_compiling(it.name, || compile(it))).collect::<Result<_, _>>()
+    })?;
     cache.save();
 
     begin("linking")?;

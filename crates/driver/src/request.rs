@@ -64,10 +64,6 @@ impl Stage {
     pub fn name(self) -> &'static str {
         ["hir", "mir", "lir", "clif", "asm", "dot"][self as usize]
     }
-
-    pub fn from_name(name: &str) -> Option<Stage> {
-        Stage::ALL.into_iter().find(|stage| stage.name() == name)
-    }
 }
 
 /// Which functions to show.

@@ -4,6 +4,7 @@
 //! a [`Builder`]. `docs/ir.md` describes the text form.
 
 pub mod archive;
+mod blame;
 mod builder;
 pub mod cfg;
 mod constant;
@@ -18,6 +19,7 @@ pub mod text;
 mod types;
 mod verify;
 
+pub use blame::{panic_message, while_compiling};
 pub use builder::Builder;
 pub use constant::{Constant, Dynamic, Text};
 pub use function::{

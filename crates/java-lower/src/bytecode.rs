@@ -79,8 +79,13 @@ struct Owner<'a> {
 }
 
 /// The method of `class` called `wanted` and its lambdas, or if there is none, the class's other items.
-pub(crate) fn lower<'a>(env: &'a Env<'a>, absent: &'a Absent, class: ClassId, wanted: Symbol) -> Vec<Item> {
-    let Some(file) = env.class_file(class) else { return Vec::new() };
+pub(crate) fn lower<'a>(
+    env: &'a Env<'a>,
+    absent: &'a Absent,
+    class: ClassId,
+    wanted: Symbol,
+) -> Result<Vec<Item>, ir::Unavailable> {
+    let Some(file) = env.class_file(class) else { return Ok(Vec::new()) };
     let (body, lines, owner) = (Body::default(), LineIndex::new(""), Owner { class, file, absent });
     let part = Part { body: &body, code: &body.code, offset: 0.into(), prefix: wanted };
     let mut cx = Context::new(env, file.own.source_file.as_deref().unwrap_or_default().into(), &lines);
@@ -94,7 +99,11 @@ pub(crate) fn lower<'a>(env: &'a Env<'a>, absent: &'a Absent, class: ClassId, wa
     for name in cx.lacking {
         absent.lacking.borrow_mut().entry(name).or_insert(class);
     }
-    cx.items
+    // The optimiser trusts its input, and no checker has seen this code.
+    if cx.items.iter().any(|item| matches!(item, Item::Function(function) if ir::verify(function).is_err())) {
+        return Err(ir::Unavailable::Unsupported(format!("the bytecode of `{wanted}` is not valid")));
+    }
+    Ok(cx.items)
 }
 
 /// Results are no part of a function's name, so a bridge that changes only the result would be its own target.

@@ -57,7 +57,10 @@ impl Emitter<'_, '_> {
 
     /// Calls a method that the language itself needs, such as `hasNext`. It has no overloads.
     pub(crate) fn invoke_named(&mut self, receiver: Typed, name: &str, args: &[Value]) -> Value {
-        let methods = self.env.methods_named(self.env.member_sources(receiver.ty)[0], Name::new(name));
+        // A preview lowers records whose components have unknown types.
+        let class = self.env.member_sources(receiver.ty).first().copied();
+        let class = class.unwrap_or_else(|| self.env.member_sources(known().object)[0]);
+        let methods = self.env.methods_named(class, Name::new(name));
         let method = methods.iter().find(|method| method.params.len() == args.len()).expect("the library has it");
         self.invoke(method, Some(receiver), args, false)
     }

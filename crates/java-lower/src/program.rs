@@ -183,7 +183,7 @@ impl<'db, Library: Source> Program<'db, Library> {
             }
             let table = self.table(&name).map(Vec::from);
             let reflective = table.or_else(|| reflection::lower(&self.env, || self.mentions(), class, name));
-            add(reflective.unwrap_or_else(|| bytecode::lower(&self.env, &self.absent, class, name)));
+            add(reflective.map_or_else(|| bytecode::lower(&self.env, &self.absent, class, name), Ok)?);
             add(self.absent.items(class));
         }
         self.items.borrow().get(&name).cloned().ok_or(Unavailable::Unknown)

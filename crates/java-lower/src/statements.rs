@@ -7,6 +7,9 @@ use crate::conversions::Typed;
 use crate::emitter::{Emitter, Exit};
 use crate::names::{class_symbol, storage};
 
+/// Each level of `finally` within `finally` doubles the code. A class file could not hold this much either.
+const MOST_BLOCKS: usize = 100_000;
+
 /// What has to happen when control leaves a region, and the handler outside that region.
 #[derive(Clone, Copy)]
 pub(crate) struct Cleanup<'a> {
@@ -184,6 +187,11 @@ impl<'a> Emitter<'a, '_> {
     fn perform(&mut self, action: Action<'a>) {
         match action {
             Action::Nothing => {}
+            Action::Finally(_) if self.b.function().blocks.len() > MOST_BLOCKS => {
+                self.unsupported(
+                    "this method is too large once its `finally` blocks are copied; nest them less deeply",
+                );
+            }
             Action::Finally(block) => self.stmt(block),
             Action::Unlock(object, token) => _ = self.b.emit(Op::Unlock, ir::Ty::Void, &[object, token]),
             Action::Close(resource) => {

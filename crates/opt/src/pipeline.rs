@@ -84,7 +84,7 @@ pub const PASSES: &[Pass] = &[
 
 fn for_each_function(program: &mut Program, run: fn(&mut Function, &Program)) {
     let mut functions = std::mem::take(&mut program.functions);
-    functions.par_values_mut().for_each(|function| run(function, program));
+    functions.par_values_mut().for_each(|function| ir::while_compiling(function.name, || run(function, program)));
     program.functions = functions;
 }
 

@@ -162,7 +162,7 @@ impl Walk<'_> {
             let entry = self.program.functions.get(&Symbol::from(callable)).map(calls::entry);
             return self.program.functions.extend(entry.map(|entry| (name, entry)));
         }
-        let fetched = [source, &Builtin].item(name).and_then(|item| match &item {
+        let fetched = ir::while_compiling(name, || [source, &Builtin].item(name)).and_then(|item| match &item {
             ir::Item::Function(function) if cfg!(debug_assertions) => ir::verify(function)
                 .map(|()| item.clone())
                 .map_err(|invalid| Unavailable::Unsupported(format!("{invalid}\n{function}"))),

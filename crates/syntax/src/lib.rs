@@ -1,4 +1,4 @@
-//! What the Java and TypeScript parsers share: an event parser, tree building and typed nodes.
+//! Generates both languages' typed nodes, and holds the event parser and tree building that Java's grammar drives.
 //!
 //! A language supplies a [`Lexer`], a set of grammar functions over [`Parser`], and an ungrammar
 //! from which its build script generates kinds and typed nodes with [`generate`]. Every parse gives
@@ -10,7 +10,7 @@ mod parser;
 mod token_set;
 mod tree;
 
-pub use parser::{Checkpoint, CompletedMarker, MAX_DEPTH, Marker, Parser};
+pub use parser::{CompletedMarker, MAX_DEPTH, Marker, Parser};
 pub use rowan::{self, GreenNode, TextRange, TextSize};
 pub use token_set::TokenSet;
 pub use tree::debug_tree;
@@ -38,7 +38,7 @@ pub struct Lexeme<K> {
     pub error: Option<&'static str>,
 }
 
-/// Finds tokens on demand. It keeps no position, so that the parser can rewind and re-scan freely.
+/// Finds tokens on demand.
 pub trait Lexer {
     type Kind: Kind;
 

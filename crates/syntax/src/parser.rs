@@ -1,6 +1,6 @@
 //! The event parser that grammar functions drive.
 //!
-//! Tokens are lexed on demand and kept, so lookahead and rewinding cost no second scan. Nesting is
+//! Tokens are lexed on demand and kept, so lookahead costs no second scan. Nesting is
 //! bounded here and not in the grammars: past [`MAX_DEPTH`] the parser reports one error and acts as
 //! if the file had ended, which unwinds every grammar function. The rest becomes one error token.
 
@@ -39,8 +39,6 @@ struct Token<K> {
     kind: K,
     start: u32,
     end: u32,
-    /// How many pieces of trivia come before this token in the file.
-    trivia_count: u32,
     error: Option<&'static str>,
 }
 
@@ -55,19 +53,9 @@ pub struct Parser<'text, L: Lexer> {
     errors: Vec<SyntaxError>,
     /// For each open node, the height of its tallest finished child.
     open_heights: Vec<u32>,
+    /// The levels that [`Parser::costing`] has added.
+    extra_depth: u32,
     too_deep: Option<TextRange>,
-    rescans: u32,
-}
-
-/// A state to [`Parser::rewind`] to.
-#[derive(Clone, Copy)]
-pub struct Checkpoint<K> {
-    position: usize,
-    current: Token<K>,
-    events: usize,
-    errors: usize,
-    open: usize,
-    rescans: u32,
 }
 
 impl<'text, L: Lexer> Parser<'text, L> {
@@ -78,12 +66,12 @@ impl<'text, L: Lexer> Parser<'text, L> {
             tokens: Vec::with_capacity(text.len() / 6),
             trivia: Vec::with_capacity(text.len() / 10),
             position: 0,
-            current: Token { kind: L::Kind::EOF, start: 0, end: 0, trivia_count: 0, error: None },
+            current: Token { kind: L::Kind::EOF, start: 0, end: 0, error: None },
             events: Vec::with_capacity(text.len() / 3),
             errors: Vec::new(),
             open_heights: Vec::new(),
+            extra_depth: 0,
             too_deep: None,
-            rescans: 0,
         };
         parser.current = parser.token(0);
         parser
@@ -98,7 +86,7 @@ impl<'text, L: Lexer> Parser<'text, L> {
             }
         }
         if let Some(range) = self.too_deep {
-            let message = format!("this code is nested more than {MAX_DEPTH} levels deep; split it into parts");
+            let message = "this code is nested too deeply; split it into smaller parts".to_owned();
             self.errors.push(SyntaxError { message, range });
         }
         self.errors.sort_by_key(|error| error.range.start());
@@ -108,14 +96,13 @@ impl<'text, L: Lexer> Parser<'text, L> {
     fn lex_next(&mut self) {
         let mut start = self.tokens.last().map_or(0, |token| token.end);
         loop {
-            let trivia_count = self.trivia.len() as u32;
             if start as usize >= self.text.len() {
-                return self.tokens.push(Token { kind: L::Kind::EOF, start, end: start, trivia_count, error: None });
+                return self.tokens.push(Token { kind: L::Kind::EOF, start, end: start, error: None });
             }
             let Lexeme { kind, end, error } = self.lexer.lex(self.text, start as usize);
             let end = end as u32;
             if !kind.is_trivia() {
-                return self.tokens.push(Token { kind, start, end, trivia_count, error });
+                return self.tokens.push(Token { kind, start, end, error });
             }
             self.trivia.push(Trivia { kind, start, end, error });
             start = end;
@@ -131,6 +118,13 @@ impl<'text, L: Lexer> Parser<'text, L> {
             self.lex_next();
         }
         self.tokens[index]
+    }
+
+    /// Parses something that counts as `levels` of nesting, since analysing it costs more the deeper it goes.
+    pub fn costing(&mut self, levels: u32, parse: impl FnOnce(&mut Self)) {
+        self.extra_depth += levels;
+        parse(self);
+        self.extra_depth -= levels;
     }
 
     pub fn text(&self) -> &'text str {
@@ -196,32 +190,6 @@ impl<'text, L: Lexer> Parser<'text, L> {
     /// Whether a line ends between the token `n` places ahead and the one before it.
     pub fn newline_before(&mut self, n: usize) -> bool {
         self.trivia_before(n).contains(['\n', '\r', '\u{2028}', '\u{2029}'])
-    }
-
-    /// Scans the current token again with `scan(text, start)`, as `/` becomes a regular expression.
-    pub fn rescan(&mut self, scan: impl FnOnce(&str, usize) -> Lexeme<L::Kind>) {
-        self.rescan_from(self.current.start, self.current.trivia_count, scan);
-    }
-
-    /// Like [`rescan`](Self::rescan), from the end of the previous token: JSX text has no trivia.
-    pub fn rescan_with_trivia(&mut self, scan: impl FnOnce(&str, usize) -> Lexeme<L::Kind>) {
-        let trivia_count = self.position.checked_sub(1).map_or(0, |index| self.tokens[index].trivia_count);
-        self.rescan_from(self.previous_end().into(), trivia_count, scan);
-    }
-
-    fn rescan_from(&mut self, start: u32, trivia_count: u32, scan: impl FnOnce(&str, usize) -> Lexeme<L::Kind>) {
-        if self.too_deep.is_none() && (start as usize) < self.text.len() {
-            let Lexeme { kind, end, error } = scan(self.text, start as usize);
-            self.rescans += 1;
-            self.replace_current(Token { kind, start, end: end as u32, trivia_count, error });
-        }
-    }
-
-    fn replace_current(&mut self, token: Token<L::Kind>) {
-        self.tokens.truncate(self.position);
-        self.trivia.truncate(token.trivia_count as usize);
-        self.tokens.push(token);
-        self.current = token;
     }
 
     /// Consumes the current token, which the caller has seen to be `kind`.
@@ -303,45 +271,6 @@ impl<'text, L: Lexer> Parser<'text, L> {
         node.complete(self, L::Kind::ERROR);
     }
 
-    pub fn checkpoint(&self) -> Checkpoint<L::Kind> {
-        Checkpoint {
-            position: self.position,
-            current: self.current,
-            events: self.events.len(),
-            errors: self.errors.len(),
-            open: self.open_heights.len(),
-            rescans: self.rescans,
-        }
-    }
-
-    pub fn has_errors_since(&self, checkpoint: Checkpoint<L::Kind>) -> bool {
-        self.errors.len() > checkpoint.errors
-    }
-
-    /// Forgets every token, node and error since `checkpoint`.
-    ///
-    /// Markers started since then may just be dropped. A node completed before the checkpoint must
-    /// not have been preceded since, and a marker started before it must still be open.
-    pub fn rewind(&mut self, checkpoint: Checkpoint<L::Kind>) {
-        self.position = checkpoint.position;
-        self.current = checkpoint.current;
-        self.events.truncate(checkpoint.events);
-        self.errors.truncate(checkpoint.errors);
-        self.open_heights.truncate(checkpoint.open);
-        if self.rescans != checkpoint.rescans && self.too_deep.is_none() {
-            // Trivia before the checkpoint's token may have been re-scanned too.
-            self.tokens.truncate(self.position);
-            self.trivia.truncate(self.tokens.last().map_or(0, |token| token.trivia_count as usize));
-            while self.trivia.len() < self.current.trivia_count as usize {
-                let start = self.trivia.last().map_or(0, |trivia| trivia.end).max(self.previous_end().into());
-                let Lexeme { kind, end, error } = self.lexer.lex(self.text, start as usize);
-                self.trivia.push(Trivia { kind, start, end: end as u32, error });
-            }
-            self.tokens.push(self.current);
-        }
-        self.current = self.token(self.position);
-    }
-
     /// Opens a node. Markers must be completed or abandoned innermost first.
     #[inline]
     pub fn start(&mut self) -> Marker {
@@ -351,7 +280,7 @@ impl<'text, L: Lexer> Parser<'text, L> {
     #[inline]
     fn open(&mut self, child_height: u32) -> Marker {
         self.open_heights.push(child_height);
-        if self.open_heights.len() as u32 + child_height > MAX_DEPTH && self.too_deep.is_none() {
+        if self.open_heights.len() as u32 + self.extra_depth + child_height > MAX_DEPTH && self.too_deep.is_none() {
             self.too_deep = Some(self.current_range());
         }
         self.events.push(Event::Start { kind: None, parent: 0 });

@@ -88,7 +88,9 @@ impl Checker<'_> {
         let fold = |(first, second): (&Constant, &Constant)| match operands {
             Some(prim) => first.convert(prim)?.binary(op, &second.convert(prim)?),
             None if op == BinaryOp::Concat => {
-                Some(Constant::String([first.text(self.ty(left)), second.text(self.ty(right))].concat().into()))
+                // No class file could hold a longer constant, and a few doublings would fill the memory.
+                let text = [first.text(self.ty(left)), second.text(self.ty(right))].concat();
+                (text.len() <= usize::from(u16::MAX)).then(|| Constant::String(text.into()))
             }
             None => first.binary(op, second),
         };

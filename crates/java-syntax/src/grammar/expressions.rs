@@ -12,6 +12,9 @@ pub(super) const FIRST: TokenSet = token_set![IDENT, T!['('], T![this], T![super
     .union(PREFIX_OPERATORS)
     .union(PRIMITIVES);
 
+/// Generic calls within arguments are inferred together, so they may nest only about 200 deep.
+const ARGUMENT_LEVELS: u32 = 16;
+
 const ASSIGNMENT: u8 = 1;
 const CONDITIONAL: u8 = 2;
 const RELATIONAL: u8 = 9;
@@ -271,5 +274,5 @@ fn creation(p: &mut Parser<'_>) -> SyntaxKind {
 }
 
 pub(super) fn arg_list(p: &mut Parser<'_>) {
-    node(p, ARG_LIST, |p| delimited(p, T!['('], T![')'], expr));
+    p.costing(ARGUMENT_LEVELS, |p| _ = node(p, ARG_LIST, |p| delimited(p, T!['('], T![')'], expr)));
 }

@@ -50,7 +50,8 @@ pub(crate) fn run(program: &mut Program) {
         let finished: Vec<Function> = (level.par_iter())
             .map(|&index| {
                 let mut function = program.functions[index].clone();
-                Inliner { program, callees: &callees, watches_lifetimes }.optimize(&mut function);
+                let inliner = Inliner { program, callees: &callees, watches_lifetimes };
+                ir::while_compiling(function.name, || inliner.optimize(&mut function));
                 function
             })
             .collect();

@@ -171,7 +171,8 @@ impl<'a> Lowerer<'_, 'a> {
 
     fn container_of(&mut self, member: BindingId) -> Value {
         let container = self.scopes.declared_in(self.scopes.bindings[member].scope, scope::CONTAINER);
-        self.load_binding(self.own(container.expect("members have a container")))
+        let Some(container) = container else { return self.unsupported("only a file or a namespace can export") };
+        self.load_binding(self.own(container))
     }
 
     /// The value of `name` at `node`.

@@ -2,6 +2,8 @@
 
 use super::*;
 
+const MAX_TEXT_BYTES: usize = 1 << 20;
+
 impl<'a> Checker<'a> {
     fn is_placeholder(&self, ty: Type<'a>) -> bool {
         ty.factors().any(|it| it.is(Is::ANY | Is::STRING | Is::NUMBER | Is::BIGINT) || self.is_pattern_literal(it))
@@ -48,6 +50,9 @@ impl<'a> Checker<'a> {
                 return self.t.string;
             }
             text += after;
+            if text.len() > MAX_TEXT_BYTES {
+                return self.too_complex(2589, "this string type is too long to represent");
+            }
         }
         done.push(self.text(text));
         let is_bare = done.iter().all(|text| text.is_empty());

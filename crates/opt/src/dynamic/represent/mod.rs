@@ -60,7 +60,7 @@ pub(crate) fn run(program: &mut Program) {
                 is_hot: heat[id] == Heat::Hot,
                 uses,
             };
-            plan.specialize()
+            ir::while_compiling(name, || plan.specialize())
         })
         .collect();
     for (function, tables) in specialized {
