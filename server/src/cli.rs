@@ -9,11 +9,11 @@ mod run;
 mod timings;
 mod watch;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Mode};
 use crate::{cache, lsp, threads};
@@ -43,6 +43,11 @@ fn on_large_stack(arguments: Arguments) -> Result<ExitCode> {
         Mode::Import => {
             let root = commands::resolve(arguments.path.as_deref().unwrap_or(".".as_ref()))?;
             import::import(&root).map(|()| ExitCode::SUCCESS)
+        }
+        Mode::Completions(shell) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "ark-lsp", &mut script);
+            Ok(io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)?)
         }
         Mode::Batch(task) => commands::execute(task, &arguments),
     })?;

@@ -84,12 +84,19 @@ pub enum Emission {
     Header,
 }
 
-impl Emission {
-    pub fn parse(text: &str) -> Result<Emission> {
-        match text {
-            "dts" => Ok(Emission::Declarations),
-            "header" => Ok(Emission::Header),
-            _ => Stage::parse(text).map(Emission::Stage).map_err(|error| anyhow!("{error}, dts, header")),
+impl Choice for Emission {
+    const KIND: &str = Stage::KIND;
+    const VALUES: &[Emission] = &{
+        use Emission::Stage as At;
+        let [hir, mir, lir, clif, asm, dot] = Stage::ALL;
+        [At(hir), At(mir), At(lir), At(clif), At(asm), At(dot), Emission::Declarations, Emission::Header]
+    };
+
+    fn spelling(self) -> &'static str {
+        match self {
+            Emission::Stage(stage) => stage.spelling(),
+            Emission::Declarations => "dts",
+            Emission::Header => "header",
         }
     }
 }

@@ -7,13 +7,9 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use crate::shell::{self, cargo, command, workspace_root};
-use crate::{setup, toolchain};
+use crate::{notices, setup, toolchain};
 
 const EXTENSION: &str = "editors/vscode";
-
-pub fn package_release() -> Result<()> {
-    package(&build_server("release")?)
-}
 
 pub fn lint() -> Result<()> {
     install_dependencies()?;
@@ -26,11 +22,11 @@ pub fn test() -> Result<()> {
     let server = build_server("dev")?;
     let mut neovim = command(installed("nvim")?.join("bin/nvim"), "--clean -l editors/nvim/test/run.lua");
     shell::run(neovim.env("PATH", path_with(server.parent().context("the server is in a folder")?)?))?;
-    package(&server)?;
+    package(&server, "")?;
     shell::run(npm("test")?.env("ARK_CODE_SERVER", installed("code-server")?))
 }
 
-fn build_server(profile: &str) -> Result<PathBuf> {
+pub fn build_server(profile: &str) -> Result<PathBuf> {
     // `--all-targets` picks the features that the tests were built with, so nothing is compiled twice.
     let selection = if profile == "dev" { "--workspace --all-targets" } else { "" };
     shell::run(&mut cargo(&format!("build --profile {profile} {selection}")))?;
@@ -39,15 +35,25 @@ fn build_server(profile: &str) -> Result<PathBuf> {
     Ok(target_folder.join(if profile == "dev" { "debug" } else { profile }).join("ark-lsp"))
 }
 
-fn package(server: &Path) -> Result<()> {
+/// Gives the path of the `.vsix`.
+pub fn package(server: &Path, notices: &str) -> Result<PathBuf> {
     let extension = workspace_root().join(EXTENSION);
     fs::create_dir_all(extension.join("server"))?;
     shell::run(command("strip", "-o").arg(extension.join("server/ark-lsp")).arg(server))?;
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
         fs::copy(workspace_root().join(licence), extension.join(licence))?;
     }
+    fs::write(extension.join(notices::FILE), notices)?;
     install_dependencies()?;
-    shell::run(&mut npm("run package")?)
+    shell::run(&mut npm("run package")?)?;
+    Ok(extension.join("ark-lsp.vsix"))
+}
+
+/// The folders of the npm packages that are bundled into the extension.
+pub fn bundled_packages() -> Result<Vec<PathBuf>> {
+    install_dependencies()?;
+    let listed = shell::printed(&mut npm("ls --omit dev --all --parseable")?)?;
+    Ok(listed.lines().skip(1).map(PathBuf::from).collect())
 }
 
 fn install_dependencies() -> Result<()> {

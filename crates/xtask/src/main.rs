@@ -2,8 +2,10 @@
 
 mod bench;
 mod compare;
+mod dist;
 mod editors;
 mod generate;
+mod notices;
 mod setup;
 mod shell;
 mod test;
@@ -25,8 +27,14 @@ enum Task {
     Compare(compare::Options),
     /// Time the workloads beside their peers, and rewrite docs/performance.md
     Bench(bench::Options),
-    /// Package the VS Code extension, with a release build of the server, as editors/vscode/ark-lsp.vsix
-    Vsix,
+    /// Fuzz one reader of input; `cargo xtask fuzz --help` lists them
+    #[command(disable_help_flag = true)]
+    Fuzz {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Write the release archive and the VS Code extension to target/dist
+    Dist(dist::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,6 +44,7 @@ fn main() -> anyhow::Result<()> {
         Task::TestEditors => editors::test(),
         Task::Compare(options) => compare::run(&options),
         Task::Bench(options) => bench::run(&options),
-        Task::Vsix => editors::package_release(),
+        Task::Fuzz { arguments } => shell::run(shell::cargo("run --release --package fuzz --").args(arguments)),
+        Task::Dist(options) => dist::run(&options),
     }
 }

@@ -1,10 +1,12 @@
 //! The flags, and which of them go together.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{ArgGroup, Parser};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgGroup, Command, Parser};
+use clap_complete::Shell;
 
 use super::render::MessageFormat;
 use crate::options::{Choice, Cpu, Emission, Profile, Target};
@@ -38,8 +40,11 @@ pub struct Arguments {
     import: bool,
     /// Print the program at one stage: hir, mir, lir, clif, asm, or dot for a picture. `dts` prints
     /// declarations for its `java:` imports, and `header` the C header for its native functions
-    #[arg(long, group = "mode", help_heading = "Modes", value_name = "STAGE", value_parser = Emission::parse)]
+    #[arg(long, group = "mode", help_heading = "Modes", value_name = "STAGE", value_parser = one_of::<Emission>(), hide_possible_values = true)]
     emit: Option<Emission>,
+    /// Print a completion script for a shell
+    #[arg(long, group = "mode", help_heading = "Modes", value_name = "SHELL")]
+    completions: Option<Shell>,
 
     /// An entry file, a runnable jar or a project folder [default: the current folder]
     pub path: Option<PathBuf>,
@@ -47,13 +52,13 @@ pub struct Arguments {
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     /// x86_64 or aarch64, or a full triple [default: this machine's]
-    #[arg(long, value_parser = Target::parse)]
+    #[arg(long, value_parser = one_of::<Target>(), hide_possible_values = true)]
     pub target: Option<Target>,
     /// `dev` builds faster and `release` runs faster [default: release]
-    #[arg(long, value_parser = Profile::parse)]
+    #[arg(long, value_parser = one_of::<Profile>(), hide_possible_values = true)]
     pub profile: Option<Profile>,
     /// x86-64-v2, -v3 or -v4; armv8-a or armv8.1-a [default: x86-64-v3 or armv8-a]
-    #[arg(long, value_parser = Cpu::parse)]
+    #[arg(long, value_parser = one_of::<Cpu>(), hide_possible_values = true)]
     pub cpu: Option<Cpu>,
     /// Leave the symbols and line tables out of the executable
     #[arg(long)]
@@ -90,9 +95,30 @@ pub struct Arguments {
     pub program_arguments: Vec<OsString>,
 }
 
+/// Parses a [`Choice`], and tells the shells' completions its spellings.
+#[derive(Clone)]
+struct OneOf<T>(fn(&str) -> Result<T>);
+
+fn one_of<T: Choice>() -> OneOf<T> {
+    OneOf(T::parse)
+}
+
+impl<T: Choice + Send + Sync> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, text: &OsStr) -> Result<T, clap::Error> {
+        self.0.parse_ref(command, flag, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(T::spellings().into_iter().map(PossibleValue::new)))
+    }
+}
+
 pub enum Mode {
     Serve,
     Import,
+    Completions(Shell),
     Batch(Task),
 }
 
@@ -113,6 +139,9 @@ impl Arguments {
             self.check || self.build || self.run || !self.watch,
             "--watch goes only with --check, --build or --run"
         );
+        if let Some(shell) = self.completions {
+            return Ok(Mode::Completions(shell));
+        }
         if self.import {
             return Ok(Mode::Import);
         }

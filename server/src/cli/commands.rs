@@ -186,7 +186,10 @@ impl Batch<'_> {
         }
         self.progress.erase();
         let format = self.arguments.message_format;
-        let text = Renderer { db: self.db, base: &env::current_dir().unwrap_or_default() }.render(diagnostics, format);
+        // GitHub looks for a file from the top of the checkout, wherever the step runs.
+        let checkout = env::var_os("GITHUB_WORKSPACE").filter(|_| format == MessageFormat::Github);
+        let base = checkout.map_or_else(env::current_dir, fs::canonicalize).unwrap_or_default();
+        let text = Renderer { db: self.db, base: &base }.render(diagnostics, format);
         match (self.task, format) {
             (Task::Check, MessageFormat::Human) => anstream::stdout().write_all(text.as_bytes())?,
             (Task::Check, _) => io::stdout().write_all(text.as_bytes())?,

@@ -2,10 +2,13 @@
 
 mod client;
 mod command_line;
+mod endings;
 mod features;
 mod fixtures;
 mod interop;
 mod jars;
+mod limits;
 mod protocol;
 mod rebuilding;
 mod sandbox;
+mod shipping;
