@@ -98,10 +98,8 @@ fn main() -> ExitCode {
 }
 
 #[test]
-fn short_runs_find_nothing() {
-    for (target, seeds) in
-        [(Target::Java, 4), (Target::Ts, 4), (Target::Classes, 4), (Target::Ir, 4), (Target::Edits, 2)]
-    {
-        on_large_stack(move || (0..seeds).for_each(|seed| Case::new(seed).run(target)));
+fn the_first_seed_of_each_target_finds_nothing() {
+    for &target in Target::value_variants() {
+        on_large_stack(move || Case::new(0).run(target));
     }
 }

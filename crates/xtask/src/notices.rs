@@ -15,8 +15,13 @@ pub const FILE: &str = "THIRD-PARTY-NOTICES.txt";
 
 /// Deep enough for the C libraries that some crates bundle.
 const DEEPEST_FOLDER: u32 = 3;
-const RUST: &str = "Both ark-lsp and the executables that it builds also hold parts of Rust's standard library, which is \
-Copyright (c) The Rust Project Contributors, under MIT OR Apache-2.0.";
+/// What no package's own files say.
+const PREFACE: &str =
+    "Both ark-lsp and the executables that it builds also hold parts of Rust's standard library, which is \
+Copyright (c) The Rust Project Contributors, under MIT OR Apache-2.0.
+The extension's @viz-js/viz holds Graphviz and Expat as object code. Their sources and licences are at \
+https://www.graphviz.org and https://libexpat.github.io.
+A package that comes with no licence file is under the standard text of the licence that is named beside it.";
 
 /// A package's manifest, as cargo or npm words it, and its folder.
 type Package = (Value, PathBuf);
@@ -28,7 +33,7 @@ pub fn text() -> Result<String> {
         ("The ark-lsp program", crates("server")?),
         ("The VS Code extension", editors::bundled_packages()?.into_iter().map(from_npm).collect::<Result<_>>()?),
     ];
-    let mut text = format!("{RUST}\n");
+    let mut text = format!("{PREFACE}\n");
     let mut users_of_text: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (part, packages) in parts {
         writeln!(text, "\n{part}:")?;
