@@ -15,10 +15,12 @@ mod requests;
 mod session;
 mod settings;
 mod snapshot;
+mod transport;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 use tower_lsp::jsonrpc::Result;
@@ -32,26 +34,32 @@ use self::requests::{
     symbols,
 };
 use self::session::Session;
-use crate::threads;
+use self::transport::{Input, Output};
 
 /// Waiting handlers hold a slot, and an edit must never queue behind them.
 const CONCURRENT_MESSAGES: usize = 1 << 16;
+const ANALYSIS_THREAD_LIFE: Duration = Duration::from_secs(3600);
 
 /// Serves standard input and output until the client says `exit` or goes away.
 pub fn serve(cache: PathBuf) -> anyhow::Result<ExitCode> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // More threads than cores, so that a slow request or two never hold up a quick one.
-    let analysis_threads = threads::pool("analysis").num_threads(cores + 2).build()?;
-    let (service, socket) =
-        LspService::build(|client| Backend(Arc::new(Session::new(client, analysis_threads, cache))))
-            .custom_method("ark/viewIr", Backend::view_ir)
-            .custom_method("window/workDoneProgress/cancel", Backend::cancel_progress)
-            .finish();
+    let (service, socket) = LspService::build(|client| Backend(Arc::new(Session::new(client, cache))))
+        .custom_method("ark/viewIr", Backend::view_ir)
+        .custom_method("window/workDoneProgress/cancel", Backend::cancel_progress)
+        .finish();
     let (service, exited) = Lifecycle::new(service);
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-    let server = Server::new(tokio::io::stdin(), tokio::io::stdout(), socket).concurrency_level(CONCURRENT_MESSAGES);
+    // Requests run on the blocking threads, which start on demand and sleep without spinning. There may be more of
+    // them than cores, so that a slow request or two never hold up a quick one.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .max_blocking_threads(cores + 2)
+        .thread_name("analysis")
+        .thread_stack_size(base_db::ANALYSIS_STACK_BYTES)
+        .thread_keep_alive(ANALYSIS_THREAD_LIFE)
+        .build()?;
+    let server = Server::new(Input::start()?, Output::open()?, socket).concurrency_level(CONCURRENT_MESSAGES);
     let code = runtime.block_on(exited.or_end_of(server.serve(service)));
-    // Waiting would block on the thread that reads standard input.
+    // Waiting would block on work that nobody wants any more.
     runtime.shutdown_background();
     Ok(code)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use salsa::{Database as _, Durability, Setter};
 
+use crate::files::Affected;
 use crate::system::System;
 use crate::{Files, Workspace, normalize};
 
@@ -46,16 +47,21 @@ impl Db for Database {
 impl Database {
     /// A database that reads the disk wherever no buffer is open.
     pub fn on_disk() -> Database {
-        Database::new(salsa::Storage::default(), System::new(true))
+        Database::new(salsa::Storage::default(), Files::new(System::new(true), false))
+    }
+
+    /// The same, tuned for searching the whole project between edits and not for building it.
+    pub fn for_editor() -> Database {
+        Database::new(salsa::Storage::default(), Files::new(System::new(true), true))
     }
 
     /// A database whose only files are its buffers.
     pub fn in_memory() -> Database {
-        Database::new(salsa::Storage::default(), System::new(false))
+        Database::new(salsa::Storage::default(), Files::new(System::new(false), false))
     }
 
-    pub(crate) fn new(storage: salsa::Storage<Database>, system: System) -> Database {
-        let db = Database { storage, files: Arc::new(Files::new(system)) };
+    pub(crate) fn new(storage: salsa::Storage<Database>, files: Files) -> Database {
+        let db = Database { storage, files: Arc::new(files) };
         _ = Workspace::builder(Vec::new(), None).durability(Durability::MEDIUM).new(&db);
         db
     }
@@ -80,7 +86,7 @@ impl Database {
         if files.system.set_buffer(&path, Some(text)) {
             files.refresh_text(self, &path);
         } else {
-            files.refresh(self, |known| path.starts_with(known));
+            files.refresh(self, Affected::Above(&path));
         }
     }
 
@@ -88,7 +94,7 @@ impl Database {
     pub fn close_buffer(&mut self, path: &Path) {
         let (files, path) = (self.exclusive_files(), normalize(path));
         files.system.set_buffer(&path, None);
-        files.refresh(self, |known| path.starts_with(known));
+        files.refresh(self, Affected::Above(&path));
     }
 
     /// Makes `buffers` the only open ones, and catches up with all that has changed on disk.
@@ -101,7 +107,7 @@ impl Database {
         for (path, text) in buffers {
             files.system.set_buffer(&normalize(path), Some(text));
         }
-        files.refresh(self, |_| true);
+        files.refresh(self, Affected::Where(&|_| true));
     }
 
     /// Takes note that `paths` (files or folders) changed on disk, and tells whether any query could notice.
@@ -109,7 +115,7 @@ impl Database {
         let changed: HashSet<&Path> = paths.iter().map(PathBuf::as_path).collect();
         let above: HashSet<&Path> = paths.iter().flat_map(|path| path.ancestors()).collect();
         let affected = |known: &Path| above.contains(known) || known.ancestors().any(|path| changed.contains(path));
-        self.exclusive_files().refresh(self, affected)
+        self.exclusive_files().refresh(self, Affected::Where(&affected))
     }
 
     /// Ends other snapshots first, so that none makes an input from the old state behind our back.

@@ -1,6 +1,6 @@
 //! Diagnostics as data, rendered by both the terminal and the editor.
 
-use crate::{SourceFile, TextRange};
+use crate::{SourceFile, TextRange, TextSize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FileRange {
@@ -102,6 +102,15 @@ impl Diagnostic {
 
     pub fn error(code: &'static str, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(Severity::Error, code, message)
+    }
+
+    /// The same diagnostic after its code has moved: each offset in it becomes what `place_of` gives.
+    pub fn moved(mut self, place_of: impl Fn(TextSize) -> TextSize) -> Diagnostic {
+        let edits = self.fixes.iter_mut().flat_map(|fix| &mut fix.edits).map(|edit| &mut edit.place);
+        for FileRange { range, .. } in self.labels.iter_mut().map(|label| &mut label.place).chain(edits) {
+            *range = TextRange::new(place_of(range.start()), place_of(range.end()));
+        }
+        self
     }
 
     pub fn warning(code: &'static str, message: impl Into<String>) -> Diagnostic {

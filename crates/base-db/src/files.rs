@@ -3,6 +3,7 @@
 //! Existence, listings and text are separate inputs, so typing in a file does not invalidate the
 //! module resolution that found it. Only text has low durability.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -30,8 +31,16 @@ struct BinaryFile {
     bytes: Result<Arc<Vec<u8>>, ReadError>,
 }
 
-/// The inputs of one kind, by path.
-struct Table<T>(DashMap<PathBuf, T, FxBuildHasher>);
+/// Which of the known paths may have changed.
+#[derive(Clone, Copy)]
+pub(crate) enum Affected<'a> {
+    /// A path and the folders above it.
+    Above(&'a Path),
+    Where(&'a dyn Fn(&Path) -> bool),
+}
+
+/// The inputs of one kind, by normal path. A `Path` would be hashed and compared a component at a time.
+struct Table<T>(DashMap<OsString, T, FxBuildHasher>);
 
 impl<T: Copy> Table<T> {
     fn new() -> Table<T> {
@@ -39,21 +48,32 @@ impl<T: Copy> Table<T> {
     }
 
     fn get(&self, path: &Path) -> Option<T> {
-        self.0.get(path).map(|input| *input)
+        self.0.get(path.as_os_str()).map(|input| *input)
     }
 
     fn get_or_create(&self, path: &Path, create: impl FnOnce() -> T) -> T {
-        self.get(path).unwrap_or_else(|| *self.0.entry(path.to_owned()).or_insert_with(create))
+        self.get(path).unwrap_or_else(|| *self.0.entry(path.into()).or_insert_with(create))
     }
 
-    fn select(&self, wanted: impl Fn(&Path) -> bool) -> Vec<(PathBuf, T)> {
-        self.0.iter().filter(|entry| wanted(entry.key())).map(|entry| (entry.key().clone(), *entry.value())).collect()
+    fn select(&self, affected: Affected<'_>) -> Vec<(PathBuf, T)> {
+        match affected {
+            Affected::Above(path) => path.ancestors().filter_map(|it| Some((it.into(), self.get(it)?))).collect(),
+            Affected::Where(is_wanted) => {
+                let wanted = self.0.iter().filter(|entry| is_wanted(entry.key().as_ref()));
+                wanted.map(|entry| (entry.key().into(), *entry.value())).collect()
+            }
+        }
+    }
+
+    fn parents(&self) -> impl Iterator<Item = PathBuf> {
+        self.0.iter().filter_map(|entry| Path::new(entry.key()).parent().map(Path::to_owned))
     }
 }
 
 /// Every path that a database has asked about. All of its snapshots share one.
 pub struct Files {
     pub(crate) system: System,
+    serves_editor: bool,
     presences: Table<Presence>,
     listings: Table<Listing>,
     sources: Table<SourceFile>,
@@ -69,10 +89,11 @@ pub fn file_at(db: &dyn Db, path: &Path) -> Option<SourceFile> {
         files.sources.get_or_create(&path, || {
             let (text, error) = split(files.system.text(&path));
             let is_dependency = path.iter().any(|name| name == "node_modules");
-            // Every TypeScript query depends on a list of the whole program, which is confirmed after each edit. That
-            // passes over durable files, at the price of checking a file's users again when it first changes.
-            let is_at_rest =
-                Language::of(&path) == Some(Language::TypeScript) && !files.system.buffers().contains_key(&*path);
+            // After an edit, salsa confirms what depends only on durable files in one step. The price is that a file's
+            // users are checked again when it first changes. That is worth it where one answer reads every file: in
+            // a TypeScript program's list of globals, and in the editor's searches.
+            let is_searched = files.serves_editor || Language::of(&path) != Some(Language::Java);
+            let is_at_rest = is_searched && !files.system.buffers().contains_key(&*path);
             SourceFile::builder(path.to_path_buf(), text, error)
                 .path_durability(Durability::HIGH)
                 .stored_durability(if is_dependency || is_at_rest { Durability::MEDIUM } else { Durability::LOW })
@@ -111,9 +132,10 @@ pub fn read_bytes(db: &dyn Db, path: &Path) -> Result<Arc<Vec<u8>>, ReadError> {
 }
 
 impl Files {
-    pub(crate) fn new(system: System) -> Files {
+    pub(crate) fn new(system: System, serves_editor: bool) -> Files {
         Files {
             system,
+            serves_editor,
             presences: Table::new(),
             listings: Table::new(),
             sources: Table::new(),
@@ -141,39 +163,39 @@ impl Files {
 
     /// The folders whose contents analysis has looked at, which are those worth watching.
     pub fn consulted_directories(&self) -> Vec<PathBuf> {
-        let mut directories: Vec<PathBuf> = self.listings.0.iter().map(|entry| entry.key().clone()).collect();
-        directories.extend(self.presences.0.iter().filter_map(|entry| Some(entry.key().parent()?.to_owned())));
-        directories.extend(self.binaries.0.iter().filter_map(|entry| Some(entry.key().parent()?.to_owned())));
+        let listed = self.listings.0.iter().map(|entry| entry.key().into());
+        let mut directories: Vec<PathBuf> =
+            listed.chain(self.presences.parents()).chain(self.binaries.parents()).collect();
         directories.sort_unstable_by(|left, right| left.as_os_str().cmp(right.as_os_str()));
         directories.dedup();
         directories
     }
 
     /// Reads again whatever is known about the paths that `affected` picks, and tells whether any of it differed.
-    pub(crate) fn refresh(&self, db: &mut dyn Db, affected: impl Fn(&Path) -> bool) -> bool {
+    pub(crate) fn refresh(&self, db: &mut dyn Db, affected: Affected<'_>) -> bool {
         let mut changed = false;
-        for (path, presence) in self.presences.select(&affected) {
+        for (path, presence) in self.presences.select(affected) {
             let kind = self.system.kind(&path);
             if presence.kind(db) != kind {
                 presence.set_kind(db).to(kind);
                 changed = true;
             }
         }
-        for (path, listing) in self.listings.select(&affected) {
+        for (path, listing) in self.listings.select(affected) {
             let entries = self.system.list(&path);
             if listing.entries(db) != entries {
                 listing.set_entries(db).to(entries);
                 changed = true;
             }
         }
-        for (path, binary) in self.binaries.select(&affected) {
+        for (path, binary) in self.binaries.select(affected) {
             let bytes = self.system.bytes(&path);
             if *binary.bytes(db) != bytes {
                 _ = binary.set_bytes(db).to(bytes);
                 changed = true;
             }
         }
-        for (path, _) in self.sources.select(&affected) {
+        for (path, _) in self.sources.select(affected) {
             changed |= self.refresh_text(db, &path);
         }
         changed

@@ -18,7 +18,7 @@ use std::sync::{Arc, Mutex};
 use salsa::Database as _;
 
 use crate::system::System;
-use crate::{Database, Db, Diagnostic, Encoding, SourceFile, TextSize, file_at, line_index};
+use crate::{Database, Db, Diagnostic, Encoding, Files, SourceFile, TextSize, file_at, line_index};
 
 /// The folder that a fixture's files are in.
 pub const ROOT: &str = "/project";
@@ -42,7 +42,7 @@ impl Fixture {
                 log.lock().unwrap().push(database_key.ingredient_index());
             }
         })));
-        let mut db = Database::new(storage, System::new(false));
+        let mut db = Database::new(storage, Files::new(System::new(false), false));
         db.set_roots(vec![ROOT.into()]);
         let mut fixture = Fixture { db, files: Vec::new(), cursor: None, executed };
         for (name, text) in split_files(default_name, text) {

@@ -7,6 +7,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use crate::paths::is_below;
 use crate::{Db, SourceFile, Text, library_file};
 
 const FOLDER: &str = "generated";
@@ -51,7 +52,7 @@ pub(crate) fn generated_text(db: &dyn Db, file: SourceFile) -> String {
 
 impl SourceFile {
     pub fn is_generated(self, db: &dyn Db) -> bool {
-        self.path(db).starts_with(ROOT)
+        is_below(self.path(db), ROOT)
     }
 
     /// Whether it is a library file that was not generated.

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::paths::is_below;
 use crate::{Db, Diagnostic, FileRange, TextRange};
 
 /// Larger files are refused unread. The largest real sources are about a third of this.
@@ -36,13 +37,21 @@ impl SourceFile {
         }
     }
 
+    /// The same text, without a copy if it came from a file or a buffer.
+    pub fn shared_text(self, db: &dyn Db) -> Arc<str> {
+        match self.stored(db) {
+            Text::Shared(text) => Arc::clone(text),
+            _ => self.text(db).into(),
+        }
+    }
+
     pub fn language(self, db: &dyn Db) -> Option<Language> {
         Language::of(self.path(db))
     }
 
     /// Whether this file is embedded in the compiler.
     pub fn is_library(self, db: &dyn Db) -> bool {
-        self.path(db).starts_with(LIBRARY_ROOT)
+        is_below(self.path(db), LIBRARY_ROOT)
     }
 
     /// The error to report in place of all others if the file could not be read.

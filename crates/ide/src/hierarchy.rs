@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::references::occurrences_of;
 use crate::semantics::{self, occurrence_at, text_of};
-use crate::symbols::{Located, declared_at, enclosing, find_declarations, search, workspace_files};
+use crate::symbols::{Located, declared_at, enclosing, find_declarations, mentioning, search, workspace_files};
 use crate::{Role, SymbolKind};
 
 /// The declaration of the name at `offset`, which is where either hierarchy starts.
@@ -25,9 +25,7 @@ pub fn supertypes(db: &dyn Db, name: FileRange) -> Vec<Located> {
 }
 
 pub fn subtypes(db: &dyn Db, name: FileRange) -> Vec<Located> {
-    let spelling = text_of(db, name);
-    let mut files = workspace_files(db, Some(name.file));
-    files.retain(|file| file.text(db).contains(spelling));
+    let files = mentioning(db, &workspace_files(db, Some(name.file)), text_of(db, name));
     search(db, &files, |db, file| {
         let mut types = find_declarations(db, file, |declaration| declaration.kind.is_type());
         types.retain(|found| direct_supertypes(db, found.name_place()).contains(&name));

@@ -14,6 +14,7 @@ mod references;
 mod semantics;
 mod structure;
 mod symbols;
+mod threads;
 
 pub use java_sema::runnable_jar;
 
@@ -34,3 +35,4 @@ pub use crate::references::{Rename, edits_for_moves, highlights, prepare_rename,
 pub use crate::semantics::{Declaration, Occurrence, Role, Symbol, SymbolKind};
 pub use crate::structure::{FoldKind, folding_ranges, selection_ranges};
 pub use crate::symbols::{Located, document_symbols, workspace_files, workspace_symbols};
+pub use crate::threads::interactively;

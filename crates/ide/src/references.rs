@@ -1,6 +1,7 @@
 //! The uses of a name: references, highlights and renaming.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use base_db::{Db, Edit, FileRange, Language, SourceFile, TextRange, TextSize};
 use indexmap::IndexSet;
@@ -9,51 +10,48 @@ use rustc_hash::FxHashSet;
 
 use crate::hierarchy::family;
 use crate::semantics::{self, occurrence_at, text_of, whole};
-use crate::symbols::{search, workspace_files};
+use crate::symbols::{mentioning, search, workspace_files};
 use crate::{Occurrence, Role, Symbol, SymbolKind};
 
-fn namesakes_in(db: &dyn Db, file: SourceFile, spelling: &str) -> Vec<Occurrence> {
-    let all = semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(spelling)));
-    all.unwrap_or_default()
+/// All the names in a file that have one spelling.
+struct Namesakes {
+    occurrences: Vec<Occurrence>,
+    /// The files that declare what they stand for.
+    homes: Vec<SourceFile>,
 }
 
-/// The files that declare what `spelling` stands for anywhere in `file`.
-///
-/// It holds no position, so it outlasts the edits in other files' bodies, and the next search need not read `file`.
-#[salsa::tracked(returns(deref))]
-fn declaring_files(db: &dyn Db, file: SourceFile, spelling: String) -> Vec<SourceFile> {
-    let declarations = namesakes_in(db, file, &spelling).into_iter().flat_map(|found| found.symbol.declarations);
-    declarations.map(|declaration| declaration.file).unique().collect()
+#[salsa::tracked(returns(clone), no_eq, lru = 16384)]
+fn namesakes_in(db: &dyn Db, file: SourceFile, spelling: String) -> Arc<Namesakes> {
+    let all = semantics::of(db, file).map(|language| language.occurrences(db, file, whole(db, file), Some(&spelling)));
+    let occurrences = all.unwrap_or_default();
+    let declarations = occurrences.iter().flat_map(|found| &found.symbol.declarations);
+    let homes: Vec<SourceFile> = declarations.map(|declaration| declaration.file).unique().collect();
+    // The checkers depend on outlines, which stay equal when a declaration moves.
+    homes.iter().for_each(|home| _ = home.text(db));
+    Arc::new(Namesakes { occurrences, homes })
 }
 
 /// The occurrences of `symbol`, which is spelled as at `name`, and of the members that override or are overridden by it.
 pub(crate) fn occurrences_of(db: &dyn Db, name: FileRange, symbol: &Symbol) -> Vec<(SourceFile, Occurrence)> {
     let spelling = text_of(db, name);
     let files = if symbol.is_local { vec![name.file] } else { workspace_files(db, Some(name.file)) };
-    let mut unread = search(db, &files, |db, file| match file.text(db).contains(spelling) {
-        true => declaring_files(db, file, spelling.to_owned()).iter().map(|&home| (file, home)).collect(),
-        // Most files never mention the name, and need not even be parsed.
-        false => Vec::new(),
+    let all = search(db, &mentioning(db, &files, spelling), |db, file| {
+        vec![(file, namesakes_in(db, file, spelling.to_owned()))]
     });
-    let (mut namesakes, mut related) = (Vec::new(), family(db, &symbol.declarations));
+    let mut related = family(db, &symbol.declarations);
     let is_related = |related: &IndexSet<FileRange>, found: &Occurrence| {
         found.symbol.declarations.iter().any(|declaration| related.contains(declaration))
     };
     // A use through a union ties the properties of its variants together, so the family grows until none adds to it.
     loop {
         let homes: FxHashSet<SourceFile> = related.iter().map(|declaration| declaration.file).collect();
-        let users: IndexSet<SourceFile> = unread.iter().filter(|it| homes.contains(&it.1)).map(|it| it.0).collect();
-        unread.retain(|(file, _)| !users.contains(file));
-        namesakes.extend(search(db, &Vec::from_iter(users), |db, file| {
-            namesakes_in(db, file, spelling).into_iter().map(|found| (file, found)).collect()
-        }));
-        let uses = namesakes.iter().map(|(_, found)| found).filter(|found| is_related(&related, found));
-        let tied = uses.flat_map(|found| &found.symbol.declarations).filter(|&other| !related.contains(other));
+        let users = all.iter().filter(|(_, namesakes)| namesakes.homes.iter().any(|home| homes.contains(home)));
+        let namesakes = users.flat_map(|(file, namesakes)| namesakes.occurrences.iter().map(|found| (*file, found)));
+        let uses: Vec<_> = namesakes.filter(|(_, found)| is_related(&related, found)).collect();
+        let tied = uses.iter().flat_map(|(_, found)| &found.symbol.declarations).filter(|&it| !related.contains(it));
         let tied: Vec<FileRange> = tied.copied().unique().collect();
         if tied.is_empty() {
-            namesakes.retain(|(_, found)| is_related(&related, found));
-            namesakes.sort_by_key(|(file, _)| file.path(db));
-            return namesakes;
+            return uses.into_iter().map(|(file, found)| (file, found.clone())).collect();
         }
         related.extend(family(db, &tied));
     }
@@ -70,11 +68,11 @@ pub fn references(db: &dyn Db, file: SourceFile, offset: TextSize, with_declarat
 /// The uses in this file alone.
 pub fn highlights(db: &dyn Db, file: SourceFile, offset: TextSize) -> Vec<(TextRange, Role)> {
     let Some(name) = occurrence_at(db, file, offset) else { return Vec::new() };
-    let namesakes = namesakes_in(db, file, text_of(db, FileRange::new(file, name.range)));
-    let is_same = |found: &Occurrence| {
+    let namesakes = namesakes_in(db, file, text_of(db, FileRange::new(file, name.range)).to_owned());
+    let is_same = |found: &&Occurrence| {
         found.symbol.declarations.iter().any(|declaration| name.symbol.declarations.contains(declaration))
     };
-    namesakes.into_iter().filter(is_same).map(|found| (found.range, found.role)).collect()
+    namesakes.occurrences.iter().filter(is_same).map(|found| (found.range, found.role)).collect()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! The outline of a file, and the search for declarations by name.
 
+use std::time::{Duration, Instant};
+
 use base_db::{Db, FileRange, SourceFile, TextSize, Workspace, source_files_under};
 use rayon::prelude::*;
 
@@ -54,9 +56,14 @@ pub(crate) fn enclosing(db: &dyn Db, file: SourceFile, offset: TextSize) -> Opti
     around.iter().rfind(|found| found.declaration.has_body).or(around.last()).cloned()
 }
 
-/// Every source of every root, and `also` if it is outside them.
+/// Every source of every root, and `also` with its project if that is outside them.
 pub fn workspace_files(db: &dyn Db, also: Option<SourceFile>) -> Vec<SourceFile> {
-    files_around(db, Workspace::get(db), also).to_vec()
+    let workspace = Workspace::get(db);
+    let inside = files_around(db, workspace, None);
+    match also.filter(|file| !inside.contains(file)) {
+        Some(outsider) => files_around(db, workspace, Some(outsider)).to_vec(),
+        None => inside.to_vec(),
+    }
 }
 
 #[salsa::tracked(returns(deref), lru = 16)]
@@ -71,13 +78,31 @@ fn files_around(db: &dyn Db, workspace: Workspace, also: Option<SourceFile>) -> 
     files
 }
 
-/// What `find` gives for each file, in their order, computed on all threads.
+/// The files whose text holds `word`. Most never mention a given name, and need not even be parsed.
+pub(crate) fn mentioning(db: &dyn Db, files: &[SourceFile], word: &str) -> Vec<SourceFile> {
+    let finder = memchr::memmem::Finder::new(word);
+    files.iter().copied().filter(|file| finder.find(file.text(db).as_bytes()).is_some()).collect()
+}
+
+/// What `find` gives for each file, in their order.
+///
+/// Cached answers take less time than waking a thread does, so the other threads join in only once it proves slow.
 pub(crate) fn search<T: Send>(
     db: &dyn Db,
     files: &[SourceFile],
     find: impl Fn(&dyn Db, SourceFile) -> Vec<T> + Sync,
 ) -> Vec<T> {
-    files.par_iter().map_with(db.snapshot(), |db, &file| find(db, file)).flatten_iter().collect()
+    const TIME_ALONE: Duration = Duration::from_millis(2);
+    let (start, mut found) = (Instant::now(), Vec::new());
+    for (place, &file) in files.iter().enumerate() {
+        if start.elapsed() > TIME_ALONE {
+            let rest = files[place..].par_iter().map_with(db.snapshot(), |db, &file| find(db, file));
+            crate::interactively(|| found.par_extend(rest.flatten_iter()));
+            break;
+        }
+        found.extend(find(db, file));
+    }
+    found
 }
 
 /// Whether the letters of `query` are in `name`, in order and in any case.

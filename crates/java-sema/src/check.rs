@@ -23,6 +23,7 @@ mod signatures;
 mod statements;
 mod type_names;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use base_db::{Diagnostic, FileRange, Fix, TextRange};
@@ -40,6 +41,8 @@ pub(crate) struct Checker<'db> {
     scope: ScopeId,
     /// What names mean at the file's level.
     file_types: FxHashMap<Name, Vec<ClassId>>,
+    /// The classes whose static members are all imported.
+    opened_classes: OnceCell<Vec<ClassId>>,
     /// Type arguments are checked against their bounds only when all headers can be asked for.
     checks_bounds: bool,
     /// The values that each lambda and switch expression gives.
@@ -88,6 +91,7 @@ impl<'db> Checker<'db> {
             scopes: vec![Scope::ROOT],
             scope: ScopeId::ROOT,
             file_types: FxHashMap::default(),
+            opened_classes: OnceCell::new(),
             checks_bounds: false,
             results: Vec::new(),
             captures: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use base_db::{Db, Diagnostic, FileRange, SourceFile, TextRange, TextSize};
+use base_db::{Db, Diagnostic, FileRange, SourceFile, TextRange};
 use indexmap::IndexSet;
 use java_syntax::SyntaxNode;
 use java_syntax::ast::{self, AstNode};
@@ -100,14 +100,6 @@ pub(crate) fn field_range(env: &Env<'_>, field: &Field) -> Option<TextRange> {
     )
 }
 
-/// `diagnostic` from a body that starts at `offset`.
-pub fn shifted(diagnostic: &Diagnostic, offset: TextSize) -> Diagnostic {
-    let mut diagnostic = diagnostic.clone();
-    let edits = diagnostic.fixes.iter_mut().flat_map(|fix| &mut fix.edits).map(|edit| &mut edit.place);
-    diagnostic.labels.iter_mut().map(|label| &mut label.place).chain(edits).for_each(|place| place.range += offset);
-    diagnostic
-}
-
 #[derive(PartialEq, Eq)]
 pub struct Checked {
     pub diagnostics: Vec<Diagnostic>,
@@ -124,7 +116,8 @@ pub fn check_unit(db: &dyn Db, file: SourceFile, platform: Platform) -> Checked 
         let mut parts = Vec::new();
         for place in member_places(db, unit.file, class) {
             let (body, offset) = (member_body(db, unit, class, place.member), place.range.start());
-            diagnostics.extend(body.diagnostics.iter().map(|diagnostic| shifted(diagnostic, offset)));
+            diagnostics
+                .extend(body.diagnostics.iter().map(|diagnostic| diagnostic.clone().moved(|inner| offset + inner)));
             uses.extend(&body.uses);
             env.enter(body);
             parts.push(flow::Part { body, code: &body.code, offset });

@@ -119,6 +119,9 @@ impl Module {
             targets: flow::Targets::default(),
         };
         binder.file(root);
+        binder.module.symbols.shrink_to_fit();
+        binder.module.tables.shrink_to_fit();
+        binder.module.flows.shrink_to_fit();
         binder.module
     }
 
@@ -150,6 +153,10 @@ impl Module {
 
     pub(crate) fn flow_at_exit(&self, node: Node<'_>) -> FlowId {
         self.exits.get(&node.index()).copied().unwrap_or(UNREACHABLE)
+    }
+
+    pub(crate) fn all_writes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.writes.values().flatten().map(|&index| self.tree.node(index))
     }
 
     pub(crate) fn writes(&self, name: &str) -> impl Iterator<Item = Node<'_>> {

@@ -9,11 +9,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use ts_syntax::Tree;
 
-use crate::checker::Checker;
+use crate::checker::{Checker, Findings};
 use crate::config::{CONFIG_NAME, config_file_of, is_config, is_dependency, with_references};
-use crate::outline::{bound_module, imported_files};
+use crate::header::imported_files;
+use crate::outline::bound_module;
 use crate::program::{Program, in_parallel, program_from, program_root_of};
-use crate::{codes, early, is_commonjs, shape::Shape};
+use crate::{bodies, codes, early, is_commonjs, shape::Shape, unused::unused};
 
 /// Runs `work` with a new checker for the program that `file` is in.
 ///
@@ -27,7 +28,7 @@ pub fn with_checker<T>(db: &dyn Db, file: SourceFile, work: impl for<'a> FnOnce(
 #[salsa::tracked(returns(deref))]
 pub fn check_file(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
     let program = program_from(db, program_root_of(db, file));
-    with_checker(db, file, |checker| diagnostics(db, program, checker, file))
+    diagnostics(db, program, file, true, || bodies::findings(db, file))
 }
 
 /// The diagnostics of `roots` and of the project's files that they import, on all cores.
@@ -50,24 +51,44 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
             }
         }
     }
-    let mut checked = Vec::new();
-    for (root, files) in batches {
-        let program = program_from(db, root);
-        let check = |db: &dyn Db, files: &mut dyn Iterator<Item = SourceFile>| {
-            let arena = Bump::new();
-            let mut checker = Checker::new(db, &arena, program, true);
-            let wanted = files.take_while(|_| !cancelled.load(Ordering::Relaxed));
-            wanted.map(|file| (file, diagnostics(db, program, &mut checker, file))).collect::<Vec<_>>()
-        };
-        checked.push((root, program.config.problems.clone()));
-        checked.extend(in_parallel(db, &files, check).into_iter().flatten());
+    let jobs = batches.iter().flat_map(|(&root, files)| files.iter().map(move |&file| (root, file))).collect_vec();
+    let checked =
+        in_parallel(db, &jobs, |db, jobs| check_in_turn(db, jobs.take_while(|_| !cancelled.load(Ordering::Relaxed))));
+    let problems = batches.keys().map(|&root| (root, program_from(db, root).config.problems.clone()));
+    problems.chain(checked.into_iter().flatten()).collect()
+}
+
+/// Checks each file in the program of the root that comes with it.
+///
+/// A program's files share a checker until most of what it holds is from bodies that nothing will ask about again.
+/// The first file shows roughly what a new checker costs, and a checker lasts until it has made many times that.
+fn check_in_turn(
+    db: &dyn Db,
+    jobs: impl Iterator<Item = (SourceFile, SourceFile)>,
+) -> Vec<(SourceFile, Vec<Diagnostic>)> {
+    const LEAST_BYTES: usize = 2 << 20;
+    const GROWTH: usize = 16;
+    let (mut jobs, mut checked, mut dearest_start) = (jobs.peekable(), Vec::new(), 0);
+    while let Some(&(root, _)) = jobs.peek() {
+        let (arena, program) = (Bump::new(), program_from(db, root));
+        let mut checker = Checker::new(db, &arena, program, true);
+        for (turn, (_, file)) in jobs.peeking_take_while(|job| job.0 == root).enumerate() {
+            checked.push((file, diagnostics(db, program, file, false, || checker.check_file(file))));
+            if turn == 0 {
+                dearest_start = dearest_start.max(arena.allocated_bytes());
+            } else if arena.allocated_bytes() > LEAST_BYTES.max(dearest_start * GROWTH) {
+                break;
+            }
+        }
     }
     checked
 }
 
 /// The errors in the embedded declarations, as seen from the program that `file` is in. There should be none.
 pub fn check_library(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
-    with_checker(db, file, |checker| crate::library::all_files(db).flat_map(|file| checker.check_file(file)).collect())
+    with_checker(db, file, |checker| {
+        crate::library::all_files(db).flat_map(|file| checker.check_file(file).diagnostics).collect()
+    })
 }
 
 fn is_own(db: &dyn Db, file: SourceFile) -> bool {
@@ -86,7 +107,13 @@ pub fn config_in(db: &dyn Db, folder: &std::path::Path) -> Option<SourceFile> {
     base_db::file_at(db, &folder.join(CONFIG_NAME))
 }
 
-fn diagnostics(db: &dyn Db, program: &Program, checker: &mut Checker<'_>, file: SourceFile) -> Vec<Diagnostic> {
+fn diagnostics(
+    db: &dyn Db,
+    program: &Program,
+    file: SourceFile,
+    with_hints: bool,
+    check: impl FnOnce() -> Findings,
+) -> Vec<Diagnostic> {
     if file.language(db).is_none() {
         return Vec::new();
     }
@@ -107,7 +134,11 @@ fn diagnostics(db: &dyn Db, program: &Program, checker: &mut Checker<'_>, file: 
         .map(|(node, number, message)| codes::error(number, message).at(place(node.headline().range())))
         .collect();
     if tree.dialect().types && !tree.comments(tree.gap_before(0)).any(|(_, comment)| comment.contains("@ts-nocheck")) {
-        later.extend(checker.check_file(file));
+        let Findings { diagnostics, uses } = check();
+        later.extend(diagnostics);
+        if with_hints || options.forbids_unused() {
+            later.extend(unused(file, module, options, &uses));
+        }
         apply_directives(tree, file, &mut later);
     }
     // What was misread is no basis for further errors on its line.
@@ -133,7 +164,7 @@ fn line_around(text: &str, offset: usize) -> TextRange {
 /// `@ts-ignore` and `@ts-expect-error` hide the errors on the next line of code. The second must hide one.
 fn apply_directives(tree: &Tree, file: SourceFile, diagnostics: &mut Vec<Diagnostic>) {
     let text = tree.text();
-    for (offset, _) in text.match_indices("@ts-") {
+    for offset in memchr::memmem::find_iter(text.as_bytes(), "@ts-") {
         let gap = tree.gap_before(offset as u32);
         let comment = tree
             .comments(gap.clone())

@@ -82,12 +82,11 @@ mod type_checks;
 mod type_nodes;
 mod types;
 mod unions;
-mod unused;
 mod widening;
 
 use std::{borrow::Cow, cell::Cell, rc::Rc};
 
-use base_db::{Db, Diagnostic, FileRange, Fix, SourceFile, did_you_mean};
+use base_db::{Db, Diagnostic, FileRange, Fix, SourceFile, TextSize, did_you_mean};
 use bumpalo::Bump;
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -105,7 +104,8 @@ use self::{
 use self::{iteration::*, keys::*, members::*, modules::*, reachability::*, relate::*, store::*, symbols::*};
 use self::{tuples::*, type_nodes::*, types::*, unions::*};
 use crate::binder::{EXPORT_EQUALS, FILE, Flow, FlowId, GLOBALS, Meaning, Module, SymbolId};
-use crate::outline::{file_header, file_outline};
+use crate::header::file_header;
+use crate::outline::file_outline;
 use crate::resolve::{Purpose, Resolved, best_match, resolve_module};
 use crate::shape::{Shape, Write, template_text};
 use crate::{codes, config::Options, library, program::Program};
@@ -192,8 +192,23 @@ struct Caches<'a> {
     cases: ByNode<'a, &'a [Option<Type<'a>>]>,
     exhaustive: ByNode<'a, bool>,
     loops: FxHashMap<(Node<'a>, FlowId, Subject<'a>), Type<'a>>,
-    /// The declarations of private members that something reads.
-    used_members: FxHashSet<Node<'a>>,
+}
+
+/// What checking some code of one file gives.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// In no particular order.
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) uses: Vec<Use>,
+}
+
+/// A read of something that is declared in the same file.
+#[derive(Clone, Copy)]
+pub(crate) struct Use {
+    pub(crate) user: TextSize,
+    pub(crate) declaration: TextSize,
+    /// Tells a parameter property's field from its parameter.
+    pub(crate) is_member: bool,
 }
 
 /// Checks files of one program, and answers the editor's questions about them.
@@ -218,7 +233,7 @@ pub struct Checker<'a> {
     current_node: Option<Node<'a>>,
     /// Whether faults in other files are worth wording, since this checker may be asked about them next.
     is_batch: bool,
-    diagnostics: FxHashMap<SourceFile, Vec<Diagnostic>>,
+    findings: FxHashMap<SourceFile, Findings>,
     is_quiet: bool,
 
     /// Each goal in progress, and whether it turned out to depend on itself.
@@ -257,7 +272,7 @@ impl<'a> Checker<'a> {
             current: None,
             current_node: None,
             is_batch,
-            diagnostics: FxHashMap::default(),
+            findings: FxHashMap::default(),
             is_quiet: false,
             goals: Vec::new(),
             goals_start: 0,
@@ -282,12 +297,32 @@ impl<'a> Checker<'a> {
         checker
     }
 
-    /// The type errors in a file, in no particular order.
-    pub(crate) fn check_file(&mut self, source: SourceFile) -> Vec<Diagnostic> {
+    pub(crate) fn check_file(&mut self, source: SourceFile) -> Findings {
         let file = self.load(source);
         self.current = Some(file);
-        self.check_root(file.module.tree.root());
-        self.diagnostics.remove(&source).unwrap_or_default()
+        self.visit(file.module.tree.root());
+        self.findings.remove(&source).unwrap_or_default()
+    }
+
+    /// Checks one function. The findings may include some from other code in its file that it needed.
+    pub(crate) fn check_body(&mut self, function: Node<'a>) -> Findings {
+        let file = self.file_of(function);
+        self.current = Some(file);
+        self.visit(function);
+        self.findings.remove(&file.source).unwrap_or_default()
+    }
+
+    fn note_use(&mut self, user: Node<'a>, symbol: Symbol<'a>) {
+        self.note_uses(user, symbol.declarations.get(..1).unwrap_or_default(), false);
+    }
+
+    fn note_uses(&mut self, user: Node<'a>, declarations: &[Node<'a>], is_member: bool) {
+        let is_wanted = if self.is_batch { self.options.forbids_unused() } else { self.is_current(user) };
+        if is_wanted {
+            let own = declarations.iter().filter(|it| std::ptr::eq(it.tree(), user.tree()));
+            let uses = own.map(|it| Use { user: user.start().into(), declaration: it.start().into(), is_member });
+            self.findings.entry(self.file_of(user).source).or_default().uses.extend(uses);
+        }
     }
 
     /// Computes a goal. `None` if that needed the goal itself.
@@ -329,9 +364,12 @@ impl<'a> Checker<'a> {
         self.open_loops.len() > self.open_loops_start
     }
 
+    fn is_current(&self, node: Node<'a>) -> bool {
+        self.current.is_some_and(|file| std::ptr::eq(&*file.module.tree, node.tree()))
+    }
+
     fn is_reported(&self, node: Node<'a>) -> bool {
-        let is_current = self.current.is_some_and(|file| std::ptr::eq(&*file.module.tree, node.tree()));
-        !self.is_quiet && !self.is_in_open_loop() && (is_current || self.is_batch)
+        !self.is_quiet && !self.is_in_open_loop() && (self.is_batch || self.is_current(node))
     }
 
     fn place(&self, node: Node<'a>) -> FileRange {
@@ -347,7 +385,8 @@ impl<'a> Checker<'a> {
     ) -> Type<'a> {
         if self.is_reported(node) {
             let place = self.place(node.headline());
-            self.diagnostics.entry(place.file).or_default().push(amend(codes::error(number, message).at(place), place));
+            let diagnostic = amend(codes::error(number, message).at(place), place);
+            self.findings.entry(place.file).or_default().diagnostics.push(diagnostic);
         }
         self.t.error
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use base_db::{
-    Db, Diagnostic, FileRange, Language, PathKind, SourceFile, TextRange, file_at, list_directory, normalize,
+    Db, Diagnostic, FileRange, Language, PathKind, SourceFile, TextRange, file_at, list_directory, normalize, path_kind,
 };
 use rustc_hash::FxHashMap;
 
@@ -44,6 +44,12 @@ options! {
         skip_lib_check "skipLibCheck", allow_js "allowJs", verbatim_modules "verbatimModuleSyntax",
         erasable_only "erasableSyntaxOnly", legacy_decorators "experimentalDecorators",
         imports_typescript "allowImportingTsExtensions", rewrites_extensions "rewriteRelativeImportExtensions"
+}
+
+impl Options {
+    pub(crate) fn forbids_unused(self) -> bool {
+        self.no_unused_locals || self.no_unused_parameters
+    }
 }
 
 /// A `tsconfig.json` with all that it extends. Paths are absolute.
@@ -240,34 +246,36 @@ impl Config {
         })
     }
 
-    /// The files that `files`, `include` and `exclude` name.
-    pub(crate) fn root_files(&self, db: &dyn Db) -> Vec<SourceFile> {
-        let mut paths = self.files.clone();
-        for pattern in &self.include {
-            let fixed: PathBuf =
-                pattern.iter().take_while(|name| !name.to_string_lossy().contains(['*', '?'])).collect();
-            self.collect(db, &fixed, pattern, &mut paths);
-        }
-        paths.iter().filter_map(|path| file_at(db, path)).collect()
-    }
-
-    fn collect(&self, db: &dyn Db, path: &Path, pattern: &Path, found: &mut Vec<PathBuf>) {
+    fn collect(&self, db: &dyn Db, path: &Path, kind: PathKind, pattern: &Path, found: &mut Vec<PathBuf>) {
         if self.exclude.iter().any(|excluded| covers(excluded, path)) {
             return;
         }
-        let entries = list_directory(db, path);
-        if entries.is_empty() && Language::of(path) == Some(Language::TypeScript) {
-            let is_typed = ts_syntax::Dialect::from_file_name(&path.to_string_lossy()).types;
-            found.extend(((is_typed || self.options.allow_js) && covers(pattern, path)).then(|| path.to_owned()));
+        if kind == PathKind::File {
+            let is_typed = || ts_syntax::Dialect::from_file_name(&path.to_string_lossy()).types;
+            let is_source = Language::of(path) == Some(Language::TypeScript) && (self.options.allow_js || is_typed());
+            return found.extend((is_source && covers(pattern, path)).then(|| path.to_owned()));
         }
-        for entry in entries.iter().filter(|entry| !entry.name.starts_with('.') && entry.name != "node_modules") {
-            let path = path.join(&entry.name);
-            let wanted = if entry.kind == PathKind::File { Language::of(&path).is_some() } else { !entry.is_symlink };
-            if wanted {
-                self.collect(db, &path, pattern, found);
+        for entry in list_directory(db, path) {
+            let is_linked_folder = entry.kind == PathKind::Directory && entry.is_symlink;
+            if !entry.name.starts_with('.') && entry.name != "node_modules" && !is_linked_folder {
+                self.collect(db, &path.join(&entry.name), entry.kind, pattern, found);
             }
         }
     }
+}
+
+/// The files that `files`, `include` and `exclude` name in a `tsconfig.json`.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn root_files(db: &dyn Db, config: SourceFile) -> Vec<SourceFile> {
+    let config = read_config(db, config);
+    let mut paths = config.files.clone();
+    for pattern in &config.include {
+        let fixed: PathBuf = pattern.iter().take_while(|name| !name.to_string_lossy().contains(['*', '?'])).collect();
+        if let Some(kind) = path_kind(db, &fixed) {
+            config.collect(db, &fixed, kind, pattern, &mut paths);
+        }
+    }
+    paths.iter().filter_map(|path| file_at(db, path)).collect()
 }
 
 /// Whether `pattern` matches `path` or a folder above it.

@@ -1,31 +1,34 @@
-//! What other files can see of a file. Edits that change none of it stop here.
+//! What other files, and a file's own functions, can see of it. Edits that change none of it stop here.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use base_db::{Db, SourceFile};
-use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
-use ts_syntax::{Node, SyntaxKind::*};
+use itertools::Itertools;
+use ts_syntax::{Flags, Node, SyntaxKind::*, Tree};
 
-use crate::binder::{GLOBALS, Module};
+use crate::binder::Module;
 use crate::config::config_of;
-use crate::resolve::{Purpose, Resolved, is_commonjs, resolve_module};
+use crate::resolve::is_commonjs;
 use crate::shape::Shape;
 
 #[salsa::tracked(no_eq)]
 pub(crate) fn bound_module(db: &dyn Db, file: SourceFile) -> Arc<Module> {
     let tree = Arc::clone(&crate::parse(db, file).compact);
-    let is_module = || config_of(db, file).folder.is_none() || is_commonjs(db, file) == Some(false);
-    let always_module = !tree.dialect().declarations && is_module();
+    let always_module = !tree.dialect().declarations && is_module_by_place(db, file);
     Arc::new(Module::bind(tree, always_module))
+}
+
+/// Whether a source is a module even with no import or export.
+pub(crate) fn is_module_by_place(db: &dyn Db, file: SourceFile) -> bool {
+    config_of(db, file).folder.is_none() || is_commonjs(db, file) == Some(false)
 }
 
 /// A bound file that compares equal as long as its declarations read the same.
 ///
-/// The digest leaves out each body whose function states its return type, since no type that another file can
-/// reach depends on such a body. Typing in one gives an equal outline, and salsa keeps every other file's
-/// results. In return, whoever reads `module` through an outline must keep no position or node from it.
+/// The digest leaves out each private body: one that no type outside it depends on. Typing in one gives an equal
+/// outline, and salsa keeps every other file's results. In return, whoever reads `module` through an outline must
+/// keep no position or node from it.
 #[derive(Debug)]
 pub(crate) struct Outline {
     pub(crate) module: Arc<Module>,
@@ -41,91 +44,70 @@ impl PartialEq for Outline {
 #[salsa::tracked]
 pub(crate) fn file_outline(db: &dyn Db, file: SourceFile) -> Outline {
     let module = Arc::clone(bound_module(db, file));
-    let (mut hasher, text) = (DefaultHasher::new(), module.tree.text());
-    module.is_module.hash(&mut hasher);
-    if !file.is_built_in(db) {
-        // Going backwards meets an outer body before those inside it.
-        let mut end = text.len();
-        for body in module.tree.nodes().rev().filter_map(private_body) {
-            if let Some(visible) = text.get(body.end() as usize..end) {
-                visible.hash(&mut hasher);
-                end = body.start() as usize;
+    if file.is_built_in(db) {
+        return Outline { digest: 0, module };
+    }
+    let mut bodies: Vec<Node<'_>> = Vec::new();
+    // Going backwards meets an outer function before those inside it.
+    for function in module.tree.nodes().rev().filter(|node| node.kind().is_function()) {
+        if bodies.last().is_none_or(|last| function.end() <= last.start()) {
+            bodies.extend(private_body(function));
+        }
+    }
+    let visible = digest_without(&module.tree, bodies.into_iter().rev());
+    Outline { digest: digest((module.is_module, visible, assigned_from_afar(&module))), module }
+}
+
+pub(crate) fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A digest of the text outside `bodies`, which are in order and apart.
+pub(crate) fn digest_without<'a>(tree: &Tree, bodies: impl Iterator<Item = Node<'a>>) -> u64 {
+    let (mut hasher, mut start) = (DefaultHasher::new(), 0);
+    for body in bodies {
+        tree.text()[start..body.start() as usize].hash(&mut hasher);
+        start = body.end() as usize;
+    }
+    tree.text()[start..].hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The body of `function`, if its signature and its class's fields have their types without it.
+pub(crate) fn private_body(function: Node<'_>) -> Option<Node<'_>> {
+    let is_void = || !function.has(Flags::STAR) && function.in_body(RETURN_STMT).iter().all(|it| it.first().is_none());
+    let is_private = match function.kind() {
+        CONSTRUCTOR => function.parent().all(PROPERTY).all(|field| field.ty().or(field.expr()).is_some()),
+        SETTER => true,
+        _ if function.ty().is_some() => true,
+        FUNCTION_DECL | METHOD => !function.is_object_method() && is_void(),
+        _ => false,
+    };
+    is_private.then(|| function.body())?
+}
+
+/// The variables that a function assigns to and does not declare, each with the depth of its scope.
+///
+/// Closures do not narrow these, which is the one way in which a private body affects the code around it.
+fn assigned_from_afar(module: &Module) -> Vec<(&str, usize)> {
+    let mut found = Vec::new();
+    for name in module.all_writes().filter(|name| name.assigner().is_some()) {
+        let mut leaves_function = false;
+        for scope in name.ancestors() {
+            if module.locals(scope).contains_key(name.text()) || scope.is(SOURCE_FILE) {
+                let is_outermost = || !scope.kind().is_function() && scope.enclosing_function().is_none();
+                let is_visible = || is_outermost() || !is_in_private_body(scope);
+                found.extend((leaves_function && is_visible()).then(|| (name.text(), scope.ancestors().count())));
+                break;
             }
+            leaves_function |= scope.kind().is_function();
         }
-        text[..end].hash(&mut hasher);
     }
-    Outline { digest: hasher.finish(), module }
+    found.into_iter().sorted_unstable().dedup().collect()
 }
 
-fn private_body(node: Node<'_>) -> Option<Node<'_>> {
-    let is_private = match node.kind() {
-        CONSTRUCTOR => node.parent().all(PROPERTY).all(|field| field.ty().or(field.expr()).is_some()),
-        kind => kind == SETTER || kind.is_function() && node.ty().is_some(),
-    };
-    is_private.then(|| node.body())?
-}
-
-/// How a file joins a program: what it refers to, and the globals that it adds.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Header {
-    pub(crate) imports: FxHashMap<SmolStr, Resolved>,
-    /// The files among `imports`, in source order.
-    pub(crate) imported_files: Vec<SourceFile>,
-    /// Each `/// <reference>`, as its attribute's name and value.
-    pub(crate) references: Vec<(SmolStr, SmolStr)>,
-    pub(crate) globals: Vec<SmolStr>,
-    pub(crate) is_module: bool,
-    /// The module that its JSX imports without saying so.
-    pub(crate) jsx_runtime: Option<SourceFile>,
-}
-
-#[salsa::tracked]
-pub(crate) fn file_header(db: &dyn Db, file: SourceFile) -> Header {
-    let module = bound_module(db, file);
-    let tree = &*module.tree;
-    let (mut imports, mut imported_files) = (FxHashMap::default(), Vec::new());
-    let specifier_of = |node| match Node::kind(node) {
-        MODULE_SOURCE => Some(node),
-        IMPORT_CALL => node.items(ARG_LIST).next().filter(|argument| argument.is_string()),
-        MODULE_DECL if module.is_module => node.child(LITERAL_NAME),
-        _ => None,
-    };
-    for specifier in tree.nodes().filter_map(specifier_of).map(Shape::spelling) {
-        let resolved = match file.is_built_in(db) {
-            true => crate::resolve::builtin_name(&specifier).map(|name| Resolved::Builtin(name.to_owned())),
-            false => resolve_module(db, file, &specifier, Purpose::Types),
-        };
-        // Generated files add no globals, so they are left until a name leads there.
-        if let Some(Resolved::File(target)) = resolved
-            && !target.is_generated(db)
-        {
-            imported_files.push(target);
-        }
-        imports.extend(resolved.map(|resolved| (specifier.into(), resolved)));
-    }
-    let references = tree.comments(tree.gap_before(0)).filter_map(|(_, comment)| reference(comment)).collect();
-    let runtime = tree.dialect().jsx.then(|| config_of(db, file).jsx_runtime.as_ref()).flatten();
-    let jsx_runtime = match runtime.and_then(|runtime| resolve_module(db, file, runtime, Purpose::Types)) {
-        Some(Resolved::File(runtime)) => Some(runtime),
-        _ => None,
-    };
-    imported_files.extend(jsx_runtime);
-    Header {
-        jsx_runtime,
-        imports,
-        imported_files,
-        references,
-        is_module: module.is_module,
-        globals: module.exports(GLOBALS).keys().cloned().collect(),
-    }
-}
-
-fn reference(comment: &str) -> Option<(SmolStr, SmolStr)> {
-    let (name, rest) = comment.strip_prefix("///")?.trim_start().strip_prefix("<reference")?.split_once('=')?;
-    Some((name.trim().into(), rest.split(['"', '\'']).nth(1)?.into()))
-}
-
-/// The files whose types `file` imports directly.
-pub fn imported_files(db: &dyn Db, file: SourceFile) -> &[SourceFile] {
-    &file_header(db, file).imported_files
+fn is_in_private_body(scope: Node<'_>) -> bool {
+    std::iter::once(scope).chain(scope.ancestors()).any(|it| it.kind().is_function() && private_body(it).is_some())
 }

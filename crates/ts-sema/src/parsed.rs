@@ -28,10 +28,13 @@ impl Parse {
 
 #[salsa::tracked(no_eq)]
 pub fn parse(db: &dyn Db, file: SourceFile) -> Parse {
-    let name = file.path(db).file_name().unwrap_or_default().to_string_lossy();
-    let tree = match name.ends_with(".json") {
+    let tree = match file.path(db).extension().is_some_and(|extension| extension == "json") {
         true => ts_syntax::parse(format!("export = {}", file.text(db)), Dialect::TYPESCRIPT),
-        false => ts_syntax::parse(file.text(db), Dialect::from_file_name(&name)),
+        false => ts_syntax::parse(file.shared_text(db), dialect_of(db, file)),
     };
     Parse { compact: Arc::new(tree), green: OnceLock::new() }
+}
+
+pub(crate) fn dialect_of(db: &dyn Db, file: SourceFile) -> Dialect {
+    Dialect::from_file_name(&file.path(db).file_name().unwrap_or_default().to_string_lossy())
 }

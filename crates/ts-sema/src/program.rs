@@ -1,7 +1,9 @@
 //! A program: the files that are checked together, and an index of their globals.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread::{Scope, ScopedJoinHandle};
 
 use base_db::{ANALYSIS_STACK_BYTES, Db, SourceFile, file_at, list_directory};
 use indexmap::IndexSet;
@@ -10,10 +12,12 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use crate::config::{Config, config_file_of, config_of, is_config, read_config};
+use crate::config::{Config, config_file_of, config_of, is_config, read_config, root_files};
+use crate::header::{Header, file_header};
 use crate::library;
-use crate::outline::file_header;
 use crate::resolve::{Resolved, resolve_types};
+
+const FILES_PER_THREAD: usize = 8;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Program {
@@ -35,26 +39,31 @@ pub(crate) fn program_from(db: &dyn Db, root: SourceFile) -> Program {
     let is_config = is_config(root.path(db));
     let config = if is_config { read_config(db, root) } else { config_of(db, root) };
     let folder = config.folder.as_deref().or(root.path(db).parent()).unwrap_or(Path::new("/"));
-    let mut loader = Loader { db, config, files: IndexSet::default(), libs: Vec::new(), wants_node: false };
+    let mut loader =
+        Loader { db, config, files: IndexSet::default(), headers: Vec::new(), libs: Vec::new(), wants_node: false };
     for name in &config.types {
         loader.add_types(folder, name);
     }
-    loader.files.extend(config.root_files(db).into_iter().chain((!is_config).then_some(root)));
+    let config_file = if is_config { Some(root) } else { config_file_of(db, root) };
+    loader.files.extend(config_file.into_iter().flat_map(|config| root_files(db, config)));
+    loader.files.extend((!is_config).then_some(root));
     loader.follow_references();
     let libs = config.lib.iter().map(String::as_str).chain(loader.libs.iter().copied());
     let has_unknown_host =
         config.lib.iter().any(|name| matches!(name.as_str(), "dom" | "webworker" | "host")) && config.folder.is_some();
     let mut files: IndexSet<_, _> = library::language_files(db, libs).collect();
-    let has_web = loader.files.iter().any(|file| file.path(db).ends_with("@types/web/index.d.ts"));
+    let has_web = loader.has_file("@types/web/index.d.ts");
     files.extend(library::host_files(
         db,
-        loader.wants_node || has_unknown_host && !has_web && !loader.has_node(),
+        loader.wants_node || has_unknown_host && !has_web && !loader.has_file("@types/node/index.d.ts"),
         has_web,
     ));
+    let library = files.iter().map(|&file| (file, &**file_header(db, file)));
+    let headers = library.chain(loader.files.iter().copied().zip(loader.headers)).collect();
     files.extend(loader.files);
     let (globals, augmentations) = Default::default();
     let mut program = Program { config: config.clone(), files, globals, augmentations, has_unknown_host };
-    program.index(db);
+    program.index(headers);
     program
 }
 
@@ -67,10 +76,10 @@ pub(crate) fn program_root_of(db: &dyn Db, file: SourceFile) -> SourceFile {
 }
 
 impl Program {
-    fn index(&mut self, db: &dyn Db) {
+    fn index(&mut self, headers: Vec<(SourceFile, &Header)>) {
         // What modules add with `declare global` comes last, and so has its overloads tried first.
-        for file in self.files.iter().copied().sorted_by_key(|&file| file_header(db, file).is_module) {
-            let header = file_header(db, file);
+        let declaring = headers.into_iter().filter(|(_, header)| !header.globals.is_empty());
+        for (file, header) in declaring.sorted_by_key(|(_, header)| header.is_module) {
             for name in &header.globals {
                 let specifier = name.strip_prefix('"').and_then(|name| name.strip_suffix('"'));
                 match specifier.and_then(|specifier| header.imports.get(specifier)) {
@@ -84,18 +93,35 @@ impl Program {
     }
 }
 
+#[salsa::interned]
+struct Group<'db> {
+    #[returns(deref)]
+    files: Vec<SourceFile>,
+}
+
+/// After every edit, salsa confirms each query that the program has read. With the headers in groups, it skips the
+/// groups with no edited file in one step each.
+#[salsa::tracked(returns(deref))]
+fn group_headers<'db>(db: &'db dyn Db, group: Group<'db>) -> Vec<Arc<Header>> {
+    group.files(db).iter().map(|&file| Arc::clone(file_header(db, file))).collect()
+}
+
 struct Loader<'db> {
     db: &'db dyn Db,
     config: &'db Config,
     files: IndexSet<SourceFile, FxBuildHasher>,
+    /// Those of the files that have been followed.
+    headers: Vec<&'db Header>,
     libs: Vec<&'db str>,
     /// Node's declarations were asked for, and the project has none of its own.
     wants_node: bool,
 }
 
 impl Loader<'_> {
-    fn has_node(&self) -> bool {
-        self.files.iter().any(|file| file.path(self.db).ends_with("@types/node/index.d.ts"))
+    /// Asks only for the paths of files that may add globals, since each path that is read is one more to confirm.
+    fn has_file(&self, ending: &str) -> bool {
+        let mut declaring = self.files.iter().zip(&self.headers).filter(|(_, header)| header.may_add_globals());
+        declaring.any(|(file, _)| file.path(self.db).ends_with(ending))
     }
 
     fn add_types(&mut self, folder: &Path, name: &str) {
@@ -109,18 +135,20 @@ impl Loader<'_> {
     }
 
     fn follow_references(&mut self) {
-        let (db, mut next) = (self.db, 0);
-        while next < self.files.len() {
-            let wave: Vec<SourceFile> = self.files[next..].iter().copied().collect();
-            next = self.files.len();
-            in_parallel(db, &wave, |db, files| files.for_each(|file| _ = file_header(db, file)));
-            for file in wave {
-                let (header, folder) = (file_header(db, file), file.path(db).parent().unwrap_or(Path::new("/")));
+        const GROUP_SIZE: usize = 64;
+        let db = self.db;
+        while self.headers.len() < self.files.len() {
+            let wave: Vec<SourceFile> = self.files[self.headers.len()..].iter().copied().collect();
+            read_headers_ahead(db, &wave);
+            let headers = wave.chunks(GROUP_SIZE).flat_map(|group| group_headers(db, Group::new(db, group.to_vec())));
+            for (file, header) in wave.iter().zip(headers) {
+                let folder = || file.path(db).parent().unwrap_or(Path::new("/"));
+                self.headers.push(header);
                 self.files.extend(&header.imported_files);
                 for (kind, name) in &header.references {
                     match kind.as_str() {
-                        "path" => self.files.extend(file_at(db, &folder.join(name.as_str()))),
-                        "types" => self.add_types(folder, name),
+                        "path" => self.files.extend(file_at(db, &folder().join(name.as_str()))),
+                        "types" => self.add_types(folder(), name),
                         "lib" => self.libs.push(name),
                         _ => {}
                     }
@@ -130,13 +158,32 @@ impl Loader<'_> {
     }
 }
 
+/// Computes headers on all cores. They are read through snapshots, so the calling query does not depend on each.
+fn read_headers_ahead(db: &dyn Db, files: &[SourceFile]) {
+    if files.len() >= 2 * FILES_PER_THREAD {
+        let snapshot = db.snapshot();
+        let read = move || in_parallel(&snapshot, files, |db, files| files.for_each(|file| _ = file_header(db, file)));
+        std::thread::scope(|scope| spawn(scope, read).map(join));
+    }
+}
+
+fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> Option<ScopedJoinHandle<'scope, T>> {
+    std::thread::Builder::new().stack_size(ANALYSIS_STACK_BYTES).spawn_scoped(scope, work).ok()
+}
+
+fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
 /// Runs `work` on every core, each taking from `files` until none is left. A few files stay on this thread.
-pub(crate) fn in_parallel<T: Send>(
+pub(crate) fn in_parallel<File: Copy + Sync, T: Send>(
     db: &dyn Db,
-    files: &[SourceFile],
-    work: impl Fn(&dyn Db, &mut dyn Iterator<Item = SourceFile>) -> T + Sync,
+    files: &[File],
+    work: impl Fn(&dyn Db, &mut dyn Iterator<Item = File>) -> T + Sync,
 ) -> Vec<T> {
-    const FILES_PER_THREAD: usize = 8;
     let next = AtomicUsize::new(0);
     let run =
         |db: &dyn Db| work(db, &mut std::iter::from_fn(|| files.get(next.fetch_add(1, Ordering::Relaxed)).copied()));
@@ -145,17 +192,11 @@ pub(crate) fn in_parallel<T: Send>(
         wanted => std::thread::available_parallelism().map_or(1, usize::from).min(wanted),
     };
     std::thread::scope(|scope| {
-        let spawn = |_| {
+        let help = |_| {
             let (snapshot, run) = (db.snapshot(), &run);
-            std::thread::Builder::new()
-                .stack_size(ANALYSIS_STACK_BYTES)
-                .spawn_scoped(scope, move || run(&snapshot))
-                .ok()
+            spawn(scope, move || run(&snapshot))
         };
-        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let mut results = vec![run(db)];
-        results
-            .extend(helpers.into_iter().map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))));
-        results
+        let helpers: Vec<_> = (1..threads).filter_map(help).collect();
+        std::iter::once(run(db)).chain(helpers.into_iter().map(join)).collect()
     })
 }

@@ -49,9 +49,14 @@ pub struct SyntaxError {
 
 /// Parses a file. The most deeply nested input needs a few megabytes of stack.
 pub fn parse(text: impl Into<Arc<str>>, dialect: Dialect) -> Tree {
+    parse_start(text, dialect, usize::MAX)
+}
+
+/// Parses the statements of a file that start no later than the offset `through`. The tree leaves out the rest.
+pub fn parse_start(text: impl Into<Arc<str>>, dialect: Dialect, through: usize) -> Tree {
     let text = text.into();
-    let mut parser = parser::Parser::new(&text, dialect);
-    grammar::source_file(&mut parser);
+    let mut parser = parser::Parser::new(&text, dialect, through.min(text.len()));
+    grammar::source_file(&mut parser, through);
     parser.into_tree(Arc::clone(&text))
 }
 

@@ -77,16 +77,17 @@ pub(crate) struct Parser<'t> {
 }
 
 impl<'t> Parser<'t> {
-    pub(crate) fn new(text: &'t str, dialect: Dialect) -> Self {
+    /// About `length` bytes of `text` will be parsed.
+    pub(crate) fn new(text: &'t str, dialect: Dialect, length: usize) -> Self {
         Self {
             text,
             dialect,
             token: Scanner::new(text, 0).token(),
             context: if dialect.declarations { Context::AMBIENT } else { Context::empty() },
             previous_end: 0,
-            nodes: Vec::with_capacity(text.len() / 8),
-            children: Vec::with_capacity(text.len() / 8),
-            tokens: Vec::with_capacity(text.len() / 6),
+            nodes: Vec::with_capacity(length / 8),
+            children: Vec::with_capacity(length / 8),
+            tokens: Vec::with_capacity(length / 6),
             errors: Vec::new(),
             waiting: Vec::new(),
             failed_guesses: FxHashSet::default(),

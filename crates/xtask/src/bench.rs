@@ -16,7 +16,7 @@ use crate::shell::{self, command, printed, workspace_root};
 #[derive(clap::Args)]
 pub struct Options {
     /// Time only the workloads whose name contains this, and leave the docs alone. `calls` times calls between the
-    /// languages instead, and `compiler` times ark-lsp itself
+    /// languages instead, `compiler` times ark-lsp itself, and `editor` does that without the builds
     filter: Option<String>,
     /// The size of the projects that `compiler` times
     #[arg(long, default_value_t = 100_000)]
@@ -54,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
         std::path::absolute(options.ark.clone().unwrap_or_else(|| workspace_root().join("target/release/ark-lsp")))?;
     match options.filter.as_deref() {
         Some("calls") => return calls::measure(&ark).map(|tables| print!("{tables}")),
-        Some("compiler") => return compiler::measure(&ark, options.lines).map(|table| print!("{table}")),
+        Some(part @ ("compiler" | "editor")) => return compiler::measure(&ark, options.lines, part == "compiler"),
         _ => {}
     }
     let mut outcomes = Vec::new();

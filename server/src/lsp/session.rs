@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use base_db::{Database, Files, Workspace};
 use salsa::{Cancelled, Database as _};
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{self, Error};
 use tower_lsp::lsp_types::{
@@ -33,7 +33,6 @@ pub struct Session {
     pub save_build: build_on_save::Latest,
     pub remarks: LatestRemarks,
     state: Mutex<State>,
-    analysis_threads: rayon::ThreadPool,
 }
 
 struct State {
@@ -76,9 +75,9 @@ impl From<Interruption> for Error {
 }
 
 impl Session {
-    pub fn new(client: Client, analysis_threads: rayon::ThreadPool, cache: PathBuf) -> Session {
+    pub fn new(client: Client, cache: PathBuf) -> Session {
         let current = Snapshot {
-            db: Database::on_disk(),
+            db: Database::for_editor(),
             documents: Arc::default(),
             features: ClientFeatures::new(&ClientCapabilities::default()),
             cache: cache.into(),
@@ -92,7 +91,6 @@ impl Session {
             save_build: build_on_save::Latest::default(),
             remarks: LatestRemarks::default(),
             state: Mutex::new(State { current, history: History::default() }),
-            analysis_threads,
         }
     }
 
@@ -192,17 +190,14 @@ impl Session {
         let snapshot = self.peek(|current, _| current.clone());
         let token = snapshot.db.cancellation_token();
         let _cancel_if_abandoned = OnDrop(move || token.cancel());
-        let (sender, receiver) = oneshot::channel();
-        self.analysis_threads.spawn_fifo(move || {
+        let analysis = tokio::task::spawn_blocking(move || {
             let check_is_current = || Interruption::catch(|| snapshot.db.unwind_if_revision_cancelled());
             // When a write stops a query, salsa tells the threads that wait for it that it has panicked.
-            let result = check_is_current()
+            check_is_current()
                 .and_then(|()| Interruption::catch(|| work(&snapshot)))
-                .or_else(|interruption| check_is_current().and(Err(interruption)));
-            drop(snapshot);
-            _ = sender.send(result);
+                .or_else(|interruption| check_is_current().and(Err(interruption)))
         });
-        let result = receiver.await.unwrap_or(Err(Interruption::Outdated));
+        let result = analysis.await.unwrap_or(Err(Interruption::Outdated));
         self.watcher.follow_analysis();
         result
     }

@@ -60,5 +60,8 @@ fn a_second_search_for_references_skips_files_that_use_only_namesakes() {
     fixture.write("main.ts", &main("\nreturn 2;").replace("$0", ""));
     fixture.take_executed_queries();
     assert_eq!(search(&fixture), ["main.ts:3", "user.ts:2"]);
-    assert_eq!(fixture.take_executed_queries().iter().filter(|name| name.contains("declaring_files")).count(), 1);
+    let files_read = || fixture.take_executed_queries().iter().filter(|name| name.contains("namesakes_in")).count();
+    assert_eq!(files_read(), 2);
+    search(&fixture);
+    assert_eq!(files_read(), 0);
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use java_syntax::ast;
+use smallvec::SmallVec;
 
 use super::{Checker, range_of};
 use crate::outline::{Import, ImportKind};
@@ -26,7 +27,7 @@ fn module_packages(env: &Env<'_>, module: &str) -> Option<Vec<Name>> {
 }
 
 fn dotted(path: &[Name]) -> Name {
-    Name::new(&path.iter().join("."))
+    Name::new(&path.iter().map(|name| name.as_str()).collect::<SmallVec<[_; 8]>>().join("."))
 }
 
 impl Checker<'_> {
@@ -41,13 +42,14 @@ impl Checker<'_> {
 
     /// The classes that static imports take `name` from: by name, or else on demand.
     fn static_imports(&self, name: Name, is_on_demand: bool) -> impl Iterator<Item = ClassId> {
-        let imports = self.env.outline.imports.iter();
-        imports.filter(move |it| it.kind == ImportKind::Static && it.is_on_demand == is_on_demand).filter_map(
-            move |it| {
-                let (last, class) = it.path.split_last()?;
-                self.canonical_class(if is_on_demand { &it.path } else { (*last == name).then_some(class)? })
-            },
-        )
+        let imports = self.env.outline.imports.iter().filter(|it| it.kind == ImportKind::Static);
+        let by_name = imports.clone().filter(move |it| !is_on_demand && !it.is_on_demand).filter_map(move |it| {
+            let (last, class) = it.path.split_last()?;
+            self.canonical_class((*last == name).then_some(class)?)
+        });
+        let resolve = || imports.filter(|it| it.is_on_demand).filter_map(|it| self.canonical_class(&it.path)).collect();
+        let on_demand = is_on_demand.then(|| self.opened_classes.get_or_init(resolve));
+        by_name.chain(on_demand.into_iter().flatten().copied())
     }
 
     fn is_importable(&self, owner: ClassId, flags: Flags) -> bool {

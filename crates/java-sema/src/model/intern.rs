@@ -3,15 +3,32 @@
 //! Interned values are never freed: there are only as many as the sources have distinct names and
 //! types. They hash by address, so nothing that reaches output may iterate over a map keyed by them.
 
+use std::cell::Cell;
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use dashmap::DashSet;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+const RECENT_COUNT: usize = 4096;
+
 pub(crate) struct Interner<T: ?Sized + 'static>(LazyLock<DashSet<&'static T, FxBuildHasher>>);
+
+/// What one thread has lately interned, by hash. Most values recur, and finding them here takes no lock.
+pub(crate) struct Recent<T: ?Sized + 'static>([Cell<Option<&'static T>>; RECENT_COUNT]);
+
+impl<T: ?Sized + Eq + Hash> Recent<T> {
+    pub(crate) const fn new() -> Self {
+        Recent([const { Cell::new(None) }; RECENT_COUNT])
+    }
+
+    pub(crate) fn get(&self, value: &T, all: &Interner<T>) -> Option<&'static T> {
+        let slot = &self.0[FxBuildHasher.hash_one(value) as usize % RECENT_COUNT];
+        slot.get().filter(|&recent| recent == value).or_else(|| all.get(value).inspect(|&found| slot.set(Some(found))))
+    }
+}
 
 impl<T: ?Sized + Eq + Hash> Interner<T> {
     pub(crate) const fn new() -> Self {
@@ -37,7 +54,8 @@ pub struct Name(&'static str);
 impl Name {
     pub fn new(text: &str) -> Name {
         static NAMES: Interner<str> = Interner::new();
-        Name(NAMES.get(text).unwrap_or_else(|| NAMES.insert(text.into())))
+        thread_local!(static RECENT: Recent<str> = const { Recent::new() });
+        Name(RECENT.with(|recent| recent.get(text, &NAMES)).unwrap_or_else(|| NAMES.insert(text.into())))
     }
 
     pub(crate) fn of(token: &java_syntax::SyntaxToken) -> Name {

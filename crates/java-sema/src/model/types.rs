@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 
-use super::intern::Interner;
+use super::intern::{Interner, Recent};
 use crate::{ClassId, Name};
 
 /// In order of widening, but for `Char`, which nothing widens to.
@@ -142,6 +142,7 @@ impl Ty {
 
     pub fn new(kind: TyKind) -> Ty {
         static TYPES: Interner<TyData> = Interner::new();
+        thread_local!(static RECENT: Recent<TyData> = const { Recent::new() });
         let contents = match &kind {
             TyKind::Prim(prim) => return prim.ty(),
             TyKind::Void => return Ty::VOID,
@@ -156,7 +157,7 @@ impl Ty {
             TyKind::Infer(_) => HAS_INFER,
         };
         let data = TyData { kind, contents };
-        Ty(TYPES.get(&data).unwrap_or_else(|| TYPES.insert(Box::new(data))))
+        Ty(RECENT.with(|recent| recent.get(&data, &TYPES)).unwrap_or_else(|| TYPES.insert(Box::new(data))))
     }
 
     pub fn class(id: ClassId, args: impl IntoIterator<Item = Ty>) -> Ty {

@@ -127,7 +127,7 @@ impl<'a> Checker<'a> {
         if let Some(declaration) =
             property.filter(|it| write == Write::None && (it.is(Trait::PRIVATE) || it.name.starts_with(PRIVATE_KEY)))
         {
-            self.caches.used_members.extend(declaration.declarations);
+            self.note_uses(node, declaration.0.declarations, true);
         }
         if write == Write::Plain {
             return self.without_missing(ty);
@@ -232,7 +232,9 @@ impl<'a> Checker<'a> {
         let Some(owner) = traits.intersects(Trait::HIDDEN).then(|| self.declaring_class(property)).flatten() else {
             return;
         };
-        self.caches.used_members.extend(property.declarations.iter().filter(|_| place.parent().assigner().is_none()));
+        if accessor == GETTER {
+            self.note_uses(place, property.0.declarations, true);
+        }
         let classes = place
             .ancestors()
             .filter(|node| node.kind().is_class())

@@ -25,7 +25,7 @@ impl<'a> Checker<'a> {
             }
             None => {
                 let factory = self.lookup(place, &self.program.config.jsx_factory, Meaning::ANY);
-                factory.inspect(|factory| factory.is_used.set(true)).and_then(|it| self.follow(it, Meaning::NAMESPACE))
+                factory.inspect(|&it| self.note_use(place, it)).and_then(|it| self.follow(it, Meaning::NAMESPACE))
             }
         };
         let namespace = owner.and_then(|owner| self.export(owner, "JSX")).or_else(|| self.global("JSX"))?;

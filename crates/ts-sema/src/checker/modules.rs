@@ -46,7 +46,7 @@ impl<'a> Checker<'a> {
                 let name = node.nth(0);
                 let found = self.lookup(name, self.name_of(name), Meaning::ANY);
                 match found {
-                    Some(symbol) => symbol.is_used.set(true),
+                    Some(symbol) => self.note_use(name, symbol),
                     None if name.text() == "undefined" => {}
                     None => self.report_unknown_name(name, Meaning::ANY),
                 }

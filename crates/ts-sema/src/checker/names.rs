@@ -7,7 +7,7 @@ impl<'a> Checker<'a> {
         let Some(local) = self.referenced_value(node) else { return self.check_undeclared_name(node) };
         let write = node.write_kind();
         if write == Write::None || node.assigner().is_some_and(|it| it.operator() != EQ && !it.parent().is(EXPR_STMT)) {
-            local.is_used.set(true);
+            self.note_use(node, local);
         }
         let Some(symbol) = self.follow(local, Meaning::VALUE) else { return self.t.error };
         if local != symbol

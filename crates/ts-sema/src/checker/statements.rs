@@ -6,14 +6,7 @@
 use super::*;
 
 impl<'a> Checker<'a> {
-    pub(super) fn check_root(&mut self, root: Node<'a>) {
-        self.visit(root);
-        if !root.has(Flags::AMBIENT) {
-            self.check_unused(root);
-        }
-    }
-
-    fn visit(&mut self, node: Node<'a>) {
+    pub(super) fn visit(&mut self, node: Node<'a>) {
         let kind = node.kind();
         if node.first().is_none() && !matches!(kind, RETURN_STMT | THIS_TYPE) {
             return;

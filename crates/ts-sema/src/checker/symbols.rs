@@ -13,7 +13,7 @@ pub(super) struct File<'a> {
 
 impl<'a> SymbolData<'a> {
     pub(super) fn new(name: &'a str, meaning: Meaning, declarations: &'a [Node<'a>]) -> Self {
-        let (value_type, declared_type, type_params, bases, members, target, is_used) = Default::default();
+        let (value_type, declared_type, type_params, bases, members, target) = Default::default();
         let digest = digest((name, declarations.first()));
         Self {
             name,
@@ -27,7 +27,6 @@ impl<'a> SymbolData<'a> {
             bases,
             members,
             target,
-            is_used,
         }
     }
 }
@@ -236,7 +235,7 @@ impl<'a> Checker<'a> {
             }
             _ => return None,
         };
-        symbol.is_used.set(true);
+        self.note_use(node, symbol);
         self.follow(symbol, meaning)
     }
 

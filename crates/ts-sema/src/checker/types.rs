@@ -277,7 +277,6 @@ pub struct SymbolData<'a> {
     /// A class's or interface's members, in terms of its own parameters.
     pub(super) members: Lazy<&'a Members<'a>>,
     pub(super) target: Lazy<Option<Symbol<'a>>>,
-    pub(super) is_used: Cell<bool>,
 }
 
 /// A property or a parameter. The key of a symbol starts with `SYMBOL_KEY`, and of a private name `PRIVATE_KEY`.

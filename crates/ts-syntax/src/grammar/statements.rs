@@ -2,24 +2,26 @@
 
 use super::{expressions::expr, *};
 
-pub(crate) fn source_file(p: &mut Parser<'_>) {
-    while !p.at(EOF) {
-        statements(p);
-        if !p.at(EOF) {
-            p.skip(1128, "expected a statement");
-        }
+pub(crate) fn source_file(p: &mut Parser<'_>, through: usize) {
+    while !p.at(EOF) && p.token.start as usize <= through {
+        statement_or_skip(p);
     }
 }
 
 fn statements(p: &mut Parser<'_>) {
     while !matches!(p.kind(), R_BRACE | EOF | CASE_KW | DEFAULT_KW) {
-        let before = p.token.start;
-        if p.kind().starts_statement() || expressions::starts_expr(p.kind()) {
-            statement(p);
-        }
-        if p.token.start == before {
-            p.skip(1128, "expected a statement");
-        }
+        statement_or_skip(p);
+    }
+}
+
+fn statement_or_skip(p: &mut Parser<'_>) {
+    let before = p.token.start;
+    let ends_list = matches!(p.kind(), R_BRACE | CASE_KW | DEFAULT_KW);
+    if !ends_list && (p.kind().starts_statement() || expressions::starts_expr(p.kind())) {
+        statement(p);
+    }
+    if p.token.start == before {
+        p.skip(1128, "expected a statement");
     }
 }
 

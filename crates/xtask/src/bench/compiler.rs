@@ -1,81 +1,108 @@
-//! Times checking, building and rebuilding beside tsc and javac, on a project made of many copies of the workloads.
+//! Times ark-lsp itself beside tsc, javac and jdtls: checking, building and editing, and how they grow with a project.
 
-use std::fmt::Write;
+mod client;
+mod editor;
+mod project;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use super::workloads;
+use self::editor::{Editor, FIGURES};
+use self::project::Language;
 use crate::shell::{command, printed};
 
-const TSCONFIG: &str = r#"{"compilerOptions": {"strict": true, "target": "esnext", "lib": ["esnext"], "types": []}}"#;
-/// Spares tsc the need for Node's declarations.
-const HOST: &str = "export declare const process: { argv: string[] }, console: { log(...values: unknown[]): void };";
 const HELLO: &str = r#"class Hello { public static void main(String[] args) { System.out.println("hello"); } }"#;
+/// How many times larger the second project is.
+const GROWTH: usize = 10;
+const EDITS: usize = 10_000;
 
-/// A Markdown table, for projects of about `lines` lines.
-pub fn measure(ark: &Path, lines: usize) -> Result<String> {
+/// Prints Markdown tables, for projects of about `lines` lines.
+pub fn measure(ark: &Path, lines: usize, with_builds: bool) -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    let folder = scratch.path();
-    write_projects(folder, lines)?;
-    let time = |program: &Path, line: &str| -> Result<f64> {
-        let (cache, start) = (tempfile::tempdir()?, Instant::now());
-        printed(command(program, line).current_dir(folder).env("XDG_CACHE_HOME", cache.path()))?;
-        Ok(start.elapsed().as_secs_f64())
-    };
+    let (folder, larger) = (&scratch.path().join("first"), &scratch.path().join("larger"));
+    project::write(folder, lines)?;
+    compare_commands(ark, folder, with_builds)?;
+    compare_servers(ark, folder)?;
+    project::write(larger, lines * GROWTH)?;
+    compare_sizes(ark, folder, larger)
+}
+
+fn print_heading(columns: [&str; 4]) {
+    println!("\n| {} |\n| --- | ---: | ---: | ---: |", columns.join(" | "));
+}
+
+fn print_row(task: &str, unit: &str, first: f64, second: f64) {
+    let show = |value: f64| format!("{value:.*} {unit}", if value < 10.0 { 2 } else { 0 });
+    println!("| {task} | {} | {} | {:.1}x |", show(first), show(second), second / first);
+}
+
+/// The seconds and peak megabytes of one run, with an empty cache.
+fn run(folder: &Path, program: &Path, arguments: &str) -> Result<(f64, f64)> {
+    let (cache, mut timed) = (tempfile::tempdir()?, command("time", "-f %M -o memory"));
+    timed.arg(program).args(arguments.split(' ')).current_dir(folder).env("XDG_CACHE_HOME", cache.path());
+    let start = Instant::now();
+    printed(&mut timed)?;
+    Ok((start.elapsed().as_secs_f64(), fs::read_to_string(folder.join("memory"))?.trim().parse::<f64>()? / 1024.0))
+}
+
+fn compare_commands(ark: &Path, folder: &Path, with_builds: bool) -> Result<()> {
+    let time = |program: &Path, arguments: &str| run(folder, program, arguments).map(|(seconds, _)| seconds);
+    let compare = |task, arguments, theirs| time(ark, arguments).map(|ours| print_row(task, "s", ours, theirs));
     let javac = time("javac".as_ref(), "-d classes -sourcepath java java/Main.java")?;
-    let rows = [
-        ("Check TypeScript", time(ark, "--check ts")?, time("tsc".as_ref(), "--noEmit -p ts")?),
-        ("Check Java", time(ark, "--check java")?, javac),
-        ("Build Java, `dev`", time(ark, "--build java --profile dev -o program")?, javac),
-        ("Build Java, `release`", time(ark, "--build java -o program")?, javac),
-        ("Rebuild Java after a body edit, `dev`", time_rebuild(ark, folder)?, javac),
-        ("Build hello world", time(ark, "--build Hello.java -o program")?, time("javac".as_ref(), "Hello.java")?),
-    ];
-    let mut text = "| Task | ark-lsp | tsc or javac | Speed |\n| --- | ---: | ---: | ---: |\n".to_owned();
-    for (task, ours, theirs) in rows {
-        writeln!(text, "| {task} | {ours:.2} s | {theirs:.2} s | {:.1}x |", theirs / ours)?;
+    print_heading(["Task", "ark-lsp", "tsc or javac", "Ratio"]);
+    compare("Check TypeScript", "--check ts", time("tsc".as_ref(), "--noEmit -p ts")?)?;
+    compare("Check Java", "--check java", javac)?;
+    if with_builds {
+        compare("Build Java, `dev`", "--build java --profile dev -o program", javac)?;
+        compare("Build Java, `release`", "--build java -o program", javac)?;
+        print_row("Rebuild Java after a body edit, `dev`", "s", time_rebuild(ark, folder)?, javac);
+        fs::write(folder.join("Hello.java"), HELLO)?;
+        compare("Build hello world", "--build Hello.java -o program", time("javac".as_ref(), "Hello.java")?)?;
     }
-    Ok(text)
+    Ok(())
 }
 
-fn write_projects(folder: &Path, lines: usize) -> Result<()> {
-    let write = |name: &str, text: &str| {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(path, text))
-    };
-    let mut calls = String::new();
-    for (index, text) in copies("java", "Main.java", lines)?.iter().enumerate() {
-        write(&format!("java/copy{index}/Main.java"), &format!("package copy{index};\n{text}"))?;
-        // One method could not hold a million lines' calls.
-        let next = index + 1;
-        writeln!(
-            calls,
-            "static void run{index}(String[] a) throws Exception {{ copy{index}.Main.main(a); run{next}(a); }}"
-        )?;
-    }
-    let last = format!("static void run{}(String[] a) {{}}", calls.lines().count());
-    let main = "public static void main(String[] a) throws Exception { run0(a); }";
-    write("java/Main.java", &format!("class Main {{\n{main}\n{calls}{last}\n}}\n"))?;
-    for (index, text) in copies("ts", "main.ts", lines)?.iter().enumerate() {
-        write(&format!("ts/copy{index}.ts"), &format!("{HOST}\n{text}"))?;
-    }
-    write("ts/tsconfig.json", TSCONFIG)?;
-    Ok(write("Hello.java", HELLO)?)
+fn start_editor(mut server: Command, folder: &Path, language: Language) -> Result<Editor> {
+    Editor::start(&mut server, &folder.join(language.folder()), language)
 }
 
-fn copies(language: &str, entry: &str, lines: usize) -> Result<Vec<String>> {
-    let texts = workloads(language)?.into_iter().map(|folder| fs::read_to_string(folder.join(entry)));
-    let (texts, mut count) = (texts.collect::<Result<Vec<_>, _>>()?, 0);
-    let is_needed = |text: &String| {
-        count += text.lines().count();
-        count <= lines
-    };
-    Ok(texts.into_iter().cycle().take_while(is_needed).collect())
+fn compare_servers(ark: &Path, folder: &Path) -> Result<()> {
+    print_heading(["In the editor", "ark-lsp", "tsc or jdtls", "Ratio"]);
+    for language in Language::BOTH {
+        let ours = start_editor(command(ark, "--stdio"), folder, language)?.measure()?;
+        let peer = language.choose(command("tsc", "--lsp --stdio"), command("jdtls", "-data ../jdtls"));
+        let theirs = start_editor(peer, folder, language)?.measure()?;
+        for (place, (figure, unit)) in FIGURES.into_iter().enumerate() {
+            print_row(&format!("{}: {figure}", language.name()), unit, ours[place], theirs[place]);
+        }
+    }
+    Ok(())
+}
+
+fn compare_sizes(ark: &Path, folder: &Path, larger: &Path) -> Result<()> {
+    print_heading(["Growth", "Before", "After", "Ratio"]);
+    for language in Language::BOTH {
+        let task = |figure: &str| format!("{}, {GROWTH}x the lines: {figure}", language.name());
+        let check = |folder| run(folder, ark, &format!("--check {}", language.folder()));
+        let (before, after) = (check(folder)?, check(larger)?);
+        print_row(&task("check"), "s", before.0, after.0);
+        print_row(&task("memory of a check"), "MB", before.1, after.1);
+        let after = start_editor(command(ark, "--stdio"), larger, language)?.measure()?;
+        let mut editor = start_editor(command(ark, "--stdio"), folder, language)?;
+        let before = editor.measure()?;
+        for (place, (figure, unit)) in FIGURES.into_iter().enumerate() {
+            print_row(&task(figure), unit, before[place], after[place]);
+        }
+        let [.., megabytes] = before;
+        let task = format!("{}, {EDITS} more edits: memory", language.name());
+        print_row(&task, "MB", megabytes, editor.megabytes_after(EDITS)?);
+    }
+    Ok(())
 }
 
 /// From saving a file to the end of the round of `--watch` that it causes.

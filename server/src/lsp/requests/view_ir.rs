@@ -55,7 +55,8 @@ pub async fn handle(session: &Session, params: ViewIrParams) -> Result<IrView> {
     }
     session
         .answer(params, |snapshot, params| {
-            view(snapshot, &snapshot.compilation(&AtomicBool::new(false), &|_| {}), params)
+            let snapshot = snapshot.clone();
+            ide::interactively(move || view(&snapshot, &snapshot.compilation(&AtomicBool::new(false), &|_| {}), params))
         })
         .await?
 }

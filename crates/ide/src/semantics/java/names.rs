@@ -107,7 +107,9 @@ pub(super) fn occurrences(db: &dyn Db, file: SourceFile, within: TextRange, spel
     // Around one position, only the members there need checking.
     let position = (within.len() <= 2.into()).then(|| within.end().checked_sub(1.into())).flatten();
     let (mut found, mut members) = (Vec::new(), FxHashMap::default());
-    for region in editor::regions(db, file, position) {
+    let has_wanted =
+        |region: &editor::Region<'_>| region.body.references.iter().any(|it| is_wanted(it.range + region.start));
+    for region in editor::regions(db, file, position).filter(has_wanted) {
         let env = region.env(db);
         let written: FxHashSet<TextSize> = (region.body.exprs.iter())
             .filter_map(|expr| match expr.kind {

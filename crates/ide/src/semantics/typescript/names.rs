@@ -1,6 +1,6 @@
 //! The declarations in a file, and what each of its names stands for.
 
-use base_db::{FileRange, SourceFile, TextRange};
+use base_db::{FileRange, SourceFile, TextRange, TextSize};
 use ts_sema::{Checker, Entity, Shape};
 use ts_syntax::{Flags, Node, SyntaxKind::*};
 
@@ -90,9 +90,9 @@ pub(super) fn occurrences(
     let aliases: Vec<_> = root.all(IMPORT_DECL).flat_map(imported_names).filter(is_renamed).collect();
     let is_wanted = |node: &Node<'_>| {
         matches!(node.kind(), NAME | NAME_REF | PRIVATE_NAME | PRIVATE_NAME_REF)
+            && spelled.is_none_or(|text| node.range().len() == TextSize::of(text) && node.text() == text)
             && node.range().intersect(within).is_some_and(|shared| !shared.is_empty())
             && !(node.parent().is(PARAM) && node.text() == "this")
-            && spelled.is_none_or(|text| node.text() == text)
     };
     let mut found = Vec::new();
     for name in root.tree().nodes().filter(is_wanted) {
