@@ -209,6 +209,8 @@ fn compare(actual: &[u8], expected: &[u8]) -> Result<()> {
 
 fn peak_megabytes(process: u32) -> Option<i32> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    // For a moment after it is spawned, a process still shows its parent's name and memory.
+    status.lines().next()?.ends_with("\tprogram").then_some(())?;
     let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
     Some(kilobytes.parse::<i32>().ok()? / 1024)
 }
