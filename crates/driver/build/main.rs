@@ -24,7 +24,9 @@ fn main() -> Result<()> {
     let mut source = String::new();
     for architecture in toolchain::ARCHITECTURES {
         let mut objects = String::new();
-        if let Some(compiler) = toolchain::compiler_for(architecture) {
+        if cfg!(clippy) {
+            // Lints need no runtime, and have a folder of their own.
+        } else if let Some(compiler) = toolchain::compiler_for(architecture) {
             let library = fs::read(build_runtime(&crates, &out.join(architecture), architecture, &compiler)?)?;
             for (index, object) in archive::needed_objects(&library)?.iter().enumerate() {
                 let path = out.join(format!("runtime-{architecture}-{index}.o"));

@@ -16,9 +16,14 @@ pub fn lint() -> Result<()> {
     shell::run(&mut npm("run lint")?)
 }
 
-pub fn test() -> Result<()> {
+pub fn install() -> Result<()> {
     setup::install_emulator()?;
     setup::install_system_package("chromium", "chromium")?;
+    ["nvim", "code-server"].into_iter().try_for_each(|package| installed(package).map(drop))
+}
+
+pub fn test() -> Result<()> {
+    install()?;
     let server = build_server("dev")?;
     let mut neovim = command(installed("nvim")?.join("bin/nvim"), "--clean -l editors/nvim/test/run.lua");
     shell::run(neovim.env("PATH", path_with(server.parent().context("the server is in a folder")?)?))?;

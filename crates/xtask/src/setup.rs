@@ -14,14 +14,16 @@ use crate::toolchain::{self, ARCHITECTURES};
 const FALLBACK_RUST: &str = "1.94.0";
 
 pub fn run() -> Result<()> {
-    for architecture in ARCHITECTURES {
-        install_standard_library(architecture)?;
-    }
+    install_standard_libraries()?;
     // Only the tests need these, so failing to get them must not stop a user who only wants to build.
     if let Err(error) = install_emulator().and_then(|()| install_c_toolchains()) {
         eprintln!("warning: {error:#}");
     }
     Ok(())
+}
+
+pub fn install_standard_libraries() -> Result<()> {
+    ARCHITECTURES.into_iter().try_for_each(install_standard_library)
 }
 
 fn install_standard_library(architecture: &str) -> Result<()> {
