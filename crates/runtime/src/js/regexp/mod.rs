@@ -1,10 +1,16 @@
 //! Regular expressions. Compiled patterns live in a bounded cache, so none needs freeing.
+//!
+//! `regress` matches every pattern. One that is used much, on Latin-1 text, gets a quicker [`Machine`] if it can.
+
+mod compile;
+mod machine;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use regress::{Flags, Regex};
 
+use self::machine::Machine;
 use super::strings::{ark_js_hash, widened};
 use crate::object::Object;
 use crate::string::{self, Units};
@@ -21,11 +27,18 @@ const STICKY: u32 = 128;
 
 const SETS: usize = 128;
 const WAYS: usize = 4;
+/// Making a machine takes about as long as `regress` does over this many characters.
+const MACHINE_COST: usize = 4000;
+/// In characters, likewise.
+const SEARCH_COST: usize = 20;
 
 struct Compiled {
     source: Vec<u16>,
     flags: u32,
     regex: Regex,
+    /// What its searches have cost, in characters.
+    effort: usize,
+    machine: Option<Box<Machine>>,
 }
 
 /// Each set holds its most recently compiled pattern first.
@@ -52,7 +65,7 @@ fn compile(source: &[u16], flags: u32) -> Result<Regex, regress::Error> {
     Regex::from_unicode(pattern.iter().copied(), options)
 }
 
-fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&Regex, regress::Error>) -> T) -> T {
+fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&mut Compiled, regress::Error>) -> T) -> T {
     let set = &mut CACHE.lock()[ark_js_hash(source) as usize % SETS];
     let is_source = |known: &[u16]| match string::units(source) {
         Units::Latin1(bytes) => {
@@ -60,14 +73,14 @@ fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&Regex, reg
         }
         Units::Utf16(units) => known == units,
     };
-    if let Some(found) = set.iter().flatten().find(|known| known.flags == flags && is_source(&known.source)) {
-        return act(Ok(&found.regex));
+    if let Some(found) = set.iter_mut().flatten().find(|known| known.flags == flags && is_source(&known.source)) {
+        return act(Ok(found));
     }
     let source = widened(source);
     match compile(&source, flags) {
         Ok(regex) => {
             set.rotate_right(1);
-            act(Ok(&set[0].insert(Box::new(Compiled { source, flags, regex })).regex))
+            act(Ok(set[0].insert(Box::new(Compiled { source, flags, regex, effort: 0, machine: None }))))
         }
         Err(error) => act(Err(error)),
     }
@@ -80,14 +93,31 @@ extern "C" fn ark_js_regexp_error(thread: &mut Thread, source: Object, flags: u3
     Some(string::from_utf8(thread, error.text.as_bytes()))
 }
 
+/// As [`ark_js_regexp_match`], for Latin-1 text. Gives 1 for a match, 0 for none, or -1 if the pattern has no machine.
+#[unsafe(no_mangle)]
+extern "C" fn ark_js_regexp_match_latin1(source: Object, flags: u32, text: Object, start: u32, bounds: Object) -> i32 {
+    // SAFETY: the caller passes arrays of these types.
+    let (text, bounds) = unsafe { (&*text.elements::<u8>(), bounds.elements::<i32>()) };
+    let search = |compiled: &mut Compiled| {
+        if compiled.effort < MACHINE_COST {
+            compiled.effort += SEARCH_COST + text.len();
+            if compiled.effort >= MACHINE_COST {
+                compiled.machine = compile::machine(&compiled.source, flags);
+            }
+        }
+        Some(compiled.machine.as_mut()?.search(text, start as usize, bounds))
+    };
+    with_regex(source, flags, |compiled| compiled.ok().and_then(search)).map_or(-1, i32::from)
+}
+
 /// Searches 16-bit units from `start`. On a match, fills an `i32` array with each group's start and end, or -1.
 #[unsafe(no_mangle)]
 extern "C" fn ark_js_regexp_match(source: Object, flags: u32, text: Object, start: u32, bounds: Object) -> bool {
     // SAFETY: the caller passes arrays of these types.
     let (text, bounds) = unsafe { (&*text.elements::<u16>(), bounds.elements::<i32>()) };
     let found = with_regex(source, flags, |regex| match flags & (UNICODE | UNICODE_SETS) {
-        0 => regex.ok()?.find_from_ucs2(text, start as usize).next(),
-        _ => regex.ok()?.find_from_utf16(text, start as usize).next(),
+        0 => regex.ok()?.regex.find_from_ucs2(text, start as usize).next(),
+        _ => regex.ok()?.regex.find_from_utf16(text, start as usize).next(),
     });
     let Some(found) = found.filter(|found| flags & STICKY == 0 || found.captures.last() == Some(&None)) else {
         return false;
