@@ -29,8 +29,8 @@ pub const VALUE_ARRAY: &str = "array.val";
 /// A global whose name is a class's, then this, and then anything is used only once that class's initialisation has begun.
 pub const MEMBER_MARK: &str = "::";
 
-/// The runtime function whose absence proves that a program has one thread.
-pub const START_THREAD: &str = "ark_thread_start";
+/// The start of the names of the runtime functions whose absence proves that a program has one thread.
+pub const START_THREAD_PREFIX: &str = "ark_thread_start";
 pub const COLLECT: &str = "ark_collect";
 pub const CLEAR_STACK: &str = "ark_clear_stack";
 /// The start of the names of runtime functions that look at locks. A program that calls none of

@@ -267,7 +267,7 @@ impl Walk<'_> {
                 self.uses_mirrors = true;
                 std::mem::take(&mut self.mirrored).into_iter().for_each(|class| self.need_mirror(class));
             }
-            Op::CallRuntime(name, _) if name == names::START_THREAD => {
+            Op::CallRuntime(name, _) if name.starts_with(names::START_THREAD_PREFIX) => {
                 self.program.has_threads = true;
                 self.item(builtin::SAFEPOINT);
             }

@@ -9,10 +9,11 @@ use rustix::thread::futex::{self, Flags, Timespec};
 
 use crate::thread::is_alone;
 
-/// Sleeps while `word` holds `expected`, for at most `timeout`. It may wake for no reason.
-pub fn wait(word: &AtomicU32, expected: u32, timeout: Option<&Timespec>) {
+/// Sleeps while `word` holds `expected`, for at most so many nanoseconds. It may wake for no reason.
+pub fn wait(word: &AtomicU32, expected: u32, timeout: Option<i64>) {
+    let timeout = timeout.map(|time| Timespec { tv_sec: time / 1_000_000_000, tv_nsec: time % 1_000_000_000 });
     // Each error means that the caller should look at the word again.
-    let _ = futex::wait(word, Flags::PRIVATE, expected, timeout);
+    let _ = futex::wait(word, Flags::PRIVATE, expected, timeout.as_ref());
 }
 
 pub fn wake(word: &AtomicU32, count: u32) {
@@ -22,6 +23,8 @@ pub fn wake(word: &AtomicU32, count: u32) {
 const FREE: u32 = 0;
 const HELD: u32 = 1;
 const CONTENDED: u32 = 2;
+/// How often to try a lock before sleeping.
+pub const SPINS: u32 = 40;
 
 pub struct Mutex<T> {
     state: AtomicU32,
@@ -59,6 +62,13 @@ impl<T> Mutex<T> {
 
 #[cold]
 fn wait_for_lock(state: &AtomicU32) {
+    // Most holders need far less time than a sleep would take.
+    for _ in 0..SPINS {
+        if state.load(Relaxed) == FREE && state.compare_exchange(FREE, HELD, Acquire, Relaxed).is_ok() {
+            return;
+        }
+        core::hint::spin_loop();
+    }
     while state.swap(CONTENDED, Acquire) != FREE {
         wait(state, CONTENDED, None);
     }

@@ -217,7 +217,8 @@ impl Lowerer<'_, '_> {
             Op::Throw => self.throw(args[0]),
             Op::Initialize(class) => self.initialize(class),
             Op::Unlock if self.context.program.has_locks => when(self.cursor, args[1], false, |cursor| {
-                cursor.call_runtime("ark_unlock", Effects::Writes, Ty::Void, &args[..1]);
+                let thread = cursor.thread();
+                cursor.call_runtime("ark_unlock", Effects::Writes, Ty::Void, &[thread, args[0]]);
             }),
             Op::Unlock => {}
             Op::Safepoint => {

@@ -58,7 +58,7 @@ extern "C" fn ark_child_spawn(
     // SAFETY: the caller passes an `i32` array of its own, with the child's input, output and errors.
     let streams = core::array::from_fn(|index| unsafe { streams.elements::<i32>() }[index]);
     let lists = [pointers(&arguments), pointers(&environment)];
-    status(thread.blocking(|| {
+    status(thread.in_system(|| {
         console::flush();
         // The child reports a failure here. Success closes it.
         let (reader, writer) = pipe_with(PipeFlags::CLOEXEC)?;
@@ -81,7 +81,7 @@ extern "C" fn ark_child_spawn(
 /// Waits for a child to end. Gives its exit code, or 256 plus the signal that ended it.
 #[unsafe(no_mangle)]
 extern "C" fn ark_child_wait(thread: &mut Thread, child: i32) -> i64 {
-    let ended = thread.blocking(|| retry_on_intr(|| process::waitpid(Pid::from_raw(child), WaitOptions::empty())));
+    let ended = thread.in_system(|| retry_on_intr(|| process::waitpid(Pid::from_raw(child), WaitOptions::empty())));
     status(ended.map(|ended| {
         let code =
             |(_, it): (Pid, process::WaitStatus)| it.exit_status().or(it.terminating_signal().map(|it| 256 + it));

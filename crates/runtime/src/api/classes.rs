@@ -19,13 +19,13 @@ extern "C" fn ark_is_subclass(class: u32, supertype: u32) -> bool {
 /// Gives `NOT_STARTED` if the caller must now run the initialiser, `DONE` if it may go on, or `FAILED`.
 #[unsafe(no_mangle)]
 extern "C" fn ark_initialization_begin(thread: &mut Thread, state: &AtomicU32) -> u32 {
-    let running_here = FAILED + u32::from(thread.id);
+    let running_here = FAILED + 1 + thread.serial;
     loop {
         match state.compare_exchange(NOT_STARTED, running_here, AcqRel, Acquire) {
             Ok(_) => return NOT_STARTED,
             Err(outcome @ (DONE | FAILED)) => return outcome,
             Err(runner) if runner == running_here => return DONE,
-            Err(runner) => thread.blocking(|| sync::wait(state, runner, None)),
+            Err(runner) => thread.in_system(|| sync::wait(state, runner, None)),
         }
     }
 }

@@ -112,7 +112,7 @@ fn write(thread: &mut Thread, descriptor: i32, append: impl FnOnce(&mut Vec<u8>)
     } else {
         let mut bytes = Vec::new();
         append(&mut bytes);
-        thread.blocking(|| {
+        thread.in_system(|| {
             flush();
             write_all(descriptor, &bytes)
         })
@@ -141,7 +141,7 @@ unsafe extern "C" fn ark_write_bytes(thread: &mut Thread, descriptor: i32, bytes
 unsafe extern "C" fn ark_read_bytes(thread: &mut Thread, descriptor: i32, bytes: *mut u8, length: u32) -> i64 {
     // SAFETY: the caller passes part of an array.
     let buffer = unsafe { core::slice::from_raw_parts_mut(bytes, length as usize) };
-    to_status(thread.blocking(|| {
+    to_status(thread.in_system(|| {
         flush();
         rustix::io::retry_on_intr(|| rustix::io::read(borrow(descriptor), &mut *buffer))
     }))

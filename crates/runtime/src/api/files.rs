@@ -38,7 +38,7 @@ extern "C" fn ark_file_open(thread: &mut Thread, path: Object, flags: u32, mode:
     let options = (2..).zip([OFlags::CREATE, OFlags::EXCL, OFlags::TRUNC, OFlags::APPEND, OFlags::SYNC]);
     let flags = options.filter(|(bit, _)| flags >> bit & 1 != 0).fold(access | OFlags::CLOEXEC, |all, it| all | it.1);
     let path = bytes(path);
-    descriptor(thread.blocking(|| fs::open(&*path, flags, Mode::from_raw_mode(mode))))
+    descriptor(thread.in_system(|| fs::open(&*path, flags, Mode::from_raw_mode(mode))))
 }
 
 /// Closes a file or a socket, which the caller must not use again.
@@ -62,7 +62,7 @@ extern "C" fn ark_file_truncate(descriptor: i32, length: u64) -> i64 {
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_file_sync(thread: &mut Thread, descriptor: i32) -> i64 {
-    done(thread.blocking(|| fs::fsync(borrow(descriptor))))
+    done(thread.in_system(|| fs::fsync(borrow(descriptor))))
 }
 
 /// Fills an `i64` array with the mode, size, device, inode, and the nanoseconds of the last change and read.

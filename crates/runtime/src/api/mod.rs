@@ -1,6 +1,6 @@
 //! What the class libraries and the compiler's own helpers call.
 
-mod bigint;
+pub mod bigint;
 mod c_strings;
 mod children;
 mod classes;
@@ -8,7 +8,7 @@ pub mod console;
 mod files;
 mod hashing;
 mod interrupts;
-mod locks;
+pub mod locks;
 mod numbers;
 pub mod process;
 mod sockets;

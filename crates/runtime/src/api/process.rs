@@ -44,6 +44,6 @@ extern "C" fn ark_time_wall() -> i64 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn ark_processor_count() -> u32 {
+pub extern "C" fn ark_processor_count() -> u32 {
     rustix::thread::sched_getaffinity(None).map_or(1, |set| set.count())
 }

@@ -34,7 +34,7 @@ extern "C" fn ark_socket_connect(thread: &mut Thread, address: u32, port: u32) -
 /// Fails with `EINPROGRESS` after so many milliseconds, unless that is 0.
 #[unsafe(no_mangle)]
 extern "C" fn ark_socket_connect_within(thread: &mut Thread, address: u32, port: u32, milliseconds: u32) -> i64 {
-    descriptor(thread.blocking(|| {
+    descriptor(thread.in_system(|| {
         let (socket, limit) = (new_socket()?, core::time::Duration::from_millis(milliseconds.into()));
         sockopt::set_socket_timeout(&socket, sockopt::Timeout::Send, Some(limit).filter(|it| !it.is_zero()))?;
         net::connect(&socket, &endpoint(address, port))?;
@@ -49,7 +49,7 @@ extern "C" fn ark_socket_keep_alive(socket: i32, is_on: bool) -> i64 {
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_socket_accept(thread: &mut Thread, listener: i32) -> i64 {
-    descriptor(thread.blocking(|| retry_on_intr(|| net::accept_with(borrow(listener), SocketFlags::CLOEXEC))))
+    descriptor(thread.in_system(|| retry_on_intr(|| net::accept_with(borrow(listener), SocketFlags::CLOEXEC))))
 }
 
 /// One end of the socket, as its address shifted above its 16-bit port.
@@ -66,7 +66,9 @@ unsafe extern "C" fn ark_socket_send(thread: &mut Thread, socket: i32, bytes: *c
     // SAFETY: the caller passes part of an array.
     let bytes = unsafe { core::slice::from_raw_parts(bytes, length as usize) };
     status(
-        thread.blocking(|| retry_on_intr(|| net::send(borrow(socket), bytes, SendFlags::NOSIGNAL))).map(|it| it as i64),
+        thread
+            .in_system(|| retry_on_intr(|| net::send(borrow(socket), bytes, SendFlags::NOSIGNAL)))
+            .map(|it| it as i64),
     )
 }
 
@@ -75,7 +77,7 @@ unsafe extern "C" fn ark_socket_send(thread: &mut Thread, socket: i32, bytes: *c
 extern "C" fn ark_socket_await(thread: &mut Thread, socket: i32, milliseconds: u32) -> i64 {
     let timeout = Timespec { tv_sec: (milliseconds / 1000).into(), tv_nsec: (milliseconds % 1000 * 1_000_000).into() };
     let wait = || poll(&mut [PollFd::from_borrowed_fd(borrow(socket), PollFlags::IN)], Some(&timeout));
-    status(thread.blocking(|| retry_on_intr(wait)).map(|ready| ready as i64))
+    status(thread.in_system(|| retry_on_intr(wait)).map(|ready| ready as i64))
 }
 
 /// Ends reading (0), writing (1) or both (2), which also wakes a thread that is blocked on the socket.

@@ -6,12 +6,11 @@ use core::sync::atomic::Ordering::{AcqRel, Relaxed};
 use abi::memory::{LOG_TABLE, LOG_TABLE_SHIFT};
 
 use super::HEAP;
+use super::pacing::LONGEST_LOG;
 use super::pause::Depth;
 use crate::object::{Object, Slot};
 use crate::thread::Thread;
 
-/// A longer log starts a pause, which keeps pauses short.
-const LONGEST_LOG: usize = 112 << 10;
 /// How many elements are copied between two chances of a pause.
 const COPY_STEP: usize = 1024;
 
@@ -25,7 +24,7 @@ pub(super) fn log_bit(slot: Slot) -> (&'static AtomicU8, u8) {
 /// Records a field of an old object that is about to be written. There may be a pause first.
 #[unsafe(no_mangle)]
 extern "C" fn ark_log_write(thread: &mut Thread, slot: Slot) {
-    if thread.mutator.epoch.written.len() > LONGEST_LOG {
+    if thread.mutator.epoch.written.len() > LONGEST_LOG.load(Relaxed) {
         empty_log(thread, slot.address());
     }
     log(thread, slot);
@@ -99,7 +98,7 @@ extern "C" fn ark_copy_traced(
     for step in 0..steps {
         let start = COPY_STEP * if from == to && from_index < to_index { steps - 1 - step } else { step };
         let length = COPY_STEP.min(count - start);
-        if thread.mutator.epoch.written.len() > LONGEST_LOG {
+        if thread.mutator.epoch.written.len() > LONGEST_LOG.load(Relaxed) {
             empty_log(thread, to.address());
         }
         let first = start + logged_prefix(to, to_index + start, length);

@@ -1,6 +1,8 @@
 //! When to pause, and how much work to do in between.
 
 use alloc::vec::Vec;
+use core::sync::atomic::AtomicUsize;
+use core::sync::atomic::Ordering::Relaxed;
 
 use crate::api::console;
 
@@ -9,16 +11,24 @@ const LEAST_YOUNG: usize = 1 << 20;
 const MOST_YOUNG: usize = 12 << 20;
 /// How many objects a pause should count at most, which keeps it near a millisecond.
 const PROMOTION_TARGET: usize = 96 << 10;
+/// In a heap this far beyond the caches each count costs several times as much, so a pause takes on fewer.
+const LARGE_HEAP: usize = 96 << 20;
 /// The most work that one slice does.
 const LONGEST_SLICE: usize = 8 << 10;
 /// The least growth of the old objects between traces.
 const TRACE_HEADROOM: usize = 6 << 20;
 /// How many pauses recount before an ordinary one shows whether that still pays.
 const RECOUNTS_IN_A_ROW: u32 = 24;
+const USUAL_LONGEST_LOG: usize = 112 << 10;
+
+/// A longer log of written fields starts a pause, which keeps pauses short.
+pub static LONGEST_LOG: AtomicUsize = AtomicUsize::new(USUAL_LONGEST_LOG);
 
 pub struct Pacing {
     /// Bytes handed to threads since the last pause.
     pub allocated: usize,
+    /// What the last pause read of the threads' stacks.
+    pub stack_bytes: usize,
     young_size: usize,
     /// A running mean of the objects that a pause promotes.
     usual_promotions: usize,
@@ -35,6 +45,7 @@ impl Pacing {
     pub const fn new() -> Pacing {
         Pacing {
             allocated: 0,
+            stack_bytes: 0,
             young_size: LEAST_YOUNG,
             usual_promotions: 0,
             settled_bytes: 0,
@@ -48,23 +59,27 @@ impl Pacing {
         self.pause_times = record.then(Vec::new);
     }
 
+    /// Deep or many stacks put the next pause off, so that reading them stays a small share of the time.
     pub fn is_due(&self, size: usize) -> bool {
-        self.allocated > 0 && self.allocated + size > self.young_size
+        self.allocated > 0 && self.allocated + size > self.young_size.max(4 * self.stack_bytes)
     }
 
     /// A larger young space lets more objects die in it, but only while pauses stay short and promotions cost something.
-    pub fn resize_young(&mut self, promoted: usize) {
+    pub fn resize_young(&mut self, promoted: usize, old_bytes: usize) {
+        let share = if old_bytes > LARGE_HEAP { 4 } else { 1 };
+        let target = PROMOTION_TARGET / share;
         self.usual_promotions = (self.usual_promotions * 3 + promoted) / 4;
         let bytes_per_promotion = self.young_size / self.usual_promotions.max(1);
-        let fitting = self.allocated.max(LEAST_YOUNG) * PROMOTION_TARGET / promoted.max(1);
-        let wanted = if self.usual_promotions > PROMOTION_TARGET || bytes_per_promotion > 8 << 10 {
+        let fitting = self.allocated.max(LEAST_YOUNG / share) * target / promoted.max(1);
+        let wanted = if self.usual_promotions > target || bytes_per_promotion > 8 << 10 {
             self.young_size / 8 * 7
-        } else if self.usual_promotions < PROMOTION_TARGET * 3 / 4 && bytes_per_promotion < 2 << 10 {
+        } else if self.usual_promotions < target * 3 / 4 && bytes_per_promotion < 2 << 10 {
             self.young_size / 4 * 5
         } else {
             self.young_size
         };
-        self.young_size = wanted.min(fitting / 2 * 3).clamp(LEAST_YOUNG, MOST_YOUNG);
+        self.young_size = wanted.min(fitting / 2 * 3).clamp(LEAST_YOUNG / share, MOST_YOUNG);
+        LONGEST_LOG.store(USUAL_LONGEST_LOG / share, Relaxed);
         self.allocated = 0;
     }
 

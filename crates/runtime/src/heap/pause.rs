@@ -73,7 +73,7 @@ impl Collector {
             self.check_heap();
         }
         self.epoch.regions.clear();
-        self.pacing.resize_young(promoted + written / 2);
+        self.pacing.resize_young(promoted + written / 2, self.space.old_bytes);
         self.space.list_changed_blocks();
         self.space.discard_beyond(self.pacing.spare_bytes(self.space.old_bytes));
     }

@@ -28,14 +28,22 @@ pub(super) fn young_objects(region: Range<usize>) -> impl Iterator<Item = Object
 
 impl Collector {
     pub(super) fn find_roots(&mut self, threads: &[&mut Thread]) {
-        let mut candidates: Vec<u32> = Vec::new();
+        let (mut candidates, mut words) = (Vec::new(), 0);
         let heap = HEAP_START..self.space.end();
         for thread in threads {
             thread.for_each_word(|word| {
-                let may_point = matches!((word >> 32) as i32, -16..=0);
-                candidates.extend(Some(word as u32).filter(|&low| may_point && heap.contains(&(low as usize))))
+                words += 1;
+                let low = word as u32;
+                if matches!((word >> 32) as i32, -16..=0) && heap.contains(&(low as usize)) {
+                    match self.space.object_around(low as usize) {
+                        // A stale word may point to an object that the trace has found dead and begun to take apart.
+                        Some(old) => self.roots.extend(Some(old).filter(|&old| !self.trace.is_condemned(old))),
+                        None => candidates.push(low),
+                    }
+                }
             });
         }
+        self.pacing.stack_bytes = words * size_of::<usize>();
         super::pacing::sort(&mut candidates);
         candidates.dedup();
 
@@ -53,9 +61,6 @@ impl Collector {
                 }
             }
         }
-        // A stale word may point to an object that the trace has found dead and begun to take apart.
-        let old = candidates.iter().filter_map(|&candidate| self.space.object_around(candidate as usize));
-        self.roots.extend(old.filter(|&object| !self.trace.is_condemned(object)));
 
         for (range, step, flag) in [(PROGRAM.reference_globals, 4, 0), (PROGRAM.value_globals, 8, pointer::VALUE)] {
             self.roots

@@ -92,7 +92,7 @@ impl Space {
         if platform::reserve(LOG_TABLE, HEAP_END - LOG_TABLE).is_none() {
             fatal("there is no address space for the heap");
         }
-        platform::prefer_huge_pages(HEAP_START + SMALL_PAGES, HEAP_END - HEAP_START - SMALL_PAGES);
+        platform::set_huge_pages(HEAP_START + SMALL_PAGES, HEAP_END - HEAP_START - SMALL_PAGES, true);
         self.line_counts = Table::new(BLOCKS * LINES);
         self.starts = Bits::new(granule(HEAP_END));
         self.blocks = Table::new(BLOCKS);

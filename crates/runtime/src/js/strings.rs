@@ -1,4 +1,4 @@
-//! Searching, comparing, slicing and joining strings. Indexes are in bounds.
+//! Hashing, copying and converting strings. Indexes are in bounds.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,18 +9,6 @@ use crate::heap;
 use crate::object::{Object, PROGRAM};
 use crate::string::{self, Units, units};
 use crate::thread::Thread;
-
-/// Runs `body` with the names bound to the units of two strings, whatever their widths.
-macro_rules! with_units {
-    ($left:ident, $right:ident => $body:expr) => {
-        match (units($left), units($right)) {
-            (Units::Latin1($left), Units::Latin1($right)) => $body,
-            (Units::Latin1($left), Units::Utf16($right)) => $body,
-            (Units::Utf16($left), Units::Latin1($right)) => $body,
-            (Units::Utf16($left), Units::Utf16($right)) => $body,
-        }
-    };
-}
 
 pub fn widened(text: Object) -> Vec<u16> {
     match units(text) {
@@ -62,40 +50,6 @@ extern "C" fn ark_js_copy_text(text: Object, target: Object, at: u32) {
             }
         }
     }
-}
-
-fn starts_with<A: Copy + Into<u16>, B: Copy + Into<u16>>(text: &[A], prefix: &[B]) -> bool {
-    text.len() >= prefix.len() && text.iter().zip(prefix).all(|(&left, &right)| left.into() == right.into())
-}
-
-fn find<A: Copy + Into<u16>, B: Copy + Into<u16>>(text: &[A], pattern: &[B], mut from: usize) -> Option<usize> {
-    let Some((&first, rest)) = pattern.split_first() else { return Some(from) };
-    loop {
-        from += text[from..].iter().position(|&unit| unit.into() == first.into())? + 1;
-        if starts_with(&text[from..], rest) {
-            return Some(from - 1);
-        }
-    }
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn ark_js_index_of(text: Object, pattern: Object, from: u32) -> i32 {
-    with_units!(text, pattern => find(text, pattern, from as usize)).map_or(-1, |index| index as i32)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn ark_js_occurs_at(text: Object, pattern: Object, at: u32) -> bool {
-    with_units!(text, pattern => starts_with(&text[at as usize..], pattern))
-}
-
-/// Negative, zero or positive, by code units.
-#[unsafe(no_mangle)]
-extern "C" fn ark_js_compare(left: Object, right: Object) -> i32 {
-    fn compare<A: Copy + Into<i32>, B: Copy + Into<i32>>(left: &[A], right: &[B]) -> i32 {
-        let mut differences = left.iter().zip(right).map(|(&left, &right)| left.into() - right.into());
-        differences.find(|&difference| difference != 0).unwrap_or(left.len() as i32 - right.len() as i32)
-    }
-    with_units!(left, right => compare(left, right))
 }
 
 #[unsafe(no_mangle)]

@@ -87,6 +87,25 @@ pub unsafe fn run_on_stack(stack_top: usize, entry: extern "C" fn(usize) -> !, a
     }
 }
 
+/// Leaves this stack, with its state at `saved`, for the one whose state is `context`. A new one is given `argument`.
+///
+/// # Safety
+/// `context` must come from this function or from [`super::new_context`], and be used once.
+#[inline(always)]
+pub unsafe fn switch(saved: *mut usize, context: usize, argument: usize) {
+    // SAFETY: the caller's promise. Every register is either restored or declared lost.
+    unsafe {
+        asm!(
+            "stp x19, x29, [sp, -16]!", "adr x9, 2f", "str x9, [sp, -16]!", "mov x9, sp", "str x9, [x1]",
+            "mov sp, x2", "mov x29, xzr", "ldr x9, [sp], 16", "br x9",
+            "2:", "ldp x19, x29, [sp], 16",
+            in("x0") argument, in("x1") saved, in("x2") context,
+            out("x20") _, out("x21") _, out("x22") _, out("x23") _, out("x24") _,
+            out("x25") _, out("x26") _, out("x27") _, out("x28") _, clobber_abi("C"),
+        )
+    }
+}
+
 /// # Safety
 /// As [`super::spawn`].
 pub unsafe fn clone(

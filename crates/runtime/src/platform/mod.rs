@@ -84,9 +84,10 @@ pub unsafe fn discard(address: usize, size: usize) -> bool {
     unsafe { mm::madvise(address as *mut c_void, size, Advice::LinuxDontNeed).is_ok() }
 }
 
-pub fn prefer_huge_pages(address: usize, size: usize) {
+pub fn set_huge_pages(address: usize, size: usize, are_wanted: bool) {
+    let advice = if are_wanted { Advice::LinuxHugepage } else { Advice::LinuxNoHugepage };
     // SAFETY: the advice changes no contents. It is only advice, so failure does not matter.
-    let _ = unsafe { mm::madvise(address as *mut c_void, size, Advice::LinuxHugepage) };
+    let _ = unsafe { mm::madvise(address as *mut c_void, size, advice) };
 }
 
 /// Runs `entry(argument)` in a new thread. The kernel zeroes `alive` once it has left its stack.
@@ -103,6 +104,16 @@ pub unsafe fn spawn(stack_top: usize, alive: &AtomicU32, entry: extern "C" fn(us
             None => arch::clone(FLAGS, stack_top, alive.as_ptr(), entry, argument) > 0,
         }
     }
+}
+
+/// The state from which [`arch::switch`] starts `entry`.
+///
+/// # Safety
+/// `stack_top` must be the aligned end of an unused stack.
+pub unsafe fn new_context(stack_top: usize, entry: extern "C" fn(usize) -> !) -> usize {
+    // SAFETY: the caller's promise.
+    unsafe { *((stack_top - 16) as *mut usize) = entry as usize };
+    stack_top - 16
 }
 
 /// Copies the process, with the calling thread alone. Gives the child's id, 0 in the child, or a negated error number.

@@ -83,6 +83,24 @@ pub unsafe fn run_on_stack(stack_top: usize, entry: extern "C" fn(usize) -> !, a
     }
 }
 
+/// Leaves this stack, with its state at `saved`, for the one whose state is `context`. A new one is given `argument`.
+///
+/// # Safety
+/// `context` must come from this function or from [`super::new_context`], and be used once.
+#[inline(always)]
+pub unsafe fn switch(saved: *mut usize, context: usize, argument: usize) {
+    // SAFETY: the caller's promise. Every register is either restored or declared lost.
+    unsafe {
+        asm!(
+            "push rbx", "push rbp", "lea rax, [rip + 2f]", "push rax", "mov [rsi], rsp",
+            "mov rsp, rdx", "xor ebp, ebp", "pop rax", "jmp rax",
+            "2:", "pop rbp", "pop rbx",
+            in("rdi") argument, in("rsi") saved, in("rdx") context,
+            out("r12") _, out("r13") _, out("r14") _, out("r15") _, clobber_abi("C"),
+        )
+    }
+}
+
 /// # Safety
 /// As [`super::spawn`].
 pub unsafe fn clone(

@@ -18,11 +18,11 @@ declare function computeHash(text: Str): i32;
 declare function secretHash(text: Str): i32;
 /** @runtime ark_js_copy_text fills */
 declare function copyText(text: Str, target: Str, at: i32): void;
-/** @runtime ark_js_index_of pure */
+/** @runtime ark_string_index_of pure */
 declare function indexOfStr(text: Str, pattern: Str, from: i32): i32;
-/** @runtime ark_js_occurs_at pure */
+/** @runtime ark_string_occurs_at pure */
 declare function occursAt(text: Str, pattern: Str, at: i32): bool;
-/** @runtime ark_js_compare pure */
+/** @runtime ark_strings_compare pure */
 declare function compareStr(left: Str, right: Str): i32;
 /** @runtime ark_strings_equal pure */
 declare function haveSameUnits(left: Str, right: Str): bool;

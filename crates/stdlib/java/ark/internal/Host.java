@@ -23,6 +23,30 @@ public final class Host {
 
     public static native String floatToString(long thread, float value);
 
+    public static native int[] bigintAdd(long thread, int[] left, int[] right);
+
+    public static native int[] bigintSubtract(long thread, int[] left, int[] right);
+
+    public static native int[] bigintMultiply(long thread, int[] left, int[] right);
+
+    public static native int[] bigintDivide(long thread, int[] left, int[] right);
+
+    public static native int[] bigintRemainder(long thread, int[] left, int[] right);
+
+    public static native int[] bigintAnd(long thread, int[] left, int[] right);
+
+    public static native int[] bigintOr(long thread, int[] left, int[] right);
+
+    public static native int[] bigintXor(long thread, int[] left, int[] right);
+
+    public static native int[] bigintShift(long thread, int[] number, int count);
+
+    public static native int[] bigintPower(long thread, int[] base, int exponent);
+
+    public static native int[] bigintModularPower(long thread, int[] base, int[] exponent, int[] modulus);
+
+    public static native String bigintToString(long thread, int[] number, int radix);
+
     public static native String stringFromUtf8(long thread, long address, int length);
 
     public static native String argument(long thread, int index);
@@ -55,23 +79,23 @@ public final class Host {
 
     public static native boolean threadStart(long thread, long entry, Thread object, long stackSize);
 
+    public static native void threadStartVirtual(long thread, long entry, Thread object);
+
     public static native Thread threadObject(long thread);
 
     public static native void threadSetObject(long thread, Thread object);
 
     public static native boolean monitorIsHeld(long thread, Object object);
 
-    public static native int threadId(long thread);
+    public static native boolean monitorBlocks(long thread, Thread object);
 
-    public static native boolean monitorBlocks(int threadId);
-
-    public static native void monitorRelease(Object object);
+    public static native void monitorRelease(long thread, Object object);
 
     public static native void monitorAcquire(long thread, Object object);
 
     public static native void wait(long thread, long address, int expected, long nanoseconds);
 
-    public static native void wake(long address, int count);
+    public static native void wake(long address);
 
     public static native void yield(long thread);
 

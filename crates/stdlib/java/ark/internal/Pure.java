@@ -45,6 +45,10 @@ public final class Pure {
 
     public static native boolean stringsEqual(String left, String right);
 
+    public static native int stringsCompare(String left, String right);
+
+    public static native int stringIndexOf(String text, String pattern, int from);
+
     public static native double parseDouble(String text, int start, int end);
 
     public static native float parseFloat(String text, int start, int end);

@@ -61,7 +61,7 @@ public final class Waiting {
             else bucket.last.next = waiter;
             bucket.last = waiter;
         }
-        Host.monitorRelease(monitor);
+        Host.monitorRelease(Intrinsics.thread(), monitor);
         while (!waiter.isNotified && !waiter.thread.isInterrupted() && !hasPassed(deadline)) waiter.thread.parkUntil(
             deadline
         );

@@ -173,10 +173,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     @Override
     public int compareTo(String other) {
-        for (int i = 0, shared = Math.min(length(), other.length()); i < shared; i++) if (at(i) != other.at(i)) return (
-            at(i) - other.at(i)
-        );
-        return length() - other.length();
+        if (isEmpty() | other.isEmpty()) return length() - other.length();
+        return at(0) != other.at(0) ? at(0) - other.at(0) : Pure.stringsCompare(this, other);
     }
 
     private static int fold(char unit) {
@@ -245,12 +243,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public int indexOf(String text, int start) {
-        if (text.isEmpty()) return Math.min(Math.max(start, 0), length());
-        char first = text.at(0);
-        for (int i = Math.max(start, 0), last = length() - text.length(); i <= last; i++) if (
-            at(i) == first && startsWith(text, i)
-        ) return i;
-        return -1;
+        return text.length() > length() ? -1 : Pure.stringIndexOf(this, text, Math.min(Math.max(start, 0), length()));
     }
 
     public int indexOf(String text, int start, int end) {

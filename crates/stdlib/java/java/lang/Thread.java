@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
 
-/** A thread of the operating system. A virtual thread is a daemon one with a small stack. */
+/** A thread of the operating system, or a virtual one that the runtime schedules. */
 public class Thread implements Runnable {
 
     public static final int MIN_PRIORITY = 1, NORM_PRIORITY = 5, MAX_PRIORITY = 10;
-    private static final long VIRTUAL_STACK = 256 << 10;
     private static final int NEW = 0, RUNNING = 1, ENDED = 2;
+    private static final int NO_PERMIT = 0, PERMITTED = 1, PARKED = 2;
 
     public enum State {
         NEW,
@@ -44,7 +44,6 @@ public class Thread implements Runnable {
     /** When the current wait ends, or 0 if there is none. */
     private volatile long deadline;
     private int permit, priority = NORM_PRIORITY;
-    private volatile int runtimeId;
     private boolean isDaemon, isVirtual;
     private volatile UncaughtExceptionHandler handler;
     Map<ThreadLocal<?>, Object> locals;
@@ -53,7 +52,6 @@ public class Thread implements Runnable {
         this.id = id;
         task = null;
         stackSize = 0;
-        runtimeId = Host.threadId(Intrinsics.thread());
         name = "main";
         phase = RUNNING;
         enter(this);
@@ -99,11 +97,13 @@ public class Thread implements Runnable {
     public void start() {
         if (Intrinsics.exchange(phase, NEW, RUNNING) != NEW) throw new IllegalThreadStateException();
         Launcher.afterMain = Thread::awaitOthers;
-        if (!isVirtual) enter(this);
+        if (isVirtual) {
+            Host.threadStartVirtual(Intrinsics.thread(), Intrinsics.threadEntry(), this);
+            return;
+        }
+        enter(this);
         if (!isDaemon) Intrinsics.fetchAdd(running, 1);
-        if (
-            Host.threadStart(Intrinsics.thread(), Intrinsics.threadEntry(), this, isVirtual ? VIRTUAL_STACK : stackSize)
-        ) return;
+        if (Host.threadStart(Intrinsics.thread(), Intrinsics.threadEntry(), this, stackSize)) return;
         end();
         throw new OutOfMemoryError("unable to create native thread");
     }
@@ -111,7 +111,6 @@ public class Thread implements Runnable {
     /** Where a new thread starts. */
     static void begin() {
         Thread thread = currentThread();
-        thread.runtimeId = Host.threadId(Intrinsics.thread());
         try {
             thread.run();
         } catch (Throwable failure) {
@@ -135,7 +134,7 @@ public class Thread implements Runnable {
             phase = ENDED;
             notifyAll();
         }
-        if (!isDaemon && Intrinsics.fetchAdd(running, -1) == 1) Host.wake(Intrinsics.addressOf(running), 1);
+        if (!isDaemon && Intrinsics.fetchAdd(running, -1) == 1) Host.wake(Intrinsics.addressOf(running));
     }
 
     private static void awaitOthers() {
@@ -152,21 +151,20 @@ public class Thread implements Runnable {
 
     /** For the library: waits for a permit, an interrupt or a value of {@code System.nanoTime}. It may return early. */
     public final void parkUntil(long deadline) {
-        if (Intrinsics.exchange(permit, 1, 0) == 1 || isInterrupted) return;
-        this.deadline = deadline;
-        Host.wait(
-            Intrinsics.thread(),
-            Intrinsics.addressOf(permit),
-            0,
-            deadline == Waiting.FOREVER ? -1 : Math.max(0, deadline - System.nanoTime())
-        );
-        this.deadline = 0;
-        Intrinsics.setVolatile(permit, 0);
+        if (!isInterrupted && Intrinsics.exchange(permit, NO_PERMIT, PARKED) == NO_PERMIT) {
+            long timeout = deadline == Waiting.FOREVER ? -1 : Math.max(0, deadline - System.nanoTime());
+            this.deadline = deadline;
+            Host.wait(Intrinsics.thread(), Intrinsics.addressOf(permit), PARKED, timeout);
+            this.deadline = 0;
+        }
+        Intrinsics.setVolatile(permit, NO_PERMIT);
     }
 
     /** For the library: gives this thread its permit. */
     public final void unpark() {
-        if (Intrinsics.exchange(permit, 0, 1) == 0) Host.wake(Intrinsics.addressOf(permit), 1);
+        int before = NO_PERMIT;
+        for (int seen; (seen = Intrinsics.exchange(permit, before, PERMITTED)) != before;) before = seen;
+        if (before == PARKED) Host.wake(Intrinsics.addressOf(permit));
     }
 
     private static void sleepUntil(long deadline) throws InterruptedException {
@@ -248,8 +246,8 @@ public class Thread implements Runnable {
     }
 
     public State getState() {
-        if (phase == RUNNING && Host.monitorBlocks(runtimeId)) return State.BLOCKED;
         long end = deadline;
+        if (phase == RUNNING && end == 0 && Host.monitorBlocks(Intrinsics.thread(), this)) return State.BLOCKED;
         return phase == NEW
             ? State.NEW
             : phase == ENDED

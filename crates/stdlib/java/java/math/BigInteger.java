@@ -1,23 +1,24 @@
 package java.math;
 
+import ark.internal.Host;
+import ark.internal.Intrinsics;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.function.LongBinaryOperator;
 
+/** The runtime does the arithmetic. */
 public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public static final BigInteger ZERO = valueOf(0), ONE = valueOf(1), TWO = valueOf(2), TEN = valueOf(10);
     private static final int CHUNK_DIGITS = 12;
-    private final int sign;
-    private final long[] words;
+    /** The fewest that hold the number in two's complement, and at least one. The least significant is first. */
+    private final int[] words;
 
-    private BigInteger(int sign, long[] words) {
-        this.sign = words.length == 0 ? 0 : sign;
+    private BigInteger(int[] words) {
         this.words = words;
     }
 
     private BigInteger(BigInteger value) {
-        this(value.sign, value.words);
+        this(value.words);
     }
 
     public BigInteger(String text) {
@@ -33,7 +34,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger(int sign, byte[] magnitude) {
-        this(sign, fromBytes(magnitude, false).words);
+        this(fromBytes(magnitude, false).withSign(sign));
     }
 
     public BigInteger(int bits, Random random) {
@@ -45,7 +46,14 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public static BigInteger valueOf(long value) {
-        return new BigInteger(Long.signum(value), value == 0 ? new long[0] : new long[] { Math.abs(value) });
+        int low = (int) value;
+        return new BigInteger(low == value ? new int[] { low } : new int[] { low, (int) (value >> 32) });
+    }
+
+    private BigInteger withSign(int sign) {
+        if (sign < -1 || sign > 1) throw new NumberFormatException("Invalid signum value");
+        if (sign == 0 && signum() != 0) throw new NumberFormatException("signum-magnitude mismatch");
+        return sign < 0 ? negate() : this;
     }
 
     private static byte[] randomBytes(int bits, Random random) {
@@ -70,110 +78,96 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     private static BigInteger fromBytes(byte[] bytes, boolean isSigned) {
-        long[] bits = new long[bytes.length / 8 + 1];
-        long fill = isSigned && bytes.length > 0 ? (bytes[0] >> 7) & 0xff : 0;
-        for (int i = 0; i < bits.length * 8; i++) bits[i / 8] |=
-            (i < bytes.length ? bytes[bytes.length - 1 - i] & 0xffL : fill) << (8 * i);
-        return fromBits(bits);
-    }
-
-    private static long[] negated(long[] bits) {
-        boolean carries = true;
-        for (int i = 0; i < bits.length; i++) {
-            bits[i] = carries ? -bits[i] : ~bits[i];
-            carries &= bits[i] == 0;
+        int[] words = new int[bytes.length / 4 + 1];
+        int fill = isSigned && bytes.length > 0 ? bytes[0] >> 7 : 0, length = words.length;
+        for (int i = 0; i < length * 4; i++) {
+            words[i / 4] |= ((i < bytes.length ? bytes[bytes.length - 1 - i] : fill) & 0xff) << (8 * i);
         }
-        return bits;
-    }
-
-    private static BigInteger fromBits(long[] bits) {
-        return bits[bits.length - 1] < 0
-            ? new BigInteger(-1, Magnitudes.trim(negated(bits)))
-            : new BigInteger(1, Magnitudes.trim(bits));
-    }
-
-    /** In two's complement. */
-    private long[] toBits(int length) {
-        long[] bits = Arrays.copyOf(words, length);
-        return sign < 0 ? negated(bits) : bits;
+        while (length > 1 && words[length - 1] == words[length - 2] >> 31) length--;
+        return new BigInteger(Arrays.copyOf(words, length));
     }
 
     public byte[] toByteArray() {
-        long[] bits = toBits(words.length + 1);
         byte[] bytes = new byte[bitLength() / 8 + 1];
-        for (int i = 0; i < bytes.length; i++) bytes[bytes.length - 1 - i] = (byte) (bits[i / 8] >> (8 * i));
+        for (int i = 0; i < bytes.length; i++) bytes[bytes.length - 1 - i] = (byte) (words[i / 4] >> (8 * i));
         return bytes;
     }
 
+    /** What every word beyond the last one is. */
+    private int fill() {
+        return words[words.length - 1] >> 31;
+    }
+
+    private int word(int index) {
+        return index < words.length ? words[index] : fill();
+    }
+
     public int signum() {
-        return sign;
+        return words.length == 1 ? Integer.signum(words[0]) : fill() | 1;
     }
 
     public BigInteger negate() {
-        return new BigInteger(-sign, words);
+        return ZERO.subtract(this);
     }
 
     public BigInteger abs() {
-        return sign < 0 ? negate() : this;
+        return signum() < 0 ? negate() : this;
     }
 
     public BigInteger add(BigInteger other) {
-        if (sign * other.sign >= 0) return new BigInteger(sign | other.sign, Magnitudes.add(words, other.words));
-        return Magnitudes.compare(words, other.words) >= 0
-            ? new BigInteger(sign, Magnitudes.subtract(words, other.words))
-            : other.add(this);
+        return new BigInteger(Host.bigintAdd(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger subtract(BigInteger other) {
-        return add(other.negate());
+        return new BigInteger(Host.bigintSubtract(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger multiply(BigInteger other) {
-        return new BigInteger(sign * other.sign, Magnitudes.multiply(words, other.words));
+        return new BigInteger(Host.bigintMultiply(Intrinsics.thread(), words, other.words));
     }
 
-    public BigInteger[] divideAndRemainder(BigInteger divisor) {
-        if (divisor.sign == 0) throw new ArithmeticException("BigInteger divide by zero");
-        long[][] parts = Magnitudes.divide(words, divisor.words);
-        return new BigInteger[] { new BigInteger(sign * divisor.sign, parts[0]), new BigInteger(sign, parts[1]) };
+    private int[] asDivisor() {
+        if (signum() == 0) throw new ArithmeticException("BigInteger divide by zero");
+        return words;
     }
 
     public BigInteger divide(BigInteger divisor) {
-        return divideAndRemainder(divisor)[0];
+        return new BigInteger(Host.bigintDivide(Intrinsics.thread(), words, divisor.asDivisor()));
     }
 
     public BigInteger remainder(BigInteger divisor) {
-        return divideAndRemainder(divisor)[1];
+        return new BigInteger(Host.bigintRemainder(Intrinsics.thread(), words, divisor.asDivisor()));
+    }
+
+    public BigInteger[] divideAndRemainder(BigInteger divisor) {
+        BigInteger quotient = divide(divisor);
+        return new BigInteger[] { quotient, subtract(quotient.multiply(divisor)) };
     }
 
     public BigInteger mod(BigInteger modulus) {
-        if (modulus.sign <= 0) throw new ArithmeticException("BigInteger: modulus not positive");
+        if (modulus.signum() <= 0) throw new ArithmeticException("BigInteger: modulus not positive");
         BigInteger rest = remainder(modulus);
-        return rest.sign < 0 ? rest.add(modulus) : rest;
+        return rest.signum() < 0 ? rest.add(modulus) : rest;
     }
 
     public BigInteger pow(int exponent) {
         if (exponent < 0) throw new ArithmeticException("Negative exponent");
-        BigInteger result = ONE;
-        for (int bit = Integer.highestOneBit(exponent); bit > 0; bit >>= 1) result = (exponent & bit) == 0
-            ? result.multiply(result)
-            : result.multiply(result).multiply(this);
-        return result;
+        requireRange((long) (abs().bitLength() - 1) * exponent);
+        return new BigInteger(Host.bigintPower(Intrinsics.thread(), words, exponent));
+    }
+
+    private static void requireRange(long highestBit) {
+        if (highestBit >= Integer.MAX_VALUE) throw new ArithmeticException("BigInteger would overflow supported range");
     }
 
     public BigInteger modPow(BigInteger exponent, BigInteger modulus) {
-        if (exponent.sign < 0) return modInverse(modulus).modPow(exponent.negate(), modulus);
-        BigInteger base = mod(modulus), result = ONE.mod(modulus);
-        for (int bit = exponent.bitLength() - 1; bit >= 0; bit--) {
-            result = result.multiply(result).mod(modulus);
-            if (exponent.testBit(bit)) result = result.multiply(base).mod(modulus);
-        }
-        return result;
+        int[] base = (exponent.signum() < 0 ? modInverse(modulus) : mod(modulus)).words;
+        return new BigInteger(Host.bigintModularPower(Intrinsics.thread(), base, exponent.abs().words, modulus.words));
     }
 
     public BigInteger modInverse(BigInteger modulus) {
         BigInteger a = mod(modulus), b = modulus, x = ONE, y = ZERO;
-        while (b.sign != 0) {
+        while (b.signum() != 0) {
             BigInteger[] step = a.divideAndRemainder(b);
             BigInteger next = x.subtract(step[0].multiply(y));
             a = b;
@@ -187,7 +181,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public BigInteger gcd(BigInteger other) {
         BigInteger a = abs(), b = other.abs();
-        while (b.sign != 0) {
+        while (b.signum() != 0) {
             BigInteger rest = a.remainder(b);
             a = b;
             b = rest;
@@ -196,8 +190,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger sqrt() {
-        if (sign < 0) throw new ArithmeticException("Negative BigInteger");
-        if (sign == 0) return this;
+        if (signum() < 0) throw new ArithmeticException("Negative BigInteger");
+        if (signum() == 0) return this;
         BigInteger root = ONE.shiftLeft((bitLength() + 1) / 2);
         for (BigInteger next; (next = root.add(divide(root)).shiftRight(1)).compareTo(root) < 0;) root = next;
         return root;
@@ -212,8 +206,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public boolean isProbablePrime(int certainty) {
         BigInteger number = abs(), less = number.subtract(ONE);
         int[] bases = { 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71 };
-        if (certainty <= 0 || less.sign <= 0) return certainty <= 0;
-        for (int base : bases) if (number.remainder(valueOf(base)).sign == 0) return number.equals(valueOf(base));
+        if (certainty <= 0 || less.signum() <= 0) return certainty <= 0;
+        for (int base : bases) if (number.remainder(valueOf(base)).signum() == 0) return number.equals(valueOf(base));
         int twos = less.getLowestSetBit();
         for (int base : bases) {
             BigInteger power = valueOf(base).modPow(less.shiftRight(twos), number);
@@ -225,7 +219,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger nextProbablePrime() {
-        if (sign < 0) throw new ArithmeticException("start < 0: " + this);
+        if (signum() < 0) throw new ArithmeticException("start < 0: " + this);
         BigInteger next = add(ONE);
         while (!next.isProbablePrime(100)) next = next.add(ONE);
         return next;
@@ -239,35 +233,29 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         }
     }
 
+    private BigInteger shift(long leftward) {
+        if (leftward > 0 && signum() != 0) requireRange(bitLength() - 1 + leftward);
+        return new BigInteger(Host.bigintShift(Intrinsics.thread(), words, (int) leftward));
+    }
+
     public BigInteger shiftLeft(int distance) {
-        return distance < 0 ? shiftRight(-distance) : new BigInteger(sign, Magnitudes.shiftLeft(words, distance));
+        return shift(distance);
     }
 
     public BigInteger shiftRight(int distance) {
-        return distance < 0
-            ? shiftLeft(-distance)
-            : sign < 0
-                ? not().shiftRight(distance).not()
-                : new BigInteger(sign, Magnitudes.shiftRight(words, distance));
-    }
-
-    private BigInteger bitwise(BigInteger other, LongBinaryOperator operation) {
-        int length = Math.max(words.length, other.words.length) + 1;
-        long[] bits = toBits(length), others = other.toBits(length);
-        for (int i = 0; i < length; i++) bits[i] = operation.applyAsLong(bits[i], others[i]);
-        return fromBits(bits);
+        return shift(-(long) distance);
     }
 
     public BigInteger and(BigInteger other) {
-        return bitwise(other, (left, right) -> left & right);
+        return new BigInteger(Host.bigintAnd(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger or(BigInteger other) {
-        return bitwise(other, (left, right) -> left | right);
+        return new BigInteger(Host.bigintOr(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger xor(BigInteger other) {
-        return bitwise(other, (left, right) -> left ^ right);
+        return new BigInteger(Host.bigintXor(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger andNot(BigInteger other) {
@@ -275,12 +263,12 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger not() {
-        return negate().subtract(ONE);
+        return xor(valueOf(-1));
     }
 
     public boolean testBit(int index) {
         if (index < 0) throw new ArithmeticException("Negative bit address");
-        return sign < 0 ? !not().testBit(index) : index / 64 < words.length && ((words[index / 64] >>> index) & 1) != 0;
+        return ((word(index / 32) >>> index) & 1) != 0;
     }
 
     public BigInteger setBit(int index) {
@@ -296,25 +284,27 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public int getLowestSetBit() {
-        for (int i = 0; i < words.length; i++) if (words[i] != 0) return 64 * i + Long.numberOfTrailingZeros(words[i]);
+        for (int i = 0; i < words.length; i++) if (words[i] != 0) return 32 * i + Integer.numberOfTrailingZeros(words[i]);
         return -1;
     }
 
     public int bitLength() {
-        return sign < 0
-            ? not().bitLength()
-            : sign == 0 ? 0 : 64 * words.length - Long.numberOfLeadingZeros(words[words.length - 1]);
+        return 32 * words.length - Integer.numberOfLeadingZeros(words[words.length - 1] ^ fill());
     }
 
     public int bitCount() {
         int count = 0;
-        for (long word : (sign < 0 ? not() : this).words) count += Long.bitCount(word);
+        for (int word : words) count += Integer.bitCount(word ^ fill());
         return count;
     }
 
     @Override
     public int compareTo(BigInteger other) {
-        return sign != other.sign ? Integer.compare(sign, other.sign) : sign * Magnitudes.compare(words, other.words);
+        if (fill() != other.fill()) return fill() | 1;
+        for (int i = Math.max(words.length, other.words.length) - 1; i >= 0; i--) {
+            if (word(i) != other.word(i)) return Integer.compareUnsigned(word(i), other.word(i));
+        }
+        return 0;
     }
 
     public BigInteger min(BigInteger other) {
@@ -327,14 +317,15 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof BigInteger number && compareTo(number) == 0;
+        return other instanceof BigInteger number && Arrays.equals(words, number.words);
     }
 
     @Override
     public int hashCode() {
         int hash = 0;
-        for (int i = words.length - 1; i >= 0; i--) hash = 31 * (31 * hash + (int) (words[i] >>> 32)) + (int) words[i];
-        return hash * sign;
+        int[] magnitude = abs().words;
+        for (int i = magnitude.length - 1; i >= 0; i--) hash = 31 * hash + magnitude[i];
+        return hash * signum();
     }
 
     @Override
@@ -344,17 +335,13 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public String toString(int radix) {
         if (bitLength() < 64) return Long.toString(longValue(), radix);
-        if (sign < 0) return "-" + negate().toString(radix);
-        if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) return toString();
-        int digits = (int) ((bitLength() * Math.log(2)) / Math.log(radix) / 2);
-        BigInteger[] halves = divideAndRemainder(valueOf(radix).pow(digits));
-        String low = halves[1].toString(radix);
-        return halves[0].toString(radix) + "0".repeat(digits - low.length()) + low;
+        boolean isValid = radix >= Character.MIN_RADIX && radix <= Character.MAX_RADIX;
+        return Host.bigintToString(Intrinsics.thread(), words, isValid ? radix : 10);
     }
 
     @Override
     public long longValue() {
-        return sign == 0 ? 0 : sign * words[0];
+        return ((long) word(1) << 32) | Integer.toUnsignedLong(words[0]);
     }
 
     @Override
@@ -376,9 +363,9 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public $prim$ $prim$Value() {
         int excess = Math.max(abs().bitLength() - 62, 0);
         return (
-            sign *
+            signum() *
             Math.scalb(
-                ($prim$) (abs().shiftRight(excess).longValue() | (sign != 0 && getLowestSetBit() < excess ? 1 : 0)),
+                ($prim$) (abs().shiftRight(excess).longValue() | (signum() != 0 && getLowestSetBit() < excess ? 1 : 0)),
                 excess
             )
         );

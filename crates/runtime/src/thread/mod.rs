@@ -1,7 +1,11 @@
-//! Threads, their stacks, and stopping them for a pause.
+//! Threads, and stopping them for a pause.
 //!
 //! A thread is either running, or blocked with its registers saved. A pause waits until all the
 //! others are blocked, and a blocked thread cannot run again during one.
+
+mod fiber;
+mod scheduler;
+mod stack;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -10,19 +14,13 @@ use core::sync::atomic::{AtomicBool, AtomicU32};
 
 use abi::ThreadHead;
 
+pub use self::fiber::wake_one;
+use self::stack::{MAIN_STACK, OVERFLOW_STACK, Stack};
+use crate::api::{bigint, locks};
 use crate::heap::{self, Mutator};
 use crate::object::Object;
 use crate::platform::{self, arch, fatal};
 use crate::sync::{self, Guard, Mutex};
-
-const MAIN_STACK: usize = 8 << 20;
-const LEAST_STACK: usize = 1 << 20;
-/// Room below the limit for functions that do not check it, and for the runtime.
-const UNCHECKED_STACK: usize = 384 << 10;
-/// Room to build the exception for an overflow.
-const OVERFLOW_STACK: usize = 128 << 10;
-/// Ids share 16 bits of a header with one flag, and 0 means unlocked.
-pub const MOST_THREADS: u16 = 0x7FFF;
 
 const RUNNING: u32 = 0;
 const BLOCKED: u32 = 1;
@@ -42,15 +40,22 @@ pub struct Thread {
     pub head: ThreadHead,
     /// The program's object for this thread. Compiled code can read it.
     pub object: Option<Object>,
-    pub id: u16,
+    /// Differs from that of every other live thread.
+    pub serial: u32,
+    pub locks: locks::Holder,
     pub mutator: Mutator,
+    pub scratch: bigint::Scratch,
+    fiber: Option<fiber::Fiber>,
     state: AtomicU32,
     /// Zeroed by the kernel when the thread has ended.
     alive: AtomicU32,
+    /// Where it is in [`Threads::live`].
+    index: usize,
     function: usize,
-    stack: core::ops::Range<usize>,
+    stack: Stack,
     /// The frame that last passed the limit. Handlers below it belong to the code that reports that.
     overflowed_at: usize,
+    /// Zero before the thread starts.
     saved_stack_pointer: usize,
     saved_registers: arch::Registers,
 }
@@ -59,27 +64,18 @@ pub struct Thread {
 pub struct Threads {
     live: Vec<*mut Thread>,
     ended: Vec<*mut Thread>,
-    free_ids: Vec<u16>,
-    last_id: u16,
+    last_serial: u32,
 }
 
 impl Threads {
     pub const fn new() -> Threads {
-        Threads { live: Vec::new(), ended: Vec::new(), free_ids: Vec::new(), last_id: 0 }
+        Threads { live: Vec::new(), ended: Vec::new(), last_serial: 0 }
     }
 
-    /// Adds a thread that is blocked until it starts.
-    fn add(&mut self, function: usize, object: Option<Object>, stack_size: usize) -> Option<*mut Thread> {
-        if self.free_ids.is_empty() && self.last_id == MOST_THREADS {
-            return None;
-        }
-        let size = stack_size.max(LEAST_STACK).checked_next_multiple_of(64 << 10)? + UNCHECKED_STACK + OVERFLOW_STACK;
-        let base = platform::reserve(0, size)?;
-        let id = self.free_ids.pop().unwrap_or_else(|| {
-            self.last_id += 1;
-            self.last_id
-        });
-        let mut thread = Box::new(Thread {
+    /// Adds a thread that has no stack yet, and is blocked until it starts.
+    fn add(&mut self, function: usize, object: Option<Object>) -> *mut Thread {
+        self.last_serial = (self.last_serial + 1) % (1 << 31);
+        let thread = Box::into_raw(Box::new(Thread {
             head: ThreadHead {
                 cursor: 0,
                 limit: 0,
@@ -87,29 +83,45 @@ impl Threads {
                 exception: 0,
                 allocated: 0,
                 poll: 0,
-                is_main: id == 1 && is_alone(),
+                is_main: self.live.is_empty(),
                 is_alone: is_alone(),
             },
             object,
-            id,
+            serial: self.last_serial,
+            locks: locks::Holder::default(),
             mutator: Mutator::default(),
+            scratch: Default::default(),
+            fiber: None,
             state: AtomicU32::new(BLOCKED),
             alive: AtomicU32::new(1),
+            index: self.live.len(),
             function,
-            stack: base..base + size,
+            stack: Stack::default(),
             overflowed_at: 0,
-            saved_stack_pointer: base + size,
+            saved_stack_pointer: 0,
             saved_registers: Default::default(),
-        });
-        thread.head.stack_limit = thread.usual_stack_limit();
-        self.live.push(Box::into_raw(thread));
-        self.live.last().copied()
+        }));
+        self.live.push(thread);
+        thread
     }
 
-    fn remove(&mut self, thread: &mut Thread) {
-        self.live.retain(|&live| !core::ptr::eq(live, thread));
-        self.free_ids.push(thread.id);
-        self.ended.push(thread);
+    fn add_beside(&mut self, current: &mut Thread, function: usize, object: Option<Object>) -> *mut Thread {
+        ALONE.store(false, Relaxed);
+        current.head.is_alone = false;
+        self.add(function, object)
+    }
+
+    fn remove(&mut self, thread: &Thread) {
+        self.live.swap_remove(thread.index);
+        // SAFETY: the list holds live threads, and only its holder uses their indexes.
+        self.live.get(thread.index).into_iter().for_each(|&moved| unsafe { (*moved).index = thread.index });
+    }
+
+    /// Whether the thread with this object is asleep until it can take a lock.
+    pub fn waits_for_lock(&self, object: Object) -> bool {
+        // SAFETY: the list holds live threads.
+        let mut threads = self.live.iter().map(|&thread| unsafe { &*thread });
+        threads.any(|thread| thread.object == Some(object) && thread.locks.is_waiting.load(Relaxed))
     }
 
     fn free_ended(&mut self) {
@@ -117,8 +129,7 @@ impl Threads {
         self.ended.retain(|&thread| unsafe {
             let has_left = (*thread).alive.load(Acquire) == 0;
             if has_left {
-                let thread = Box::from_raw(thread);
-                platform::unmap(thread.stack.start, thread.stack.len());
+                Box::from_raw(thread).stack.free();
             }
             !has_left
         });
@@ -164,14 +175,14 @@ impl Thread {
         unsafe { AtomicU32::from_ptr((&raw const self.head.poll).cast_mut()) }
     }
 
-    fn usual_stack_limit(&self) -> usize {
-        self.stack.start + UNCHECKED_STACK + OVERFLOW_STACK
+    fn set_stack(&mut self, stack: Stack) {
+        (self.stack, self.head.stack_limit) = (stack, stack.limit());
     }
 
     /// Takes back the room that an overflow was given, once a handler is clear of it.
     pub fn unwound_to(&mut self, stack_pointer: usize) {
         if stack_pointer >= self.overflowed_at {
-            self.head.stack_limit = self.usual_stack_limit();
+            self.head.stack_limit = self.stack.limit();
         }
     }
 
@@ -183,6 +194,15 @@ impl Thread {
         self.block();
         let result = wait();
         self.unblock();
+        result
+    }
+
+    /// As [`Thread::blocking`], for a wait in the system that only another thread or process may end.
+    pub fn in_system<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        let set_in_system = self.fiber.as_ref().map_or::<fn(bool), _>(|_| (), |fiber| fiber.set_in_system);
+        set_in_system(true);
+        let result = self.blocking(wait);
+        set_in_system(false);
         result
     }
 
@@ -209,9 +229,11 @@ impl Thread {
 
     /// Calls `visit` with every word of a stopped thread that might be a reference.
     pub fn for_each_word(&self, mut visit: impl FnMut(usize)) {
-        let words = (self.stack.end - self.saved_stack_pointer) / size_of::<usize>();
-        // SAFETY: that part of the stack is in use, and its thread is stopped.
-        let stack = unsafe { core::slice::from_raw_parts(self.saved_stack_pointer as *const usize, words) };
+        let stack = match self.saved_stack_pointer {
+            0 => &[],
+            // SAFETY: that part of the stack is in use, and its thread is stopped.
+            start => unsafe { core::slice::from_raw_parts(start as *const usize, (self.stack.top - start) / 8) },
+        };
         let fields = [self.head.exception, self.object.map_or(0, Object::address)];
         [stack, &self.saved_registers, &fields].into_iter().flatten().for_each(|&word| visit(word));
     }
@@ -227,17 +249,19 @@ extern "C" fn begin(thread: usize) -> ! {
     unsafe {
         let thread = &mut *(thread as *mut Thread);
         thread.unblock();
+        thread.swap_blocks_with_carrier();
         ark_enter(&raw mut thread.head, thread.function)
     }
 }
 
 pub fn run_main() -> ! {
-    let thread = heap::HEAP.lock().threads.add(crate::unwind::CODE.main, None, MAIN_STACK);
-    let thread = thread.unwrap_or_else(|| fatal("there is no memory for the stack"));
+    let thread = heap::HEAP.lock().threads.add(crate::unwind::CODE.main, None);
+    let stack = Stack::new(MAIN_STACK).unwrap_or_else(|| fatal("there is no memory for the stack"));
     // SAFETY: no other thread exists yet, and the stack is new.
     unsafe {
         MAIN = thread;
-        arch::run_on_stack((*thread).stack.end, begin, thread as usize)
+        (*thread).set_stack(stack);
+        arch::run_on_stack(stack.top, begin, thread as usize)
     }
 }
 
@@ -251,17 +275,18 @@ extern "C" fn ark_thread_start(
     stack_size: usize,
 ) -> bool {
     let mut heap = thread.lock(&heap::HEAP);
-    ALONE.store(false, Relaxed);
-    thread.head.is_alone = false;
     heap.threads.free_ended();
     // Frames here can be larger than a JVM's, so a size that was chosen for one is doubled.
-    let Some(new) = heap.threads.add(function, object, stack_size.min(1 << 40) * 2) else { return false };
+    let Some(stack) = Stack::new(stack_size.min(1 << 40) * 2) else { return false };
+    let new = heap.threads.add_beside(thread, function, object);
     // SAFETY: `free_ended` keeps the stack and the flag until the kernel has cleared it.
     unsafe {
-        let started = platform::spawn((*new).stack.end, &(*new).alive, begin, new as usize);
+        (*new).set_stack(stack);
+        let started = platform::spawn(stack.top, &(*new).alive, begin, new as usize);
         if !started {
             (*new).alive.store(0, Relaxed);
-            heap.threads.remove(&mut *new);
+            heap.threads.remove(&*new);
+            heap.threads.ended.push(new);
         }
         started
     }
@@ -274,9 +299,14 @@ extern "C" fn ark_thread_end(thread: &mut Thread) -> ! {
     if core::ptr::eq(thread, unsafe { MAIN }) {
         crate::api::process::ark_exit(thread, 0);
     }
+    locks::return_unused_id(thread);
+    if let Some(fiber) = &thread.fiber {
+        (fiber.end)(thread);
+    }
     let mut heap = thread.lock(&heap::HEAP);
     heap.adopt(&mut thread.mutator);
     heap.threads.remove(thread);
+    heap.threads.ended.push(thread);
     drop(heap);
     platform::exit_thread()
 }
@@ -317,7 +347,7 @@ extern "C" fn ark_leave_c(thread: &mut Thread) {
 /// Lowers the stack limit, so that the exception for an overflow can be built.
 #[unsafe(no_mangle)]
 extern "C" fn ark_stack_overflow(thread: &mut Thread) {
-    if thread.head.stack_limit != thread.usual_stack_limit() {
+    if thread.head.stack_limit != thread.stack.limit() {
         fatal("the stack overflowed while an overflow was being reported");
     }
     thread.overflowed_at = arch::frame_pointer() + 1;
