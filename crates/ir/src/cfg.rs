@@ -21,14 +21,15 @@ impl Cfg {
         let mut rank = SecondaryMap::with_default(UNREACHED);
         rank.resize(function.blocks.len());
         let mut order = Vec::with_capacity(function.blocks.len());
-        let mut stack = vec![(Function::ENTRY, false)];
+        let mut stack = Vec::with_capacity(2 * function.blocks.len());
+        stack.push((Function::ENTRY, false));
         while let Some((block, finished)) = stack.pop() {
             if finished {
                 order.push(block);
             } else if std::mem::replace(&mut rank[block], 0) == UNREACHED {
                 stack.push((block, true));
                 // The last successor is visited first, which puts the first one first in the result.
-                stack.extend(function.successors(block).map(|successor| (successor, false)));
+                function.successors(block).for_each(|successor| stack.push((successor, false)));
             }
         }
         order.reverse();
@@ -41,16 +42,19 @@ impl Cfg {
         Cfg { order, predecessors, rank }
     }
 
+    #[inline]
     pub fn is_reachable(&self, block: Block) -> bool {
         self.rank[block] != UNREACHED
     }
 
     /// The block's index in [`Cfg::order`].
+    #[inline]
     pub fn rank(&self, block: Block) -> usize {
         self.rank[block] as usize
     }
 
     /// Whether the edge goes against the order. Every cycle has such an edge.
+    #[inline]
     pub fn is_retreating(&self, from: Block, to: Block) -> bool {
         self.rank[to] <= self.rank[from]
     }
@@ -86,8 +90,12 @@ impl Dominators {
 
         let mut sizes = vec![1; parents.len()];
         (1..parents.len()).rev().for_each(|rank| sizes[parents[rank]] += sizes[rank]);
+        let count = cfg.rank.iter().len();
         let mut tree =
             Dominators { parent: SecondaryMap::new(), children: SecondaryMap::new(), span: SecondaryMap::new() };
+        tree.parent.resize(count);
+        tree.children.resize(count);
+        tree.span.resize(count);
         tree.span[Function::ENTRY] = (0, sizes[0]);
         let mut next_number = vec![1; parents.len()];
         for (rank, &block) in cfg.order.iter().enumerate().skip(1) {
@@ -101,11 +109,13 @@ impl Dominators {
         tree
     }
 
+    #[inline]
     pub fn parent(&self, block: Block) -> Option<Block> {
         self.parent[block]
     }
 
     /// Whether every path to `block` passes `ancestor`. A block dominates itself.
+    #[inline]
     pub fn dominates(&self, ancestor: Block, block: Block) -> bool {
         let (first, count) = self.span[ancestor];
         self.span[block].0.wrapping_sub(first) < count

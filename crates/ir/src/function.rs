@@ -121,7 +121,7 @@ pub struct Edge {
 
 impl Edge {
     pub fn new(block: Block, args: &[Value]) -> Edge {
-        Edge { block, args: args.into() }
+        Edge { block, args: Args::from_slice(args) }
     }
 }
 
@@ -150,6 +150,7 @@ pub enum Terminator {
 }
 
 impl Terminator {
+    #[inline]
     pub fn edges(&self) -> &[Edge] {
         match self {
             Terminator::Unreachable | Terminator::Return(_) => &[],
@@ -159,11 +160,13 @@ impl Terminator {
         }
     }
 
+    #[inline]
     pub fn edges_mut(&mut self) -> &mut [Edge] {
         self.parts_mut().1
     }
 
     /// The value that it tests or returns.
+    #[inline]
     pub fn operand(&self) -> Option<Value> {
         match *self {
             Terminator::Return(value) => value,
@@ -173,15 +176,18 @@ impl Terminator {
     }
 
     /// The operand and the arguments of every edge.
+    #[inline]
     pub fn values(&self) -> impl Iterator<Item = Value> + '_ {
         self.operand().into_iter().chain(self.edges().iter().flat_map(|edge| edge.args.iter().copied()))
     }
 
+    #[inline]
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut Value> {
         let (operand, edges) = self.parts_mut();
         operand.into_iter().chain(edges.iter_mut().flat_map(|edge| &mut edge.args))
     }
 
+    #[inline]
     fn parts_mut(&mut self) -> (Option<&mut Value>, &mut [Edge]) {
         match self {
             Terminator::Unreachable => (None, &mut []),
@@ -235,8 +241,9 @@ impl Function {
     }
 
     /// Makes an instruction that is in no block yet.
+    #[inline]
     pub fn add_inst(&mut self, op: Op, ty: Ty, args: &[Value], pos: Option<Pos>) -> Value {
-        self.values.push(Inst { op, ty, args: args.into(), pos })
+        self.values.push(Inst { op, ty, args: Args::from_slice(args), pos })
     }
 
     pub fn constant(&mut self, constant: impl Into<Constant>) -> Value {
@@ -244,6 +251,7 @@ impl Function {
         self.add_inst(Op::Const(constant), constant.ty(), &[], None)
     }
 
+    #[inline]
     pub fn as_constant(&self, value: Value) -> Option<Constant> {
         match self[value].op {
             Op::Const(constant) => Some(constant),
@@ -251,11 +259,13 @@ impl Function {
         }
     }
 
+    #[inline]
     pub fn as_int(&self, value: Value) -> Option<i64> {
         self.as_constant(value)?.as_int()
     }
 
     /// The blocks that control can pass to from `block`, its handler included.
+    #[inline]
     pub fn successors(&self, block: Block) -> impl Iterator<Item = Block> + '_ {
         self[block].terminator.edges().iter().map(|edge| edge.block).chain(self[block].handler)
     }
@@ -266,6 +276,7 @@ impl Function {
     }
 
     /// Every value that `block` uses, once for each use.
+    #[inline]
     pub fn uses_in(&self, block: Block) -> impl Iterator<Item = Value> + '_ {
         let args = self[block].insts.iter().flat_map(|&inst| self[inst].args.iter().copied());
         args.chain(self[block].terminator.values())
@@ -315,12 +326,14 @@ macro_rules! index_by {
         impl Index<$key> for Function {
             type Output = $output;
 
+            #[inline]
             fn index(&self, key: $key) -> &$output {
                 &self.$field[key]
             }
         }
 
         impl IndexMut<$key> for Function {
+            #[inline]
             fn index_mut(&mut self, key: $key) -> &mut $output {
                 &mut self.$field[key]
             }

@@ -217,16 +217,19 @@ pub(crate) fn compact(function: &mut Function) {
     let mut values: PrimaryMap<Value, Inst> = PrimaryMap::new();
     let mut numbers: SecondaryMap<Value, Option<Value>> = SecondaryMap::new();
     numbers.resize(function.values.len());
-    let old = std::mem::take(&mut function.values);
+    let mut old = std::mem::take(&mut function.values);
     let mut blocks: PrimaryMap<Block, BlockData> = PrimaryMap::with_capacity(cfg.order.len());
     let mut number = |values: &mut PrimaryMap<Value, Inst>, value: Value| {
-        *numbers[value].get_or_insert_with(|| values.push(old[value].clone()))
+        *numbers[value]
+            .get_or_insert_with(|| values.push(Inst { args: std::mem::take(&mut old[value].args), ..old[value] }))
     };
     for &block in &cfg.order {
         let mut data = std::mem::take(&mut function[block]);
         for value in data.params.iter_mut().chain(&mut data.insts) {
             *value = number(&mut values, *value);
-            values[*value].args = values[*value].args.clone().into_iter().map(|arg| number(&mut values, arg)).collect();
+            let mut args = std::mem::take(&mut values[*value].args);
+            args.iter_mut().for_each(|arg| *arg = number(&mut values, *arg));
+            values[*value].args = args;
         }
         data.terminator.values_mut().for_each(|value| *value = number(&mut values, *value));
         data.terminator

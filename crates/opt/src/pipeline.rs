@@ -4,7 +4,7 @@ use ir::Function;
 use rayon::prelude::*;
 
 use crate::passes::{
-    dead_code, devirtualize, escape, initializers, inline, loops, outline, parameters, ranges, remarks, select,
+    dead_code, devirtualize, effort, escape, initializers, inline, loops, outline, parameters, ranges, remarks, select,
     split_guards, unbox, vectorize,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
@@ -60,6 +60,7 @@ pub const PASSES: &[Pass] = &[
     required("generic", Work::Function(dynamic::generic::run)),
     optional("devirtualize", Work::Function(devirtualize::run)),
     optional("early-prune", Work::Program(reach::prune)),
+    optional("effort", Work::Program(effort::run)),
     optional("inline", Work::Program(inline::run)),
     optional("reachability", Work::Program(reach::prune)),
     optional("effects", Work::Program(effects::summarize)),

@@ -35,6 +35,8 @@ pub struct Program {
     pub(crate) hierarchy: Hierarchy,
     pub(crate) summaries: Summaries,
     pub(crate) cold_functions: FxHashSet<Symbol>,
+    /// Those of a large program that are not worth growing.
+    pub(crate) frugal_functions: FxHashSet<Symbol>,
     pub(crate) has_threads: bool,
     /// Whether anything can tell that a lock is held.
     pub(crate) has_locks: bool,
@@ -69,6 +71,7 @@ impl Program {
             hierarchy: Hierarchy::default(),
             summaries: Summaries::default(),
             cold_functions: FxHashSet::default(),
+            frugal_functions: FxHashSet::default(),
             has_threads: false,
             has_locks: false,
             remarks: None,

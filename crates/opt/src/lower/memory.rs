@@ -4,11 +4,13 @@
 //! A barrier's slow path is one. Globals are roots, and need no barrier.
 
 use abi::memory::{LOG_TABLE, LOG_TABLE_SHIFT};
+use abi::tag::FIRST_REFERENCE;
 use cranelift_entity::SecondaryMap;
 use ir::cfg::Cfg;
 use ir::{Access, Binary, Block, Compare, Constant, Effects, Function, Op, Order, Place, Storage, Ty, Value, dynamic};
 
 use super::allocation::LONGEST_YOUNG_ARRAY;
+use super::boxes::compare_tag;
 use super::{Lowerer, call_without_handler};
 use crate::builtin;
 use crate::edit::when;
@@ -19,6 +21,8 @@ pub(super) enum Barrier {
     None,
     /// The new value is no reference, so only losing an old one matters.
     Overwrite,
+    /// The new value is dynamic, and may be a number that replaces a number.
+    Tested,
     Full,
 }
 
@@ -46,6 +50,8 @@ pub(super) fn choose_barriers(function: &Function) -> SecondaryMap<Value, Barrie
                         _ if access.order == Order::Primitive => Barrier::Overwrite,
                         Op::Box(kind) if kind.payload() != Ty::Ref => Barrier::Overwrite,
                         Op::Const(Constant::Val(_)) => Barrier::Overwrite,
+                        Op::Box(_) => Barrier::Full,
+                        _ if access.storage == Storage::Val && !function[block].cold => Barrier::Tested,
                         _ => Barrier::Full,
                     };
                     young = young.filter(|_| barriers[inst] == Barrier::None);
@@ -94,7 +100,7 @@ impl Lowerer<'_, '_> {
         let ir::Inst { op, ty, args, .. } = self.cursor.function()[inst].clone();
         let (base, offset) = self.address(access, &args);
         if self.barriers[inst] != Barrier::None {
-            self.barrier(self.barriers[inst], args[0], base, offset, access.storage);
+            self.barrier(self.barriers[inst], &args, base, offset, access.storage);
         }
         let is_shared = access.order == Order::Volatile && self.context.program.has_threads;
         let storage = if access.storage == Storage::Val { Storage::I64 } else { access.storage };
@@ -110,15 +116,18 @@ impl Lowerer<'_, '_> {
         self.cursor.emit(op, ty, &operands)
     }
 
-    fn barrier(&mut self, barrier: Barrier, object: Value, base: Value, offset: i32, storage: Storage) {
-        let object = self.word(object);
+    fn holds_reference(&mut self, base: Value, offset: i32) -> Value {
+        let tag = self.load_at(base, offset + 4, Storage::I32);
+        self.cursor.compare_with(Compare::UnsignedGe, tag, FIRST_REFERENCE as i32)
+    }
+
+    fn barrier(&mut self, barrier: Barrier, args: &[Value], base: Value, offset: i32, storage: Storage) {
+        let object = self.word(args[0]);
         let block = self.cursor.current_block();
         let is_compact = self.cursor.function()[block].cold || self.context.profile == crate::Profile::Dev;
         let done = self.cursor.new_block_as_cold_as_this();
         if barrier == Barrier::Overwrite {
-            let old_tag = self.load_at(base, offset + 4, Storage::I32);
-            let was_reference =
-                self.cursor.compare_with(Compare::UnsignedGe, old_tag, abi::tag::FIRST_REFERENCE as i32);
+            let was_reference = self.holds_reference(base, offset);
             let rare = self.cursor.new_cold_block();
             self.cursor.branch(was_reference, rare, done);
             self.cursor.switch_to(rare);
@@ -128,7 +137,17 @@ impl Lowerer<'_, '_> {
         let count = cursor.binary_with(Binary::And, state, abi::header::COUNT.into());
         let is_old = cursor.compare_with(Compare::Ne, count, 0);
         cursor.require(is_old, done);
+        if barrier == Barrier::Tested && !is_compact {
+            let (matters, other) = (cursor.new_block(), cursor.new_block());
+            let is_reference = compare_tag(cursor, Compare::UnsignedGe, args[args.len() - 1], FIRST_REFERENCE);
+            cursor.branch(is_reference, matters, other);
+            cursor.switch_to(other);
+            let was_reference = self.holds_reference(base, offset);
+            self.cursor.branch(was_reference, matters, done);
+            self.cursor.switch_to(matters);
+        }
 
+        let cursor = &mut *self.cursor;
         let address = cursor.binary_with(Binary::Add, base, offset.into());
         let is_unlogged = if is_compact || barrier == Barrier::Overwrite {
             cursor.constant(true)

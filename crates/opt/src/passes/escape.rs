@@ -11,10 +11,12 @@ use ir::liveness::defining_blocks;
 use ir::{Access, Block, Constant, Function, Op, Order, Place, Ty, Value, Variable};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sink::{is_short, sink_boxes};
+use super::sink::sink_boxes;
 use crate::report::Note;
 use crate::{Program, simplify};
 
+/// Replacing an object takes a walk of its blocks. Longer ones than this are tables, which run once.
+const LONGEST_BLOCK: usize = 400;
 const MOST_ROUNDS: usize = 4;
 /// Each object costs a walk of the blocks where it is live, which is too much in a larger function.
 const LARGEST: usize = 60_000;
@@ -119,7 +121,8 @@ fn plan(function: &Function, cfg: &Cfg, object: Value, home: Block, users: &[Blo
         data.insts.iter().any(|&inst| escapes_at(function, inst, object))
             || data.terminator.values().any(|value| value == object)
     };
-    let rules_out = |&block: &Block| !is_short(function, block) || (!function[block].cold && escapes_in(block));
+    let is_long = |block: Block| function[block].insts.len() > LONGEST_BLOCK;
+    let rules_out = |&block: &Block| is_long(block) || (!function[block].cold && escapes_in(block));
     if function[home].cold || users.iter().any(rules_out) {
         return None;
     }

@@ -167,7 +167,7 @@ impl Inliner<'_> {
         let mut total = function.values.len();
         let mut blocks = cfg.order.clone();
         blocks.sort_by_key(|&block| std::cmp::Reverse(loops.depth(block)));
-        let earlier = inlined.len();
+        let (earlier, is_frugal) = (inlined.len(), self.program.frugal_functions.contains(&function.name));
         for block in blocks {
             for &inst in &function[block].insts {
                 let Op::Call(name) = function[inst].op else { continue };
@@ -179,6 +179,9 @@ impl Inliner<'_> {
                         Err("the callee is marked as not worth inlining")
                     }
                     _ if is_recursive => Err("the callee is recursive"),
+                    _ if is_frugal && self.callees[&name].size > TINY => {
+                        Err("the program is large, and this function is in few loops")
+                    }
                     Inlining::Always if !is_rare(function, block) || self.callees[&name].size <= TINY => Ok(()),
                     Inlining::Auto | Inlining::Always => {
                         self.weigh(function, block, inst, loops.depth(block), total, round)

@@ -21,6 +21,9 @@ fn predecessors(cfg: &Cfg, dominators: &Dominators, header: Block) -> (Vec<Block
 /// are then repeats of ones that dominate the loop, and `simplify` removes them from it. Unlike hoisting,
 /// this keeps their order, and runs none that the original would not.
 pub(crate) fn peel(function: &mut Function, program: &Program) {
+    if function.hints.inlining == ir::Inlining::Cold || program.frugal_functions.contains(&function.name) {
+        return;
+    }
     let (cfg, dominators, loops) = analyze(function);
     let home = defining_blocks(function);
     let is_worth_it = |(index, found): &(usize, &Loop)| {
@@ -53,7 +56,7 @@ pub(crate) fn peel(function: &mut Function, program: &Program) {
             && hot.any(|&block| function[block].insts.iter().any(is_repeated))
     };
     let chosen: Vec<&Loop> = loops.all.iter().enumerate().filter(is_worth_it).map(|(_, found)| found).collect();
-    if chosen.is_empty() || function.hints.inlining == ir::Inlining::Cold {
+    if chosen.is_empty() {
         return;
     }
     let all_blocks: Vec<Block> = chosen.iter().flat_map(|found| found.blocks.iter().copied()).collect();

@@ -3,6 +3,7 @@
 mod counted;
 pub(crate) mod dead_code;
 pub(crate) mod devirtualize;
+pub(crate) mod effort;
 pub(crate) mod escape;
 pub(crate) mod initializers;
 pub(crate) mod inline;

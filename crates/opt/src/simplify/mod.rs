@@ -80,6 +80,8 @@ impl Simplifier<'_> {
             progressed: false,
         };
         let mut arrivals: SecondaryMap<Block, Arrivals> = SecondaryMap::new();
+        arrivals.resize(this.function.blocks.len());
+        this.birth.resize(this.function.values.len());
         let mut visited: SecondaryMap<Block, bool> = SecondaryMap::new();
         for visit in dominators.walk() {
             let Visit::Enter(block) = visit else {
@@ -160,12 +162,14 @@ impl Simplifier<'_> {
 
     /// The operation that made `value`, with its operands as they stand here.
     fn definition(&mut self, value: Value) -> (Op, Args) {
-        let args = self.function[value].args.clone();
-        (self.function[value].op, args.into_iter().map(|arg| self.resolve(arg)).collect())
+        let mut args = Args::from_slice(&self.function[value].args);
+        args.iter_mut().for_each(|arg| *arg = self.resolve(*arg));
+        (self.function[value].op, args)
     }
 
     fn visit(&mut self, block: Block) {
         let insts = std::mem::take(&mut self.function[block].insts);
+        self.output.reserve_exact(insts.len());
         let is_try = matches!(self.function[block].terminator, Terminator::Try(_));
         for (index, &inst) in insts.iter().enumerate() {
             self.pos = self.function[inst].pos;
@@ -188,7 +192,8 @@ impl Simplifier<'_> {
 
     /// Keeps, replaces or drops an instruction. Gives false if control cannot pass it.
     fn visit_inst(&mut self, inst: Value, is_caught: bool) -> bool {
-        let (op, ty, args) = (self.function[inst].op, self.function[inst].ty, self.function[inst].args.clone());
+        let ir::Inst { op, ty, ref args, .. } = self.function[inst];
+        let args = Args::from_slice(args);
         match op {
             Op::Check(failure) => match self.function.as_int(args[0]) {
                 Some(0) => {

@@ -2,7 +2,7 @@
 
 /** @name values */
 function arrayValues(this: unknown): unknown {
-  return newIterator(shapeOf(ArrayIterator), new ArrayCursor(toObject(this), Yields.Values));
+  return newIterator(shapeOf(ArrayIterator), new ArrayCursor(toObject(this)));
 }
 
 /** `this` as an object, still boxed. @inline */
@@ -161,11 +161,11 @@ class Array {
   }
 
   entries() {
-    return newIterator(shapeOf(ArrayIterator), new ArrayCursor(toObject(this), Yields.Entries));
+    return newIterator(shapeOf(ArrayIterator), new ArrayEntryCursor(toObject(this)));
   }
 
   keys() {
-    return newIterator(shapeOf(ArrayIterator), new ArrayCursor(toObject(this), Yields.Keys));
+    return newIterator(shapeOf(ArrayIterator), new ArrayKeyCursor(toObject(this)));
   }
 
   /** @shared */

@@ -178,17 +178,25 @@ class HashTable extends Obj {
   }
 }
 
+const enum Yields {
+  Keys,
+  Values,
+  Entries,
+}
+
 /** @struct */
 abstract class TableCursor extends Cursor {
   position: i32;
   rebuild: Rebuild;
 
-  constructor(
-    public table: HashTable | null,
-    readonly yields: i32,
-  ) {
+  constructor(public table: HashTable | null) {
     super();
     this.rebuild = table!.rebuild ??= new Rebuild();
+  }
+
+  /** @virtual */
+  yields(): i32 {
+    return Yields.Entries;
   }
 
   /** The next entry, or -1. @inline */

@@ -25,7 +25,7 @@ class MapData extends HashTable {
   }
 
   override cursorFor(method: unknown): Cursor | null {
-    return method === mapEntries ? new MapCursor(this, Yields.Entries) : null;
+    return method === mapEntries ? new MapCursor(this) : null;
   }
 }
 
@@ -35,8 +35,31 @@ class MapCursor extends TableCursor {
     const entry = this.advance();
     if (entry < 0) return hole;
     const map = this.table as MapData;
-    if (this.yields === Yields.Keys) return map.keys[entry];
-    return this.yields === Yields.Values ? map.items[entry] : [map.keys[entry], map.items[entry]];
+    return [map.keys[entry], map.items[entry]];
+  }
+}
+
+/** @struct */
+class MapKeyCursor extends MapCursor {
+  override yields(): i32 {
+    return Yields.Keys;
+  }
+
+  override step(): any {
+    const entry = this.advance();
+    return entry < 0 ? hole : this.table!.keys[entry];
+  }
+}
+
+/** @struct */
+class MapValueCursor extends MapCursor {
+  override yields(): i32 {
+    return Yields.Values;
+  }
+
+  override step(): any {
+    const entry = this.advance();
+    return entry < 0 ? hole : (this.table as MapData).items[entry];
   }
 }
 
@@ -48,7 +71,7 @@ function thisMap(receiver: unknown): MapData {
 
 /** @name entries */
 function mapEntries(this: unknown): unknown {
-  return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this), Yields.Entries));
+  return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this)));
 }
 
 /** @inline */
@@ -136,17 +159,17 @@ class Map {
   forEach(visit: unknown, receiver?: unknown) {
     const map = thisMap(this);
     requireCallable(visit);
-    const cursor = new MapCursor(map, Yields.Entries);
+    const cursor = new MapCursor(map);
     for (let entry = cursor.advance(); entry >= 0; entry = cursor.advance())
       call3(visit, receiver, map.items[entry], map.keys[entry], map);
   }
 
   keys() {
-    return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this), Yields.Keys));
+    return newIterator(shapeOf(MapIterator), new MapKeyCursor(thisMap(this)));
   }
 
   values() {
-    return newIterator(shapeOf(MapIterator), new MapCursor(thisMap(this), Yields.Values));
+    return newIterator(shapeOf(MapIterator), new MapValueCursor(thisMap(this)));
   }
 
   /** @shared */

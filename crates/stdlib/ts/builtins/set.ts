@@ -3,17 +3,27 @@
 /** @struct */
 class SetData extends HashTable {
   override cursorFor(method: unknown): Cursor | null {
-    return method === setValues ? new SetCursor(this, Yields.Values) : null;
+    return method === setValues ? new SetCursor(this) : null;
   }
 }
 
 /** @struct */
 class SetCursor extends TableCursor {
+  override yields(): i32 {
+    return Yields.Values;
+  }
+
   override step(): any {
     const entry = this.advance();
-    if (entry < 0) return hole;
-    const value = this.table!.keys[entry];
-    return this.yields === Yields.Entries ? [value, value] : value;
+    return entry < 0 ? hole : this.table!.keys[entry];
+  }
+}
+
+/** @struct */
+class SetEntryCursor extends TableCursor {
+  override step(): any {
+    const entry = this.advance();
+    return entry < 0 ? hole : [this.table!.keys[entry], this.table!.keys[entry]];
   }
 }
 
@@ -25,7 +35,7 @@ function thisSet(receiver: unknown): SetData {
 
 /** @name values */
 function setValues(this: unknown): unknown {
-  return newIterator(shapeOf(SetIterator), new SetCursor(thisSet(this), Yields.Values));
+  return newIterator(shapeOf(SetIterator), new SetCursor(thisSet(this)));
 }
 
 /** The other operand of a set operation, which need only be like a set. @struct */
@@ -64,7 +74,7 @@ function setOfPassing(cursor: Cursor, test: any): SetData {
 }
 
 function copyOfSet(set: SetData): SetData {
-  return setOfPassing(new SetCursor(set, Yields.Values), () => true);
+  return setOfPassing(new SetCursor(set), () => true);
 }
 
 function allPass(cursor: Cursor, test: any): bool {
@@ -111,13 +121,13 @@ class Set {
   }
 
   forEach(visit: unknown, receiver?: unknown) {
-    const cursor = new SetCursor(thisSet(this), Yields.Values);
+    const cursor = new SetCursor(thisSet(this));
     requireCallable(visit);
     for (let value = cursor.step(); value !== hole; value = cursor.step()) call3(visit, receiver, value, value, this);
   }
 
   entries() {
-    return newIterator(shapeOf(SetIterator), new SetCursor(thisSet(this), Yields.Entries));
+    return newIterator(shapeOf(SetIterator), new SetEntryCursor(thisSet(this)));
   }
 
   union(given: unknown) {
@@ -132,7 +142,7 @@ class Set {
     const set = thisSet(this);
     const other = toSetLike(given);
     if (set.count > other.size) return setOfPassing(other.open(), (value: unknown) => set.find(value) >= 0);
-    return setOfPassing(new SetCursor(set, Yields.Values), (value: unknown) => other.contains(value));
+    return setOfPassing(new SetCursor(set), (value: unknown) => other.contains(value));
   }
 
   difference(given: unknown) {
@@ -140,7 +150,7 @@ class Set {
     const other = toSetLike(given);
     const result = copyOfSet(set);
     if (set.count <= other.size)
-      return setOfPassing(new SetCursor(result, Yields.Values), (value: unknown) => !other.contains(value));
+      return setOfPassing(new SetCursor(result), (value: unknown) => !other.contains(value));
     const others = other.open();
     for (let value = others.step(); value !== hole; value = others.step()) result.unlink(value);
     return result;
@@ -161,7 +171,7 @@ class Set {
     const set = thisSet(this);
     const other = toSetLike(given);
     return (
-      set.count <= other.size && allPass(new SetCursor(set, Yields.Values), (value: unknown) => other.contains(value))
+      set.count <= other.size && allPass(new SetCursor(set), (value: unknown) => other.contains(value))
     );
   }
 
@@ -175,7 +185,7 @@ class Set {
     const set = thisSet(this);
     const other = toSetLike(given);
     if (set.count > other.size) return allPass(other.open(), (value: unknown) => set.find(value) < 0);
-    return allPass(new SetCursor(set, Yields.Values), (value: unknown) => !other.contains(value));
+    return allPass(new SetCursor(set), (value: unknown) => !other.contains(value));
   }
 
   /** @shared */

@@ -227,14 +227,14 @@ function sortTyped(array: any, compare: unknown): unknown {
   return array;
 }
 
-function typedIterator(array: unknown, yields: i32): unknown {
-  typedLength(array);
-  return newIterator(shapeOf(ArrayIterator), new ArrayCursor(array, yields));
+function typedIterator(cursor: ArrayCursor): unknown {
+  typedLength(cursor.array);
+  return newIterator(shapeOf(ArrayIterator), cursor);
 }
 
 /** @name values */
 function typedValues(this: unknown): unknown {
-  return typedIterator(this, Yields.Values);
+  return typedIterator(new ArrayCursor(this));
 }
 
 /** @native */
@@ -306,11 +306,11 @@ class TypedArray {
   }
 
   entries() {
-    return typedIterator(this, Yields.Entries);
+    return typedIterator(new ArrayEntryCursor(this));
   }
 
   keys() {
-    return typedIterator(this, Yields.Keys);
+    return typedIterator(new ArrayKeyCursor(this));
   }
 
   /** @shared */

@@ -70,32 +70,44 @@ class StringCursor extends Cursor {
   }
 }
 
-const enum Yields {
-  Keys,
-  Values,
-  Entries,
-}
-
-/** @struct */
+/** What an iterator yields is told by its cursor's class, so that the optimiser knows it too. @struct */
 class ArrayCursor extends Cursor {
   index: i32;
 
-  constructor(
-    public array: unknown,
-    readonly yields: i32,
-  ) {
+  constructor(public array: unknown) {
     super();
   }
 
-  override step(): any {
+  /** The next index, or -1. @inline */
+  advance(): i32 {
     const array = this.array;
     const index = this.index++;
-    if (array === undefined || index >= (array instanceof TypedArrayData ? array.checkedLength() : lengthOf(array))) {
-      this.array = undefined;
-      return hole;
-    }
-    if (this.yields === Yields.Keys) return index;
-    return this.yields === Yields.Values ? elementOf(array, index) : [index, elementOf(array, index)];
+    if (array !== undefined && index < (array instanceof TypedArrayData ? array.checkedLength() : lengthOf(array)))
+      return index;
+    this.array = undefined;
+    return -1;
+  }
+
+  override step(): any {
+    const index = this.advance();
+    return index < 0 ? hole : elementOf(this.array, index);
+  }
+}
+
+/** @struct */
+class ArrayKeyCursor extends ArrayCursor {
+  override step(): any {
+    const index = this.advance();
+    if (index < 0) return hole;
+    return index;
+  }
+}
+
+/** @struct */
+class ArrayEntryCursor extends ArrayCursor {
+  override step(): any {
+    const index = this.advance();
+    return index < 0 ? hole : [index, elementOf(this.array, index)];
   }
 }
 

@@ -49,7 +49,7 @@ function describeKind(inspector: Inspector, layout: Layout, object: Obj, name: u
   } else if (object instanceof HashTable) {
     layout.open = `${classPrefix(name, tag, object instanceof MapData ? "Map" : "Set", `(${object.count})`)}{`;
   } else if (object instanceof CursorIterator && object.cursor instanceof TableCursor) {
-    const isEntries = (object.cursor as TableCursor).yields === Yields.Entries;
+    const isEntries = (object.cursor as TableCursor).yields() === Yields.Entries;
     layout.open = `[${object.cursor instanceof MapCursor ? "Map" : "Set"} ${isEntries ? "Entries" : "Iterator"}] {`;
   } else if (object instanceof Fn) {
     layout.base = inspector.paint(
@@ -128,7 +128,7 @@ function addContents(inspector: Inspector, layout: Layout, object: Obj, level: i
   } else if (object instanceof CursorIterator && object.cursor instanceof TableCursor) {
     const cursor = object.cursor as TableCursor;
     cursor.catchUp();
-    if (cursor.table !== null) addTable(inspector, entries, cursor.table!, cursor.position, cursor.yields, level);
+    if (cursor.table !== null) addTable(inspector, entries, cursor.table!, cursor.position, cursor.yields(), level);
   } else if (object instanceof PromiseData) {
     const value =
       object.state === PromiseState.Pending

@@ -21,6 +21,8 @@ pub(crate) enum Origin {
     Global(Symbol),
     /// A call's number of arguments.
     Count(usize),
+    /// Stands for the arrays that come from code that is not followed.
+    UnknownArray,
     /// Every `elements` that a dynamic array ever has.
     Backing(Thing),
 }
@@ -218,7 +220,7 @@ impl Solver<'_> {
             contents.readers.push(self.current);
         }
         let mut flow = contents.flow.clone();
-        self.steps += 1 + flow.things.len() / 8;
+        self.steps += flow.cost();
         let program = self.program;
         let initial: Vec<Constant> = match (heap.origin(thing), cell) {
             (Origin::Global(name), _) => program.globals.get(&name).map(|global| global.initial).into_iter().collect(),
@@ -243,7 +245,10 @@ impl Solver<'_> {
         {
             return;
         }
-        self.steps += 1 + flow.things.len() / 8;
+        // What is stored in one unknown array says nothing of the others.
+        let is_unknown = matches!(self.result.heap.origin(thing), Origin::Backing(array) if self.result.heap.origin(array) == Origin::UnknownArray);
+        let flow = if is_unknown { &Primitives::UNKNOWN.into() } else { flow };
+        self.steps += flow.cost();
         let contents = self.result.heap.cells.entry((thing, cell)).or_default();
         if contents.flow.add(flow) {
             contents.readers.clone().into_iter().for_each(|reader| self.enqueue(reader));

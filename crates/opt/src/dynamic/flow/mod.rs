@@ -6,6 +6,7 @@
 //! lets `map` or `Array.from` become a plain loop. Each such *node* can become a copy of its function.
 
 mod arithmetic;
+mod guesses;
 mod heap;
 mod properties;
 mod slot_kinds;
@@ -21,6 +22,7 @@ use ir::{Block, Function, Inlining, Symbol, Terminator, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub(crate) use self::arithmetic::leaves_integers;
+pub(crate) use self::guesses::built_in_methods;
 pub(crate) use self::heap::{Cell, Heap, Origin};
 pub(crate) use self::properties::{Found, chain, is_length, lookup, typed_array};
 pub(crate) use self::value::{Flow, Primitives, Thing};
@@ -115,6 +117,7 @@ struct Solver<'a> {
     current: NodeId,
     /// Whether a test of a value that nothing has flowed to yet waits for one.
     is_patient: bool,
+    reserved_keys: FxHashMap<ir::Dynamic, bool>,
     copied_values: usize,
     steps: usize,
 }
@@ -127,6 +130,7 @@ pub(crate) fn analyze(program: &Program) -> (Analysis, super::SlotKinds) {
         queue: VecDeque::new(),
         current: NodeId(0),
         is_patient: true,
+        reserved_keys: FxHashMap::default(),
         copied_values: 0,
         steps: 0,
     };

@@ -95,6 +95,8 @@ impl Solver<'_> {
     /// Calls `receiver[key]`, and gives each method only the receivers that have it.
     pub(super) fn call_own_methods(&mut self, inst: Value, key: Dynamic, receiver: &Flow, args: &[Flow]) -> Flow {
         let read = self.function()[inst].args[0];
+        let guess = self.guess_receiver(receiver, key);
+        let receiver = guess.as_ref().unwrap_or(receiver);
         let parts = receiver.things.iter().map(|&thing| Flow::from(thing)).chain([receiver.primitives.into()]);
         let mut receivers: indexmap::IndexMap<Thing, Flow> = indexmap::IndexMap::new();
         let mut result = Flow::default();
@@ -103,9 +105,13 @@ impl Solver<'_> {
             result.primitives |= methods.primitives & Primitives::OPAQUE;
             methods.things.iter().for_each(|&method| _ = receivers.entry(method).or_default().add(&part));
         }
+        let is_sure = guess.is_some() && self.is_reserved(key);
+        result.primitives = if is_sure { Primitives::RARE } else { result.primitives };
         let undefined = Flow::from(Primitives::UNDEFINED);
         for (method, mut this) in receivers {
             this.primitives |= receiver.primitives & Primitives::OPAQUE;
+            // Having this method shows what the receiver is.
+            this.primitives.set(Primitives::UNKNOWN, this.is_unknown() && !is_sure);
             result.add(&self.call_value(inst, &method.into(), [&this, &undefined], args, &undefined));
         }
         result

@@ -211,6 +211,10 @@ impl<'a> Solver<'a> {
         if kind == Kind::Object && !flow.things.is_empty() {
             flow.primitives -= Primitives::INCIDENTAL;
         }
+        // The library asks this of what it takes for a number. An absent one must not make the results doubles.
+        if kind == Kind::Whole {
+            flow.primitives -= Primitives::NULLISH | Primitives::HOLE;
+        }
         let flow = &flow;
         if kind == Kind::Whole && flow.is_only(Primitives::NUMBER) {
             return outcomes(!flow.has(Primitives::DOUBLE), flow.has(Primitives::DOUBLE));
@@ -326,7 +330,10 @@ impl<'a> Solver<'a> {
         use DynamicOp::*;
         let (function, undefined) = (self.function(), Flow::from(Primitives::UNDEFINED));
         match (op, named_key(function, inst)) {
-            (Get, Some(key)) => self.get_named(inst, &flows[0], key),
+            (Get, Some(key)) => {
+                let guess = self.guess_receiver(&flows[0], key);
+                self.get_named(inst, guess.as_ref().unwrap_or(&flows[0]), key)
+            }
             (Get, None) => {
                 let index = match function.as_constant(function[inst].args[1]) {
                     Some(Constant::Val(ir::Dynamic::Int(index))) => usize::try_from(index).ok(),

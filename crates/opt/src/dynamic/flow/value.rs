@@ -99,6 +99,11 @@ impl Flow {
         before != (self.primitives, self.things.len())
     }
 
+    /// The steps of the analysis that copying or adding it counts as.
+    pub fn cost(&self) -> usize {
+        1 + self.things.len() / 8
+    }
+
     pub fn is_empty(&self) -> bool {
         self.primitives.is_empty() && self.things.is_empty()
     }

@@ -51,11 +51,27 @@ impl FastPath<'_, '_> {
             }
             None if is_strict && !known.has(Primitives::BIGINT) => {
                 self.may_leave = !known.has(BY_CONTENT);
+                if known.is_unknown() {
+                    self.compare_if_ints();
+                }
                 self.require_compared_by_bits(&known);
                 Some(self.cursor.compare(Compare::Eq, self.args[0], self.args[1]))
             }
             _ => None,
         }
+    }
+
+    fn compare_if_ints(&mut self) {
+        let cursor = &mut *self.cursor;
+        let other = cursor.new_block();
+        for &operand in &self.args {
+            let is_int = cursor.is(Kind::Int, operand);
+            cursor.require(is_int, other);
+        }
+        let [left, right] = [0, 1].map(|index| cursor.unbox(Kind::Int, self.args[index]));
+        let is_equal = cursor.compare(Compare::Eq, left, right);
+        self.join.arrive(cursor, is_equal);
+        cursor.switch_to(other);
     }
 
     fn require_compared_by_bits(&mut self, known: &Flow) {

@@ -14,6 +14,7 @@ mod heat;
 mod merges;
 mod methods;
 mod properties;
+mod twins;
 
 use std::collections::BTreeMap;
 
@@ -43,7 +44,7 @@ pub(crate) fn run(program: &mut Program) {
         names[id] = Some(if node.context.is_some() { derived_name(name, copies[node.function]) } else { name });
     }
     let chosen: Vec<(NodeId, Symbol)> = names.iter().filter_map(|(id, &name)| Some((id, name?))).collect();
-    let specialized: Vec<(Function, Vec<Object>)> = (chosen.par_iter())
+    let (specialized, tables): (Vec<Function>, Vec<Vec<Object>>) = (chosen.par_iter())
         .map(|&(id, name)| {
             let node = &analysis.nodes[id];
             let original = &program.functions[node.function];
@@ -62,11 +63,9 @@ pub(crate) fn run(program: &mut Program) {
             };
             ir::while_compiling(name, || plan.specialize())
         })
-        .collect();
-    for (function, tables) in specialized {
-        program.functions.insert(function.name, function);
-        program.objects.extend(tables.into_iter().map(|table| (table.name, table)));
-    }
+        .unzip();
+    program.functions.extend(twins::merge(specialized).into_iter().map(|function| (function.name, function)));
+    program.objects.extend(tables.into_iter().flatten().map(|table| (table.name, table)));
 }
 
 /// What is known about the function that is being specialised.

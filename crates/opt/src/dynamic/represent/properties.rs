@@ -7,7 +7,9 @@ use ir::{Access, Compare, Constant, Dynamic, Kind, Order, Storage, Symbol, Termi
 
 use super::FastPath;
 use crate::dynamic::calls::Call;
-use crate::dynamic::flow::{Cell, Found, Origin, Primitives, Thing, chain, is_length, lookup, typed_array};
+use crate::dynamic::flow::{
+    Cell, Found, Origin, Primitives, Thing, built_in_methods, chain, is_length, lookup, typed_array,
+};
 use crate::dynamic::{accepted_by, array_length_field, rebox, shape_field, slot, store_slot, typed_array_field};
 
 /// With more shapes than this, a table replaces the comparisons.
@@ -169,9 +171,13 @@ impl FastPath<'_, '_> {
                 cases.extend(action.map(|action| (Receiver::Primitive(kind), action)));
             }
         }
-        if cases.is_empty() && is_length(key) && self.flows[0].is_unknown() {
-            cases.push((Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0), Action::Length(array_length_field())));
-            cases.push((Receiver::Primitive(Kind::String), Action::StringLength));
+        if cases.is_empty() && self.flows[0].is_unknown() {
+            let actions = match is_length(key) {
+                true => [Some(Action::Length(array_length_field())), Some(Action::StringLength)],
+                false => built_in_methods(program, key).map(|method| method.map(Action::Constant)),
+            };
+            let receivers = [Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0), Receiver::Primitive(Kind::String)];
+            cases.extend(receivers.into_iter().zip(actions).filter_map(|(receiver, action)| Some((receiver, action?))));
         }
         self.may_leave &= !self.flows[0].has(Primitives::BOOL | Primitives::SYMBOL | Primitives::BIGINT);
         self.dispatch(&cases, key)
