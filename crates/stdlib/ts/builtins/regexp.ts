@@ -4,8 +4,8 @@
 declare function patternError(source: Str, flags: i32): Str | null;
 /** @runtime ark_js_regexp_match fills */
 declare function matchPattern(source: Str, flags: i32, units: Utf16, start: i32, bounds: Ints): bool;
-/** @runtime ark_js_regexp_match_latin1 fills */
-declare function matchLatin1(source: Str, flags: i32, text: Str, start: i32, bounds: Ints): i32;
+/** @runtime ark_js_regexp_run fills */
+declare function runMachine(source: Str, flags: i32, text: Str, start: i32, bounds: Ints): i32;
 
 /** Each letter's place is that of its bit. */
 const FLAG_LETTERS = "dgimsuvy";
@@ -73,11 +73,8 @@ class RegExpSite {
   search(text: Str, start: i32, bits: i32): bool {
     if (start > text.length) return false;
     const flags: i32 = bits & ~(Flag.Indices | Flag.Global);
-    if (!(text instanceof Utf16)) {
-      const outcome = matchLatin1(this.source, flags, text, start, this.bounds);
-      if (outcome >= 0) return outcome > 0;
-    }
-    return matchPattern(this.source, flags, wideUnits(text), start, this.bounds);
+    const outcome = runMachine(this.source, flags, text, start, this.bounds);
+    return outcome < 0 ? matchPattern(this.source, flags, wideUnits(text), start, this.bounds) : outcome > 0;
   }
 
   capture(text: Str, group: i32): any {

@@ -1,7 +1,7 @@
 //! Turns the everyday kind of pattern into a [`Machine`].
 //!
 //! Only the structure is read here, and the pattern is known to be valid. `regress` says which characters each
-//! atom matches. Back references, lookarounds, and loops whose body can match nothing are left to it altogether.
+//! atom matches. Patterns with back references or lookarounds are left to it altogether.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -24,14 +24,18 @@ struct Compiler<'a> {
     flags: u32,
     sets: Vec<Set>,
     groups: u16,
+    /// Those of all the groups, and then those of the loops so far.
+    marks: u16,
     depth: u32,
 }
 
-pub fn machine(source: &[u16], flags: u32) -> Option<Box<Machine>> {
-    let mut compiler = Compiler { rest: source, flags, sets: Vec::new(), groups: 1, depth: 0 };
+/// `bounds` is twice the number of groups, the whole match included.
+pub fn machine(source: &[u16], flags: u32, bounds: usize) -> Option<Box<Machine>> {
+    let marks = u16::try_from(bounds).ok()?;
+    let mut compiler = Compiler { rest: source, flags, sets: Vec::new(), groups: 1, marks, depth: 0 };
     let mut steps = compiler.alternatives().filter(|_| flags & UNICODE_SETS == 0)?.steps;
     steps.push(Step::Accept);
-    Some(Box::new(Machine::new(steps, compiler.sets, flags & STICKY != 0)))
+    Some(Box::new(Machine::new(steps, compiler.sets, compiler.marks.into(), flags & STICKY != 0)))
 }
 
 impl Compiler<'_> {
@@ -104,13 +108,8 @@ impl Compiler<'_> {
         };
         let text = self.rest.split_off(..length)?;
         self.sets.push(match *text {
-            [unit] if unit != u16::from(b'.') && self.flags & IGNORE_CASE == 0 => {
-                core::array::from_fn(|byte| byte == usize::from(unit))
-            }
-            _ => {
-                let regex = compile(text, self.flags & !STICKY).ok()?;
-                core::array::from_fn(|byte| regex.find_from_ucs2(&[byte as u16], 0).next().is_some())
-            }
+            [unit @ ..256] if unit != u16::from(b'.') && self.flags & IGNORE_CASE == 0 => Set::of_byte(unit as u8),
+            _ => Set::of_atom(compile(text, self.flags & !STICKY).ok()?),
         });
         Some(Piece { steps: [Step::One(u16::try_from(self.sets.len() - 1).ok()?)].into(), consumes: true })
     }
@@ -154,16 +153,21 @@ impl Compiler<'_> {
                 self.eat("}").then_some((least, most))?
             }
         };
-        let (is_lazy, consumes) = (self.eat("?"), least > 0);
+        let (is_lazy, consumes) = (self.eat("?"), least > 0 && body.consumes);
         if let (&[Step::One(set)], false) = (&body.steps[..], is_lazy) {
             return Some(Piece { steps: [Step::Many { set, least, most }].into(), consumes });
         }
         // Each round starts with its groups unmatched.
         body.steps.splice(0..0, (2 * earlier_groups..2 * self.groups).filter(|_| most > 1).map(Step::Unmark));
         let optional = if most == u32::MAX { 1 } else { most - least } as usize;
-        let length = body.steps.len();
-        (body.consumes && (least as usize + optional) * length <= MOST_STEPS).then_some(())?;
+        ((least as usize + optional) * (body.steps.len() + 1) <= MOST_STEPS).then_some(())?;
         let mut steps = body.steps.repeat(least as usize);
+        if !body.consumes {
+            body.steps.insert(0, Step::Mark(self.marks));
+            body.steps.push(Step::Moved(self.marks));
+            self.marks = self.marks.checked_add(1)?;
+        }
+        let length = body.steps.len();
         for left in (1..=optional).rev() {
             let to_end = (left * (length + 1) - usize::from(most != u32::MAX)) as i32;
             steps.push(if is_lazy { Step::Either(to_end, 0) } else { Step::Either(0, to_end) });

@@ -1,6 +1,7 @@
 //! Regular expressions. Compiled patterns live in a bounded cache, so none needs freeing.
 //!
-//! `regress` matches every pattern. One that is used much, on Latin-1 text, gets a quicker [`Machine`] if it can.
+//! `regress` matches every pattern. One that is used much gets a quicker [`Machine`] if it can. So does one that
+//! repeats several groups, at once, since `regress` can lose count of a loop that is inside another.
 
 mod compile;
 mod machine;
@@ -77,10 +78,12 @@ fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&mut Compil
         return act(Ok(found));
     }
     let source = widened(source);
+    let is_repeat = |pair: &&[u16]| pair[0] == b')'.into() && b"*+?{".map(u16::from).contains(&pair[1]);
+    let effort = if source.windows(2).filter(is_repeat).count() > 1 { MACHINE_COST - 1 } else { 0 };
     match compile(&source, flags) {
         Ok(regex) => {
             set.rotate_right(1);
-            act(Ok(set[0].insert(Box::new(Compiled { source, flags, regex, effort: 0, machine: None }))))
+            act(Ok(set[0].insert(Box::new(Compiled { source, flags, regex, effort, machine: None }))))
         }
         Err(error) => act(Err(error)),
     }
@@ -93,19 +96,23 @@ extern "C" fn ark_js_regexp_error(thread: &mut Thread, source: Object, flags: u3
     Some(string::from_utf8(thread, error.text.as_bytes()))
 }
 
-/// As [`ark_js_regexp_match`], for Latin-1 text. Gives 1 for a match, 0 for none, or -1 if the pattern has no machine.
+/// As [`ark_js_regexp_match`], for any string. Gives 1 for a match, 0 for none, or -1 if there is no machine for it.
 #[unsafe(no_mangle)]
-extern "C" fn ark_js_regexp_match_latin1(source: Object, flags: u32, text: Object, start: u32, bounds: Object) -> i32 {
-    // SAFETY: the caller passes arrays of these types.
-    let (text, bounds) = unsafe { (&*text.elements::<u8>(), bounds.elements::<i32>()) };
+extern "C" fn ark_js_regexp_run(source: Object, flags: u32, text: Object, start: u32, bounds: Object) -> i32 {
+    // SAFETY: the caller passes an array of this type.
+    let bounds = unsafe { bounds.elements::<i32>() };
     let search = |compiled: &mut Compiled| {
         if compiled.effort < MACHINE_COST {
-            compiled.effort += SEARCH_COST + text.len();
+            compiled.effort += SEARCH_COST + text.length();
             if compiled.effort >= MACHINE_COST {
-                compiled.machine = compile::machine(&compiled.source, flags);
+                compiled.machine = compile::machine(&compiled.source, flags, bounds.len());
             }
         }
-        Some(compiled.machine.as_mut()?.search(text, start as usize, bounds))
+        let machine = compiled.machine.as_mut()?;
+        match string::units(text) {
+            Units::Latin1(bytes) => Some(machine.search(bytes, start as usize, bounds)),
+            Units::Utf16(units) => (flags & UNICODE == 0).then(|| machine.search(units, start as usize, bounds)),
+        }
     };
     with_regex(source, flags, |compiled| compiled.ok().and_then(search)).map_or(-1, i32::from)
 }
