@@ -24,7 +24,7 @@ const FREE: u32 = 0;
 const HELD: u32 = 1;
 const CONTENDED: u32 = 2;
 /// How often to try a lock before sleeping.
-pub const SPINS: u32 = 40;
+pub const SPINS: u32 = 100;
 
 pub struct Mutex<T> {
     state: AtomicU32,

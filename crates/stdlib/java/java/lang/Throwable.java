@@ -82,9 +82,10 @@ public class Throwable implements Serializable {
 
     public Throwable fillInStackTrace() {
         trace = null;
-        depth = Host.stackCapture(frames = new int[SHALLOW_STACK]);
-        if (depth == SHALLOW_STACK) depth = Host.stackCapture(frames = new int[DEEPEST_STACK]);
-        return this;
+        for (int room = SHALLOW_STACK;; room = DEEPEST_STACK) {
+            depth = Host.stackCapture(frames = new int[room]);
+            if (depth < room || room == DEEPEST_STACK) return this;
+        }
     }
 
     public StackTraceElement[] getStackTrace() {
