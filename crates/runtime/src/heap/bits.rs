@@ -141,3 +141,36 @@ impl Stack {
         (0..self.len()).map(|index| unsafe { Object::at_unchecked(self.base.add(index).read() as usize) })
     }
 }
+
+/// The objects that come next from a [`Stack`]. Each waits here while its header is brought into the cache.
+pub struct Lookahead {
+    objects: [Option<Object>; 16],
+    taken: usize,
+    added: usize,
+}
+
+impl Lookahead {
+    pub fn new() -> Lookahead {
+        Lookahead { objects: [None; _], taken: 0, added: 0 }
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, stack: &mut Stack) -> Option<Object> {
+        let room = self.objects.len();
+        while self.added - self.taken < room
+            && let Some(object) = stack.pop()
+        {
+            object.prefetch();
+            self.objects[self.added % room] = Some(object);
+            self.added += 1;
+        }
+        (self.taken < self.added).then_some(())?;
+        self.taken += 1;
+        self.objects[(self.taken - 1) % room]
+    }
+
+    pub fn put_back(self, stack: &mut Stack) {
+        let waiting = (self.taken..self.added).filter_map(|index| self.objects[index % self.objects.len()]);
+        waiting.for_each(|object| stack.push(object));
+    }
+}

@@ -9,10 +9,10 @@ use abi::header::{COUNT, MARK, SPILLED};
 
 use super::Collector;
 use super::barrier::log_bit;
-use super::bits::Stack;
+use super::bits::{Lookahead, Stack};
 use crate::object::{self, Object, PROGRAM, Slot};
 
-const LOOKAHEAD: usize = 8;
+const LOOKAHEAD: usize = 16;
 /// How much of a count moves to or from the side table at a time.
 const SPILL: u16 = COUNT / 2;
 
@@ -22,8 +22,8 @@ pub const ARRAY_SLICE: usize = 1024;
 const EMPTIED: u16 = abi::header::INTERNED;
 
 pub struct Counts {
-    /// Promoted objects whose fields have not been counted yet.
-    unscanned: Stack,
+    /// The increments that this pause has yet to make.
+    uncounted: Stack,
     /// Decrements that are due. They may wait for any number of pauses.
     pub pending: Stack,
     /// Long dead arrays that are emptied a slice at a time, with the elements that are left. Each holds one count.
@@ -37,7 +37,7 @@ pub struct Counts {
 impl Counts {
     pub const fn new() -> Counts {
         Counts {
-            unscanned: Stack::UNRESERVED,
+            uncounted: Stack::UNRESERVED,
             pending: Stack::UNRESERVED,
             emptying: Vec::new(),
             spills: Vec::new(),
@@ -46,7 +46,7 @@ impl Counts {
     }
 
     pub fn reserve(&mut self) {
-        (self.unscanned, self.pending) = (Stack::new(), Stack::new());
+        (self.uncounted, self.pending) = (Stack::new(), Stack::new());
     }
 
     pub fn is_settled(&self) -> bool {
@@ -123,13 +123,14 @@ impl Counts {
 }
 
 impl Collector {
-    /// Counts a new reference. The trace learns of every one here, which is all the barrier it needs.
+    /// Counts a new reference, and gives whether it is the first. The trace learns of every one here, which is
+    /// all the barrier it needs.
     #[inline(always)]
-    fn increment(&mut self, object: Object, marked: u16, unscanned: &mut Stack) {
+    fn increment(&mut self, object: Object, marked: u16) -> bool {
         let state = object.state();
         if state & COUNT == 0 {
             object.set_state(state | marked | 1);
-            return unscanned.push(object);
+            return true;
         }
         object.set_state(state + 1);
         if (state + 1) & COUNT == COUNT {
@@ -138,50 +139,41 @@ impl Collector {
         if state & MARK != marked {
             self.trace.shade(object);
         }
+        false
     }
 
     /// Counts what the roots and the written fields point to, and promotes all that is young and reached from there.
     #[inline(never)]
     pub(super) fn count_new_references(&mut self, is_recount: bool) {
-        let (mut unscanned, marked, mut promoted) = (self.counts.unscanned.take(), self.trace.marked, 0);
-        (0..self.roots.len()).for_each(|index| self.increment(self.roots[index], marked, &mut unscanned));
-        let mut written = core::mem::take(&mut self.epoch.written);
-        for (index, &slot) in written.iter().enumerate() {
-            // A field comes into the cache first, and then what it points to.
-            written.get(index + 2 * LOOKAHEAD).into_iter().for_each(|later| later.prefetch());
-            written.get(index + LOOKAHEAD).and_then(|later| later.target()).into_iter().for_each(Object::prefetch);
+        let (mut uncounted, marked, mut promoted) = (self.counts.uncounted.take(), self.trace.marked, 0);
+        self.roots.iter().for_each(|&root| uncounted.push(root));
+        for (index, &slot) in self.epoch.written.iter().enumerate() {
+            self.epoch.written.get(index + LOOKAHEAD).into_iter().for_each(|later| later.prefetch());
             log_bit(slot).0.store(0, Relaxed);
-            if let Some(target) = slot.target().filter(|_| !is_recount) {
-                self.increment(target, marked, &mut unscanned);
+            slot.target().filter(|_| !is_recount).into_iter().for_each(|target| uncounted.push(target));
+        }
+        self.epoch.written.clear();
+        for holder in object::static_objects(PROGRAM.objects).take_while(|_| is_recount) {
+            holder.for_each_slot(|slot| slot.target().into_iter().for_each(|target| uncounted.push(target)));
+        }
+        let mut lookahead = Lookahead::new();
+        while let Some(object) = lookahead.next(&mut uncounted) {
+            if self.increment(object, marked) {
+                self.space.add(object, object.size());
+                promoted += 1;
+                object.for_each_slot(|slot| slot.target().into_iter().for_each(|target| uncounted.push(target)));
             }
         }
-        for holder in object::static_objects(PROGRAM.objects).take_while(|_| is_recount) {
-            holder.for_each_slot(|slot| {
-                slot.target().into_iter().for_each(|target| self.increment(target, marked, &mut unscanned))
-            });
-        }
-        written.clear();
-        while let Some(object) = unscanned.pop() {
-            self.space.add(object, object.size());
-            promoted += 1;
-            object.for_each_slot(
-                #[inline(always)]
-                |slot| {
-                    if let Some(target) = slot.target() {
-                        self.increment(target, marked, &mut unscanned);
-                    }
-                },
-            );
-        }
-        (self.epoch.written, self.counts.unscanned, self.counts.promoted) = (written, unscanned, promoted);
+        (self.counts.uncounted, self.counts.promoted) = (uncounted, promoted);
     }
 
     /// Applies up to `budget` pending decrements.
     #[inline(never)]
     pub(super) fn decrement(&mut self, mut budget: usize) {
         let (mut pending, poisons) = (self.counts.pending.take(), self.stress.is_some());
+        let mut lookahead = Lookahead::new();
         while budget > 0 {
-            let Some(object) = pending.pop() else {
+            let Some(object) = lookahead.next(&mut pending) else {
                 let Some(work) = self.counts.empty_some(&mut pending) else { break };
                 budget = budget.saturating_sub(work);
                 continue;
@@ -195,12 +187,7 @@ impl Collector {
                 }
                 continue;
             }
-            let mut release = |slot: Slot| {
-                if let Some(target) = slot.target() {
-                    target.prefetch();
-                    pending.push(target);
-                }
-            };
+            let mut release = |slot: Slot| slot.target().into_iter().for_each(|target| pending.push(target));
             if object.traced_length() <= ARRAY_SLICE {
                 object.for_each_slot(release);
             } else if state & EMPTIED == 0 {
@@ -215,6 +202,7 @@ impl Collector {
                 super::stress::poison(object, size);
             }
         }
+        lookahead.put_back(&mut pending);
         self.counts.pending = pending;
     }
 }

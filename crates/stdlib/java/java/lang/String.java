@@ -173,8 +173,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     @Override
     public int compareTo(String other) {
-        if (isEmpty() | other.isEmpty()) return length() - other.length();
-        return at(0) != other.at(0) ? at(0) - other.at(0) : Pure.stringsCompare(this, other);
+        return other.isEmpty() ? length() : Pure.stringsCompare(this, other);
     }
 
     private static int fold(char unit) {
