@@ -22,6 +22,8 @@ const LISTS: usize = LINES.ilog2() as usize + 1;
 const EMPTY: usize = LISTS - 1;
 /// With less room than this, a block costs more in refills than it gives.
 const FEWEST_FREE_LINES: u32 = 8;
+/// With less room than this, a block scatters what is allocated together. It goes in the first list, which is a last resort.
+const ROOMY_LINES: u32 = 48;
 /// Blocks beyond the limit, for building the exception that reports it.
 const RESERVE_BLOCKS: usize = 32;
 /// A small heap stays on small pages, so that a small program stays small.
@@ -136,12 +138,13 @@ impl Space {
     /// Takes a block that has a hole of at least so many lines, until the next pause.
     pub fn take_block(&mut self, lines: usize) -> Option<usize> {
         let end = self.frontier.min(self.usable_blocks());
-        let listed = (lines.next_power_of_two().ilog2() as usize..LISTS).find_map(|list| {
+        let can_grow = self.frontier < self.usable_blocks();
+        let listed = ((lines.next_power_of_two().ilog2() as usize).max(can_grow.into())..LISTS).find_map(|list| {
             let found = self.lists[list].first_in(self.list_floors[list], end);
             self.list_floors[list] = found.unwrap_or(end);
             found
         });
-        let block = listed.or((self.frontier < self.usable_blocks()).then_some(self.frontier))?;
+        let block = listed.or(can_grow.then_some(self.frontier))?;
         self.claim(block);
         Some(block)
     }
@@ -199,11 +202,12 @@ impl Space {
             self.blocks[block].changed = false;
             self.unlist(block);
             let mut runs = self.free_lines(block);
-            if runs.count_ones() < FEWEST_FREE_LINES {
+            let free_lines = runs.count_ones();
+            if free_lines < FEWEST_FREE_LINES {
                 continue;
             }
             let mut list = 0;
-            while list < EMPTY && runs & runs >> (1 << list) != 0 {
+            while list < EMPTY && free_lines >= ROOMY_LINES && runs & runs >> (1 << list) != 0 {
                 runs &= runs >> (1 << list);
                 list += 1;
             }
