@@ -4,8 +4,9 @@ use std::mem::offset_of;
 use std::path::Path;
 
 use abi::{CodeTable, NO_FRAME};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use ir::{Function, Pos, Symbol};
+use rustc_hash::FxBuildHasher;
 
 use crate::compile::Call;
 
@@ -13,9 +14,10 @@ use crate::compile::Call;
 pub(crate) struct CodeTableBuilder {
     calls: Vec<[u32; 2]>,
     handlers: Vec<[u32; 3]>,
-    frames: IndexSet<[u32; 3]>,
-    scopes: IndexSet<[usize; 2]>,
-    texts: IndexSet<Symbol>,
+    frames: IndexSet<[u32; 3], FxBuildHasher>,
+    /// For each name and path, the texts that show them.
+    scopes: IndexMap<[Symbol; 2], [usize; 2], FxBuildHasher>,
+    texts: IndexSet<Symbol, FxBuildHasher>,
 }
 
 impl CodeTableBuilder {
@@ -38,9 +40,12 @@ impl CodeTableBuilder {
         if position.scope.is_empty() {
             return caller;
         }
-        let file = Path::new(position.file.as_str()).file_name().and_then(|name| name.to_str()).unwrap_or_default();
-        let texts = [position.scope, file.into()].map(|text| self.texts.insert_full(text).0);
-        let scope = self.scopes.insert_full(texts).0 as u32;
+        let entry = self.scopes.entry([position.scope, position.file]);
+        let scope = entry.index() as u32;
+        entry.or_insert_with(|| {
+            let file = Path::new(position.file.as_str()).file_name().and_then(|name| name.to_str()).unwrap_or_default();
+            [position.scope, file.into()].map(|text| self.texts.insert_full(text).0)
+        });
         self.frames.insert_full([scope, position.line, caller]).0 as u32
     }
 
@@ -64,7 +69,7 @@ impl CodeTableBuilder {
         append(offset_of!(CodeTable, calls), &mut self.calls.into_iter().flatten());
         append(offset_of!(CodeTable, handlers), &mut self.handlers.into_iter().flatten());
         append(offset_of!(CodeTable, frames), &mut self.frames.into_iter().flatten());
-        append(offset_of!(CodeTable, scopes), &mut self.scopes.into_iter().flatten().map(|text| text_offsets[text]));
+        append(offset_of!(CodeTable, scopes), &mut self.scopes.into_values().flatten().map(|text| text_offsets[text]));
         bytes
     }
 }

@@ -35,7 +35,7 @@ pub struct StaticData<'a> {
     pub bytes: &'a [u8],
     /// The offsets of 32-bit function addresses.
     pub function_addresses: &'a [(u32, Symbol)],
-    pub address_of: &'a dyn Fn(Symbol) -> u32,
+    pub address_of: &'a (dyn Fn(Symbol) -> u32 + Sync),
 }
 
 struct Writer<'a> {

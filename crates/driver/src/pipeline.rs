@@ -33,7 +33,7 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
     WORKERS.install(|| opt::optimize(&mut program, options.profile, |_| !observer.is_cancelled()));
 
     begin("generating code")?;
-    let layout = Layout::new(&mut program);
+    let layout = WORKERS.install(|| Layout::new(&mut program));
     let lowering = Lowering { program: &program, layout: &layout, profile: options.profile, target: options.target };
     let cache = CodeCache::open(options, &program);
     let compile = |function: &ir::Function| {
@@ -47,16 +47,17 @@ pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) ->
     let functions: Vec<Compiled> = WORKERS.install(|| {
         program.functions.par_values().map(|it| ir::while_compiling(it.name, || compile(it))).collect::<Result<_, _>>()
     })?;
-    cache.save();
 
     begin("linking")?;
     let address_of = |name| layout.address(name);
     let data =
         StaticData { bytes: &layout.data, function_addresses: &layout.function_addresses, address_of: &address_of };
-    let object = backend.object_file(&functions, &data)?;
+    let (object, ()) = WORKERS.join(|| backend.object_file(&functions, &data), || cache.save());
+    // Freeing a large program takes about as long as linking it.
+    WORKERS.spawn(move || drop((program, functions)));
     match options.link.is_empty() {
-        true => Ok(link::link(options.target, &object, options.strip)?),
-        false => hosted::link(&object, &imports, options),
+        true => Ok(link::link(options.target, &object?, options.strip)?),
+        false => hosted::link(&object?, &imports, options),
     }
 }
 

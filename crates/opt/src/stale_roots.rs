@@ -5,6 +5,7 @@
 
 use ir::cfg::analyze;
 use ir::{Effects, Function, Op, Ty, names};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::Program;
@@ -33,7 +34,7 @@ pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<ir
         blocks.any(|&block| function[block].insts.iter().any(|&inst| is_allocation(function, inst)))
     };
     let is_recursive = |function: &Function| direct_callees(function).any(|callee| callee == function.name);
-    (program.functions.values())
+    (program.functions.par_values())
         .filter(|function| !function.hints.library && !is_recursive(function) && allocates_in_loop(function))
         .map(|function| function.name)
         .collect()

@@ -16,6 +16,7 @@ use crate::Program;
 use crate::passes::inline::call_heights;
 use crate::passes::outline;
 use crate::program::derived_name;
+use crate::stale_roots::functions_needing_a_clear_stack;
 
 /// A chain of calls that never checks the stack may be this long.
 const MOST_UNCHECKED_CALLS: usize = 48;
@@ -62,10 +63,12 @@ impl Layout {
     pub fn new(program: &mut Program) -> Layout {
         shapes::materialize(program);
         let mut layout = Layout::default();
-        program.classes.keys().for_each(|&class| layout.place_fields(program, class));
-        layout.build_image(program, &strings(program));
-        layout.checks_stack = functions_that_check_the_stack(program);
-        layout.needs_clear_stack = crate::stale_roots::functions_needing_a_clear_stack(program);
+        let place = || {
+            program.classes.keys().for_each(|&class| layout.place_fields(program, class));
+            layout.build_image(program, &strings(program));
+        };
+        let study = || (functions_that_check_the_stack(program), functions_needing_a_clear_stack(program));
+        ((), (layout.checks_stack, layout.needs_clear_stack)) = rayon::join(place, study);
         layout
     }
 
