@@ -12,7 +12,7 @@ const MOST_YOUNG: usize = 12 << 20;
 /// How many objects a pause should count at most, which keeps it near a millisecond.
 const PROMOTION_TARGET: usize = 96 << 10;
 /// In a heap this far beyond the caches each count costs several times as much, so a pause takes on fewer.
-const LARGE_HEAP: usize = 96 << 20;
+pub const LARGE_HEAP: usize = 96 << 20;
 /// The most work that one slice does.
 const LONGEST_SLICE: usize = 8 << 10;
 /// The least growth of the old objects between traces.

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use abi::memory::{HEAP_END, HEAP_START, LOG_TABLE, LOG_TABLE_SHIFT};
 
 use super::bits::{Bits, Table};
+use super::pacing::LARGE_HEAP;
 use crate::object::Object;
 use crate::platform::{self, fatal};
 
@@ -22,7 +23,7 @@ const LISTS: usize = LINES.ilog2() as usize + 1;
 const EMPTY: usize = LISTS - 1;
 /// With less room than this, a block costs more in refills than it gives.
 const FEWEST_FREE_LINES: u32 = 8;
-/// With less room than this, a block scatters what is allocated together. It goes in the first list, which is a last resort.
+/// With less room than this, a block scatters what is allocated together. It goes in the first list, which a small heap skips.
 const ROOMY_LINES: u32 = 48;
 /// Blocks beyond the limit, for building the exception that reports it.
 const RESERVE_BLOCKS: usize = 32;
@@ -139,7 +140,8 @@ impl Space {
     pub fn take_block(&mut self, lines: usize) -> Option<usize> {
         let end = self.frontier.min(self.usable_blocks());
         let can_grow = self.frontier < self.usable_blocks();
-        let listed = ((lines.next_power_of_two().ilog2() as usize).max(can_grow.into())..LISTS).find_map(|list| {
+        let skips_crowded = can_grow && self.peak_bytes() < LARGE_HEAP;
+        let listed = ((lines.next_power_of_two().ilog2() as usize).max(skips_crowded.into())..LISTS).find_map(|list| {
             let found = self.lists[list].first_in(self.list_floors[list], end);
             self.list_floors[list] = found.unwrap_or(end);
             found
