@@ -35,6 +35,13 @@ pub struct Options {
     ark: Option<PathBuf>,
 }
 
+impl Options {
+    /// One batch, which needs no peer.
+    pub fn short(language: Language, ark: PathBuf) -> Options {
+        Options { language, seed: 0, count: 20, batch: 20, reduce: false, without_peer: true, ark: Some(ark) }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Engine {
     Peer,

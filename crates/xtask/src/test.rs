@@ -4,8 +4,9 @@ use std::{panic, thread};
 
 use anyhow::Result;
 
+use crate::generate::Language;
 use crate::shell::{self, cargo, command};
-use crate::{editors, setup};
+use crate::{compare, editors, setup};
 
 /// The runtime is a workspace of its own, since it has no standard library and does not unwind.
 const RUNTIME: &str = "--manifest-path crates/runtime/Cargo.toml";
@@ -23,6 +24,9 @@ pub fn run() -> Result<()> {
         installing.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
     })?;
     shell::run(&mut cargo("test --workspace --no-fail-fast"))?;
+    for language in [Language::Java, Language::Ts] {
+        compare::run(&compare::Options::short(language, editors::build_server("dev")?))?;
+    }
     editors::test()
 }
 
