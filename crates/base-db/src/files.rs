@@ -88,7 +88,7 @@ pub fn file_at(db: &dyn Db, path: &Path) -> Option<SourceFile> {
     (path_kind(db, &path)? == PathKind::File).then(|| {
         files.sources.get_or_create(&path, || {
             let (text, error) = split(files.system.text(&path));
-            let is_dependency = path.iter().any(|name| name == "node_modules");
+
             // After an edit, salsa confirms what depends only on durable files in one step. The price is that a file's
             // users are checked again when it first changes. That is worth it where one answer reads every file: in
             // a TypeScript program's list of globals, and in the editor's searches.
@@ -96,7 +96,11 @@ pub fn file_at(db: &dyn Db, path: &Path) -> Option<SourceFile> {
             let is_at_rest = is_searched && !files.system.buffers().contains_key(&*path);
             SourceFile::builder(path.to_path_buf(), text, error)
                 .path_durability(Durability::HIGH)
-                .stored_durability(if is_dependency || is_at_rest { Durability::MEDIUM } else { Durability::LOW })
+                .stored_durability(if crate::is_dependency(&path) || is_at_rest {
+                    Durability::MEDIUM
+                } else {
+                    Durability::LOW
+                })
                 .read_error_durability(Durability::MEDIUM)
                 .new(db)
         })

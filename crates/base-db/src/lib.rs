@@ -23,10 +23,10 @@ pub use crate::diagnostic::{Diagnostic, Edit, FileRange, Fix, Label, Severity};
 pub use crate::files::{Files, file_at, library_file, list_directory, path_kind, read_bytes};
 pub use crate::generated::{Border, border, generated_file, install_border};
 pub use crate::lines::{Encoding, LineIndex, Position, line_index};
-pub use crate::paths::normalize;
+pub use crate::paths::{is_dependency, normalize};
 pub use crate::project::{
-    IMPORTED_NAME, MANIFEST_NAME, Manifest, Project, ProjectError, Workspace, class_path, java_source_roots,
-    source_files_under,
+    IMPORTED_NAME, MANIFEST_NAME, MAVEN_SOURCES, MAVEN_TESTS, Manifest, Project, ProjectError, Workspace, class_path,
+    java_source_roots, source_files_under,
 };
 pub use crate::source::{LIBRARY_ROOT, Language, MAX_SOURCE_BYTES, ReadError, SourceFile, Text};
 pub use crate::suggest::did_you_mean;

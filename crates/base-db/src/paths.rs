@@ -20,6 +20,11 @@ pub fn normalize(path: &Path) -> Cow<'_, Path> {
     Cow::Owned(normal)
 }
 
+/// Whether `path` belongs to an installed package.
+pub fn is_dependency(path: &Path) -> bool {
+    path.iter().any(|name| name == "node_modules")
+}
+
 /// Whether the normal `path` is inside `folder`. Comparing bytes is many times faster than comparing components.
 pub(crate) fn is_below(path: &Path, folder: &str) -> bool {
     path.as_os_str().as_encoded_bytes().strip_prefix(folder.as_bytes()).is_some_and(|rest| rest.starts_with(b"/"))

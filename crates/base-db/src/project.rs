@@ -16,8 +16,8 @@ pub const IMPORTED_NAME: &str = ".ark/imported.toml";
 /// Files that mark the folder they are in as a project's root.
 const ROOT_MARKERS: [&str; 6] =
     [MANIFEST_NAME, "tsconfig.json", "package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
-const MAVEN_SOURCES: &str = "src/main/java";
-const MAVEN_TESTS: &str = "src/test/java";
+pub const MAVEN_SOURCES: &str = "src/main/java";
+pub const MAVEN_TESTS: &str = "src/test/java";
 const ENTRY_NAMES: [&str; 6] = ["main.ts", "Main.java", "index.ts", "main.mts", "main.js", "index.js"];
 
 /// What the editor or the command line says about all projects.
