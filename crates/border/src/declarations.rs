@@ -92,8 +92,7 @@ impl ClassWriter<'_, '_> {
         self.out.line(&format!("{indent}}}"));
         if let Some(function) = members::call_of(env, class) {
             let call = self.types.callback(&function, ":");
-            let is_declared = self.types.dialect == Dialect::Checked;
-            if is_declared {
+            if self.types.dialect == Dialect::Checked {
                 self.out.declare(
                     &format!("{indent}export interface "),
                     &shape.name,
@@ -113,9 +112,8 @@ impl ClassWriter<'_, '_> {
     /// An interface's are optional, so that TypeScript can implement it.
     fn brands(&mut self, class: ClassId, indent: &str) {
         let mark = if members::is_open_interface(self.env, class) { "?" } else { "" };
-        for ancestor in self.env.ancestors(class).iter() {
-            let Some(id) = ancestor.class_id().filter(|&id| members::is_visible(self.env, id)) else { continue };
-            let arguments = self.types.arguments(*ancestor, Position::Result).join(", ");
+        for (&id, &ancestor) in self.env.ancestors(class).iter().filter(|it| members::is_visible(self.env, *it.0)) {
+            let arguments = self.types.arguments(ancestor, Position::Result).join(", ");
             self.out.line(&format!("{indent}readonly \"{JAVA_BRAND}{}\"{mark}: [{arguments}];", id.name()));
         }
     }

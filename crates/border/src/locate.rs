@@ -3,13 +3,14 @@
 
 use std::path::{Path, PathBuf};
 
-use base_db::{Db, PathKind, Project, SourceFile, file_at, generated_file, list_directory, path_kind};
+use base_db::{
+    Db, MAVEN_SOURCES, MAVEN_TESTS, PathKind, Project, SourceFile, file_at, generated_file, list_directory, path_kind,
+};
 use itertools::Itertools;
 use java_sema::{ClassId, Env, Name, Platform, Unit};
 
 use crate::members::is_visible;
 
-const MAVEN_SOURCES: &str = "src/main/java";
 const SCRIPT_PACKAGE: &str = "ts";
 const OUTLINE_ENDING: &str = ".outline.java";
 
@@ -96,7 +97,7 @@ fn is_folder(db: &dyn Db, path: &Path) -> bool {
 
 /// The folders that the package `ts` stands for, as seen from the Java source root `root`.
 fn script_roots(root: &Path) -> Vec<PathBuf> {
-    let is_maven = root.ends_with(MAVEN_SOURCES) || root.ends_with("src/test/java");
+    let is_maven = root.ends_with(MAVEN_SOURCES) || root.ends_with(MAVEN_TESTS);
     let project = root.ancestors().nth(3).filter(|_| is_maven);
     let others =
         project.into_iter().flat_map(|project| [project.join("src/main/ts"), project.join("src"), project.into()]);

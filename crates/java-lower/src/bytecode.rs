@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use base_db::LineIndex;
 use classfile::{ClassFile, Instruction, Member};
-use ir::{Constant, Item, Op, Symbol};
+use ir::{Constant, Item, Symbol};
 use itertools::Itertools;
 use java_sema::{Body, ClassId, Env, Flags, Method, Name, Ty, known};
 use rustc_hash::FxHashSet;
@@ -20,7 +20,7 @@ use rustc_hash::FxHashSet;
 use self::frame::Frame;
 use self::linking::{declared_method, declared_methods, field_of};
 pub(crate) use self::linking::{signature, type_of};
-use crate::emitter::{Context, Part, Prototype};
+use crate::emitter::{Context, Part};
 use crate::mirrors;
 use crate::names::{self, storage};
 
@@ -135,21 +135,10 @@ impl<'a> Context<'a> {
     fn compiled_class(&mut self, Owner { class, file, absent }: Owner<'a>, part: Part<'a>) {
         let (env, site, header) = (self.env, (class, part), self.env.header(class));
         let has_code = file.methods.iter().any(|it| it.name == "<clinit>");
-        let initializer = env.needs_initializing(class).then(|| {
-            let name = names::member(class.name(), "<clinit>()");
-            self.function(
-                site,
-                "",
-                Prototype { name, has_receiver: false, params: &[], result: Ty::VOID },
-                |this, _| {
-                    for before in env.initialized_before(class) {
-                        this.b.emit(Op::Initialize(before.name().into()), ir::Ty::Void, &[]);
-                    }
-                    if has_code {
-                        this.b.call(names::member(class.name(), &format!("{STATIC_CODE}()")), ir::Ty::Void, &[]);
-                    }
-                },
-            )
+        let initializer = self.class_initializer(site, "", |this| {
+            if has_code {
+                this.b.call(names::member(class.name(), &format!("{STATIC_CODE}()")), ir::Ty::Void, &[]);
+            }
         });
         let members = env.members(class);
         for field in file.fields.iter().filter_map(|it| field_of(class, it)).filter(|it| it.flags.is_static()) {

@@ -71,6 +71,12 @@ impl Emitter<'_, '_> {
         Some(outer)
     }
 
+    /// Does the work of `Enum`'s constructor.
+    pub(crate) fn name_enum_constant(&mut self, constant: Value, name: Value, ordinal: Value) {
+        self.b.store(Access::field(names::ENUM, "name", Storage::Ref), &[constant], name);
+        self.b.store(Access::field(names::ENUM, "ordinal", Storage::I32), &[constant], ordinal);
+    }
+
     /// `constant` is the name and ordinal of an enum constant.
     pub(crate) fn instantiate(&mut self, call: &Call, constant: Option<(Name, usize)>) -> Value {
         let (method, class) = (&call.method, call.method.class);
@@ -94,8 +100,7 @@ impl Emitter<'_, '_> {
         }
         if let Some((name, ordinal)) = constant {
             let (name, ordinal) = (self.text(&name), self.int(ordinal));
-            self.b.store(Access::field(names::ENUM, "name", Storage::Ref), &[object], name);
-            self.b.store(Access::field(names::ENUM, "ordinal", Storage::I32), &[object], ordinal);
+            self.name_enum_constant(object, name, ordinal);
         }
         args.insert(0, object);
         self.construct_within(outer, method, args);

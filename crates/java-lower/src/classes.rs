@@ -40,6 +40,23 @@ pub(crate) fn is_virtual(method: &Method) -> bool {
 }
 
 impl<'a> Context<'a> {
+    /// The function that initializes a class's supertypes and then runs its `own_code`, if the class needs one.
+    pub(crate) fn class_initializer(
+        &mut self,
+        site @ (class, _): (ClassId, Part<'a>),
+        method_name: &'a str,
+        own_code: impl FnOnce(&mut Emitter<'a, '_>),
+    ) -> Option<Symbol> {
+        let name = self.env.needs_initializing(class).then(|| names::member(class.name(), "<clinit>()"))?;
+        let prototype = Prototype { name, has_receiver: false, params: &[], result: Ty::VOID };
+        Some(self.function(site, method_name, prototype, |this, _| {
+            for before in this.env.initialized_before(class) {
+                this.b.emit(ir::Op::Initialize(before.name().into()), ir::Ty::Void, &[]);
+            }
+            own_code(this);
+        }))
+    }
+
     /// Numbers local classes as `javac` does: `Outer$1`, `Outer$1Named`.
     fn name_local_classes(&mut self, body: &Body) {
         for shape in body.classes.iter().map(|class| &class.shape) {
@@ -75,19 +92,8 @@ impl<'a> Context<'a> {
         }
         let has_static_code = env.has_static_code(class);
         let superclass = env.header(class).superclass;
-        let initializer = env.needs_initializing(class).then(|| {
-            let name = names::member(class.name(), "<clinit>()");
-            self.function(
-                site,
-                "<clinit>",
-                Prototype { name, has_receiver: false, params: &[], result: Ty::VOID },
-                |this, _| {
-                    env.initialized_before(class)
-                        .into_iter()
-                        .for_each(|it| _ = this.b.emit(ir::Op::Initialize(it.name().into()), ir::Ty::Void, &[]));
-                    initializers(true).filter(|_| has_static_code).for_each(|&part| this.initializer(part));
-                },
-            )
+        let initializer = self.class_initializer(site, "<clinit>", |this| {
+            initializers(true).filter(|_| has_static_code).for_each(|&part| this.initializer(part));
         });
         for field in members.fields.iter().filter(|field| field.flags.is_static()) {
             let value = if has_static_code { env.field_constant(field) } else { env.initial_value(field) };

@@ -87,9 +87,12 @@ impl<'a> Emitter<'a, '_> {
                 );
             }
             &StmtKind::Return(value) => {
-                let value = value.and_then(|value| match self.result {
-                    result if result == Ty::VOID => Some(self.expr(value).value).filter(|_| false),
-                    result => Some(self.value(value, result)),
+                let value = value.and_then(|value| {
+                    if self.result == Ty::VOID {
+                        self.expr(value);
+                        return None;
+                    }
+                    Some(self.value(value, self.result))
                 });
                 self.clean_up(0);
                 self.b.ret(value);

@@ -32,7 +32,7 @@ use java_syntax::{Language, SyntaxToken};
 use rustc_hash::FxHashMap;
 
 use self::scope::{Scope, ScopeId};
-use crate::{Body, ClassId, Constant, Env, Expr, ExprId, ExprKind, LocalId, Name, Reference, Symbol, Ty};
+use crate::{Body, ClassId, Constant, Env, Expr, ExprId, ExprKind, LocalId, Name, Reference, Symbol, Ty, limits};
 
 pub(crate) struct Checker<'db> {
     pub(crate) env: Env<'db>,
@@ -151,6 +151,16 @@ impl<'db> Checker<'db> {
     fn add_with_value(&mut self, kind: ExprKind, ty: Ty, constant: Option<Constant>, range: TextRange) -> ExprId {
         self.body.exprs.push(Expr { kind, ty, constant, range });
         ExprId(self.body.exprs.len() as u32 - 1)
+    }
+
+    /// The type of a call or a field at `range`: `ty` captured, unless substitution has made it too large.
+    fn member_use_type(&mut self, ty: Ty, range: TextRange) -> Ty {
+        let Some(problem) = limits::of_type(ty) else { return self.env.capture(ty) };
+        // The calls around this one were inferred with it, and are as large.
+        if self.body.diagnostics.last().is_none_or(|last| last.code != limits::CODE) {
+            self.error(limits::CODE, range, problem);
+        }
+        Ty::ERROR
     }
 
     fn invalid(&mut self, parts: impl IntoIterator<Item = ExprId>, range: TextRange) -> ExprId {

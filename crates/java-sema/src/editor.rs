@@ -50,7 +50,9 @@ pub fn regions(db: &dyn Db, file: SourceFile, offset: Option<TextSize>) -> impl 
         body: member_body(db, unit, it.class, it.member),
         start: it.range.start(),
     });
-    members.chain([Region { unit, body: declarations(db, file, unit.platform), start: 0.into() }])
+    let declared =
+        std::iter::once_with(move || Region { unit, body: declarations(db, file, unit.platform), start: 0.into() });
+    (!queries::check_unit(db, file, unit.platform).is_refused).then(|| members.chain(declared)).into_iter().flatten()
 }
 
 impl<'db> Region<'db> {

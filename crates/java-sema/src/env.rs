@@ -5,7 +5,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use base_db::{Db, SourceFile};
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::locate::{self, Origin, SearchPath};
 use crate::{
@@ -25,13 +26,16 @@ pub struct Env<'db> {
     pub(crate) captures: Cell<u32>,
 }
 
+/// A class's supertypes, each as the parameterization that it has there.
+pub type Ancestors = IndexMap<ClassId, Ty, FxBuildHasher>;
+
 pub(crate) struct Class {
     /// Absent for a local class, and for one that a signature names but that does not exist.
     origin: Option<Origin>,
     shape: Arc<Shape>,
     header: OnceCell<Arc<Header>>,
     members: OnceCell<Arc<Members>>,
-    ancestors: OnceCell<Rc<[Ty]>>,
+    ancestors: OnceCell<Rc<Ancestors>>,
     needs_initializing: OnceCell<bool>,
     pub(crate) methods: RefCell<FxHashMap<Name, Rc<[Arc<Method>]>>>,
     pub(crate) functional_method: OnceCell<Option<Arc<Method>>>,
@@ -170,37 +174,40 @@ impl<'db> Env<'db> {
     /// The class's own type, its superclasses up to `Object`, and then all of their interfaces.
     ///
     /// Each class appears once, so nothing that walks this list can be trapped by cyclic inheritance.
-    pub fn ancestors(&self, id: ClassId) -> Rc<[Ty]> {
+    pub fn ancestors(&self, id: ClassId) -> Rc<Ancestors> {
         let class = self.class(id);
         if let Some(ancestors) = class.ancestors.get() {
             return Rc::clone(ancestors);
         }
-        let mut found = vec![class.shape.this_type()];
-        let add = |found: &mut Vec<Ty>, ty: Ty| {
-            let is_new = ty.class_id().is_some() && found.iter().all(|other| other.class_id() != ty.class_id());
-            found.extend(is_new.then_some(ty));
-            is_new
+        let found = self.first_ancestors(id, usize::MAX);
+        Rc::clone(class.ancestors.get_or_init(|| found.into()))
+    }
+
+    /// No more than `most` of the class's [`ancestors`](Env::ancestors).
+    pub(crate) fn first_ancestors(&self, id: ClassId, most: usize) -> Ancestors {
+        let add = |found: &mut Ancestors, ty: Ty| {
+            let new = ty.class_id().filter(|class| found.len() < most && !found.contains_key(class));
+            new.inspect(|&class| _ = found.insert(class, ty))
         };
-        let mut current = found[0];
-        while let Some(superclass) = current.class_id().and_then(|id| self.header(id).superclass) {
-            current = self.as_member_of(current, superclass);
-            if !add(&mut found, current) {
-                break;
-            }
+        let mut found = Ancestors::with_capacity_and_hasher(7, FxBuildHasher);
+        let mut next = Some(self.shape(id).this_type());
+        while let Some(ty) = next {
+            let superclass = add(&mut found, ty).and_then(|class| self.header(class).superclass);
+            next = superclass.map(|superclass| self.as_member_of(ty, superclass));
         }
         add(&mut found, known().object);
         let mut next = 0;
-        while let Some(&ty) = found.get(next) {
-            for &interface in &self.header(ty.class_id().unwrap_or(id)).interfaces {
+        while let Some((&class, &ty)) = found.get_index(next) {
+            for &interface in &self.header(class).interfaces {
                 add(&mut found, self.as_member_of(ty, interface));
             }
             next += 1;
         }
-        Rc::clone(class.ancestors.get_or_init(|| found.into()))
+        found
     }
 
     pub fn is_subclass(&self, class: ClassId, ancestor: ClassId) -> bool {
-        class == ancestor || self.ancestors(class).iter().any(|ty| ty.class_id() == Some(ancestor))
+        class == ancestor || self.ancestors(class).contains_key(&ancestor)
     }
 
     /// Whether one of the class's supertypes could not be resolved, so that it may have any member.
@@ -211,7 +218,7 @@ impl<'db> Env<'db> {
 
     pub fn ancestor_ids(&self, class: ClassId) -> impl Iterator<Item = ClassId> + use<> {
         let ancestors = self.ancestors(class);
-        (0..ancestors.len()).filter_map(move |index| ancestors[index].class_id())
+        (0..ancestors.len()).filter_map(move |index| Some(*ancestors.get_index(index)?.0))
     }
 
     /// The class itself, and then the classes around it.
@@ -284,21 +291,20 @@ impl<'db> Env<'db> {
 
     /// The supertypes that are initialized before `class`, in order, as far as they have code to run (JLS 12.4.2).
     pub fn initialized_before(&self, class: ClassId) -> Vec<ClassId> {
-        fn interfaces(env: &Env<'_>, class: ClassId, found: &mut Vec<ClassId>) {
-            let header = env.header(class);
-            for interface in
-                header.interfaces.iter().filter_map(|ty| ty.class_id()).filter(|&it| !env.is_subclass(it, class))
-            {
-                interfaces(env, interface, found);
-                let has_default = env.members(interface).methods.iter().any(|it| it.flags.contains(Flags::DEFAULT));
-                found.extend((has_default && env.has_static_code(interface)).then_some(interface));
+        fn interfaces(env: &Env<'_>, class: ClassId, seen: &mut FxHashSet<ClassId>, found: &mut Vec<ClassId>) {
+            for interface in env.header(class).interfaces.iter().filter_map(|ty| ty.class_id()) {
+                if seen.insert(interface) {
+                    interfaces(env, interface, seen, found);
+                    let has_default = env.members(interface).methods.iter().any(|it| it.flags.contains(Flags::DEFAULT));
+                    found.extend((has_default && env.has_static_code(interface)).then_some(interface));
+                }
             }
         }
         let superclass = self.header(class).superclass.and_then(Ty::class_id);
         let mut found: Vec<_> =
             superclass.filter(|&it| !self.is_subclass(it, class) && self.needs_initializing(it)).into_iter().collect();
         if !self.shape(class).is_interface() {
-            interfaces(self, class, &mut found);
+            interfaces(self, class, &mut FxHashSet::from_iter([class]), &mut found);
         }
         found
     }

@@ -15,6 +15,7 @@ mod env;
 mod flow;
 mod jdk;
 pub mod library;
+mod limits;
 mod locate;
 mod model;
 mod outline;
@@ -22,7 +23,7 @@ mod queries;
 mod relate;
 
 pub use crate::class_path::{files_below, runnable_jar};
-pub use crate::env::Env;
+pub use crate::env::{Ancestors, Env};
 pub use crate::locate::{Origin, Platform, Unit};
 pub use crate::model::class::*;
 pub use crate::model::constant::Constant;

@@ -9,7 +9,7 @@ use java_syntax::ast::{self, AstNode};
 
 use crate::check::Checker;
 use crate::outline::{ClassSyntax, file_layout, member_syntax, parse, syntax_tree};
-use crate::{Body, ClassId, Constant, Env, Field, Header, Members, Name, Platform, Shape, Unit, flow, jdk};
+use crate::{Body, ClassId, Constant, Env, Field, Header, Members, Name, Platform, Shape, Unit, flow, jdk, limits};
 
 fn from_outline<R: Default>(
     db: &dyn Db,
@@ -105,12 +105,21 @@ pub struct Checked {
     pub diagnostics: Vec<Diagnostic>,
     /// The other source files that this one names classes of.
     pub uses: Vec<SourceFile>,
+    /// A class is past a limit, so nothing else in the file was checked.
+    pub(crate) is_refused: bool,
 }
 
 #[salsa::tracked(returns(ref))]
 pub fn check_unit(db: &dyn Db, file: SourceFile, platform: Platform) -> Checked {
     let unit = Unit { file, platform };
-    let (env, declared) = (Env::new(db, unit), declarations(db, file, platform));
+    let env = Env::new(db, unit);
+    for (&class, layout) in file_layout(db, file) {
+        if let Some(problem) = limits::of_class(&env, class) {
+            let refusal = Diagnostic::error(limits::CODE, problem).at(FileRange::new(file, layout.name));
+            return Checked { diagnostics: vec![refusal], uses: Vec::new(), is_refused: true };
+        }
+    }
+    let declared = declarations(db, file, platform);
     let (mut diagnostics, mut uses) = (declared.diagnostics.clone(), IndexSet::<_>::from_iter(declared.uses.clone()));
     for (&class, layout) in file_layout(db, unit.file) {
         let mut parts = Vec::new();
@@ -126,7 +135,7 @@ pub fn check_unit(db: &dyn Db, file: SourceFile, platform: Platform) -> Checked 
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.place().map(|place| place.range.start()));
     diagnostics.dedup();
-    Checked { diagnostics, uses: uses.into_iter().collect() }
+    Checked { diagnostics, uses: uses.into_iter().collect(), is_refused: false }
 }
 
 /// The platform that describes `file` best: the embedded library, unless only the JDK makes sense of it.

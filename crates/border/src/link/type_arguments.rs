@@ -27,11 +27,11 @@ pub(super) struct Bindings {
 /// A wrapper does not know which supertype its arguments were written for, so a variable is bound only if
 /// it has the same place in all of them.
 pub(super) fn bound_variables(env: &Env<'_>, classes: &[ClassId]) -> Vec<Option<Ty>> {
-    let is_generic = |&&class: &&ClassId| env.ancestors(class).iter().any(|ty| !ty.args().is_empty());
+    let is_generic = |&&class: &&ClassId| env.ancestors(class).values().any(|ty| !ty.args().is_empty());
     let Ok(&class) = classes.iter().filter(is_generic).exactly_one() else { return Vec::new() };
     let ancestors = env.ancestors(class);
     let keeps_place =
-        |place: usize, var: Ty| ancestors.iter().all(|ty| ty.args().get(place).is_none_or(|&it| it == var));
+        |place: usize, var: Ty| ancestors.values().all(|ty| ty.args().get(place).is_none_or(|&it| it == var));
     let variables = env.shape(class).type_vars.clone().into_iter().take(ARGUMENTS.len()).enumerate();
     variables.map(|(place, var)| keeps_place(place, var).then_some(var)).collect()
 }

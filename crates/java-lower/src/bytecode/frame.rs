@@ -1,7 +1,7 @@
 //! Turns a method's stack code into `hir`.
 //!
-//! The stack holds IR values, which pass through variables only where paths join. The code is
-//! trusted to be what a compiler wrote; an instruction that makes no sense is a build error.
+//! The stack holds IR values, which pass through variables only where paths join. An instruction
+//! that makes no sense is a build error, and the IR's verifier finds a number that is used as a reference.
 
 use classfile::{Code, Condition, Dispatch, Instruction, Operand, Operator, Reference};
 use ir::{Binary, Block, Compare, Constant, Op, Unary, Value, Variable};

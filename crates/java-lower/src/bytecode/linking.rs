@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use classfile::{Dispatch, Member, Reference};
-use ir::{Access, Compare, Storage, Value};
+use ir::{Compare, Value};
 use itertools::Itertools;
 use java_sema::{ClassId, Env, Field, Flags, Method, Name, Prim, Ty, known};
 
@@ -43,7 +43,7 @@ pub(crate) fn signature(descriptor: &str) -> Option<(Vec<Ty>, Ty)> {
 }
 
 pub(super) fn field_of(class: ClassId, member: &Member) -> Option<Field> {
-    let (name, flags) = (Name::new(&member.name), Flags::from_bits_truncate(u32::from(member.flags) & 0xdf));
+    let (name, flags) = (Name::new(&member.name), Flags::of_compiled_field(member.flags));
     Some(Field { class, name, flags, ty: type_of(&member.descriptor)?, member: None, constant: None })
 }
 
@@ -54,8 +54,7 @@ pub(super) fn erased_method(class: ClassId, name: Name, flags: Flags, descriptor
 }
 
 pub(super) fn declared_method(class: ClassId, member: &Member) -> Option<Method> {
-    let flags = Flags::from_bits_truncate(u32::from(member.flags) & 0x53f);
-    erased_method(class, super::method_name(member), flags, &member.descriptor)
+    erased_method(class, super::method_name(member), Flags::of_compiled_method(member.flags), &member.descriptor)
 }
 
 /// The erasures of the methods that `class` itself declares, with those that only a compiler may call.
@@ -193,8 +192,7 @@ impl Emitter<'_, '_> {
         if let (Some(constant), "<init>", &[name, ordinal]) = (receiver, &*target.name, given)
             && ty == known().enum_base
         {
-            self.b.store(Access::field(names::ENUM, "name", Storage::Ref), &[constant.value], name);
-            self.b.store(Access::field(names::ENUM, "ordinal", Storage::I32), &[constant.value], ordinal);
+            self.name_enum_constant(constant.value, name, ordinal);
             return Some(constant.value);
         }
         let flags = if dispatch == Dispatch::Static { Flags::STATIC } else { Flags::empty() };

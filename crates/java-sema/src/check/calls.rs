@@ -109,12 +109,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn call_on(&mut self, receiver: Receiver, call: Invocation) -> Operand {
-        let (value, site) = match receiver {
-            Receiver::Value(id) => (Some(id), self.ty(id)),
-            Receiver::Super(id, ty) => (Some(id), ty),
-            Receiver::Name(Qualifier::Type(ty)) => (None, ty),
-            Receiver::Name(Qualifier::Package(_)) => (None, Ty::ERROR),
-        };
+        let (value, site) = self.site_of(receiver);
         let (name, bound) = (call.name, self.env.upper_bound(site));
         if let Some(array) = value.filter(|_| &*name == "clone" && call.args.is_empty() && bound.element().is_some()) {
             return self.add(ExprKind::ArrayClone(array), bound, call.range).into();

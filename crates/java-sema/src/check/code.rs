@@ -12,7 +12,7 @@ use super::{Checker, range_of};
 use crate::outline::{ClassSyntax, modifier_flags};
 use crate::{
     ClassId, ClassKind, Code, Constant, Field, Flags, Header, LocalClass, LocalKind, Members, Method, Name, Nesting,
-    Stmt, StmtKind, Symbol, Ty, flow, known,
+    Stmt, StmtKind, Symbol, Ty, flow, known, limits,
 };
 
 /// Whether the expression is made only of what constant expressions may hold.
@@ -238,6 +238,14 @@ impl Checker<'_> {
             *slot = Arc::new(header);
             self.env.define_local(shape, slot, &no_members);
         }
+        let mut refusals = Vec::new();
+        for ((shape, syntax), slot) in classes.iter().zip(&mut headers) {
+            if let Some(problem) = limits::of_class(&self.env, shape.id) {
+                refusals.push((syntax.name_range(), problem));
+                *slot = Arc::new(Header { superclass: Some(Ty::ERROR), interfaces: Vec::new(), ..Header::clone(slot) });
+                self.env.define_local(shape, slot, &no_members);
+            }
+        }
         for ((shape, syntax), header) in classes.iter().zip(&headers) {
             let mut members = self.around_local(id, shape.id, |this| this.members(shape, syntax));
             members.methods.extend(anonymous.iter().filter(|_| shape.id == id).map(|(_, it)| Arc::clone(it)));
@@ -248,6 +256,7 @@ impl Checker<'_> {
         self.body.diagnostics.truncate(reported.0);
         self.body.references.truncate(reported.1);
         self.checks_bounds = checks_bounds;
+        refusals.into_iter().for_each(|(range, problem)| self.error(limits::CODE, range, problem));
         let first_class = self.body.classes.len();
         for ((shape, syntax), header) in classes.iter().zip(headers) {
             let (members, name_range) = (self.env.members(shape.id), syntax.name_range());

@@ -190,6 +190,16 @@ impl Checker<'_> {
         }
     }
 
+    /// A receiver's value if it has one, and the type whose members are meant.
+    pub(super) fn site_of(&self, receiver: Receiver) -> (Option<ExprId>, Ty) {
+        match receiver {
+            Receiver::Value(id) => (Some(id), self.ty(id)),
+            Receiver::Super(id, ty) => (Some(id), ty),
+            Receiver::Name(Qualifier::Type(ty)) => (None, ty),
+            Receiver::Name(Qualifier::Package(_)) => (None, Ty::ERROR),
+        }
+    }
+
     fn name(&mut self, syntax: &ast::Expr, is_assigned: bool) -> Receiver {
         let range = range_of(syntax);
         match syntax {
@@ -220,12 +230,7 @@ impl Checker<'_> {
     }
 
     fn select(&mut self, receiver: Receiver, token: Option<SyntaxToken>, range: TextRange) -> Receiver {
-        let (value, site) = match receiver {
-            Receiver::Value(id) => (Some(id), self.ty(id)),
-            Receiver::Super(id, ty) => (Some(id), ty),
-            Receiver::Name(Qualifier::Type(ty)) => (None, ty),
-            Receiver::Name(Qualifier::Package(_)) => (None, Ty::ERROR),
-        };
+        let (value, site) = self.site_of(receiver);
         let Some(token) = token else { return Receiver::Value(self.invalid(value, range)) };
         let (name, name_range) = (Name::of(&token), token.text_range());
         let sources = self.env.member_sources(site);
@@ -311,7 +316,8 @@ impl Checker<'_> {
         }
         let ty = receiver.map_or(field.ty, |receiver| self.env.field_type(self.ty(receiver), &field));
         let constant = constant.filter(|_| receiver.is_none() || range == name_range);
-        self.add_with_value(ExprKind::Field { receiver, field }, self.env.capture(ty), constant, range)
+        let ty = self.member_use_type(ty, name_range);
+        self.add_with_value(ExprKind::Field { receiver, field }, ty, constant, range)
     }
 
     fn is_constructing_enum(&self, class: ClassId) -> bool {

@@ -134,11 +134,7 @@ impl Checker<'_> {
         };
         let Some(token) = token else { return self.invalid([], range).into() };
         let name = if is_new { known().init } else { Name::of(&token) };
-        let site = match receiver {
-            Receiver::Value(id) => self.ty(id),
-            Receiver::Super(_, ty) | Receiver::Name(Qualifier::Type(ty)) => ty,
-            Receiver::Name(Qualifier::Package(_)) => Ty::ERROR,
-        };
+        let (_, site) = self.site_of(receiver);
         let type_args = self.type_args(syntax.type_args());
         let mut candidates = match site.element().filter(|_| is_new || &*name == "clone") {
             Some(_) => {

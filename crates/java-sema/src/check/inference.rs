@@ -243,8 +243,8 @@ impl Checker<'_> {
             ty = Ty::raw(constructor.class);
             (constructor, Arc::clone(&signature.method))
         });
+        self.body[id].ty = self.member_use_type(ty, self.body[id].range);
         let expr = &mut self.body[id];
-        expr.ty = self.env.capture(ty);
         if let ExprKind::Call(bound) | ExprKind::New(bound) | ExprKind::ConstructorCall(bound) = &mut expr.kind {
             bound.args = args;
             bound.throws = signature.throws.iter().map(|&thrown| solved.apply(thrown)).collect();

@@ -216,8 +216,7 @@ impl Checker<'_> {
             Entry::Local(local) if self.body[local].name == name => Some((Found::Local(local), reach)),
             Entry::Class(class) => {
                 let mut fields = self.env.fields_named(class, name);
-                uninherited =
-                    uninherited.take().or_else(|| fields.first().map(|field| (class, Arc::clone(field), reach)));
+                uninherited = uninherited.take().or_else(|| fields.first().cloned());
                 fields.retain(|field| self.env.is_inherited(class, field.class, field.flags));
                 (!fields.is_empty()).then_some((Found::Field(class, fields), reach))
             }
@@ -229,7 +228,7 @@ impl Checker<'_> {
             None => match self.imported_fields(name) {
                 imported if !imported.is_empty() => return Some(self.field_access(None, imported, range, range)),
                 _ => {
-                    let (_, field, _) = uninherited.filter(|_| !self.env.package_exists(name))?;
+                    let field = uninherited.filter(|_| !self.env.package_exists(name))?;
                     self.inaccessible(&format!("`{name}`"), field.class, field.flags, range);
                     return Some(self.invalid([], range));
                 }

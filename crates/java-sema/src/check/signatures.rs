@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use java_syntax::ast::{self, AstNode};
+use rustc_hash::FxHashMap;
 
 use super::scope::{Entry, MemberKind};
 use super::{Checker, range_of};
@@ -58,14 +59,18 @@ impl Checker<'_> {
 
     /// The variables must be in scope already, since bounds may mention them.
     fn type_params(&mut self, vars: Vec<(Ty, ast::TypeParam)>) -> Vec<TypeParam> {
-        let mut params: Vec<TypeParam> = Vec::new();
+        let (mut params, mut bounds) = (Vec::new(), FxHashMap::default());
         for (var, syntax) in vars {
             self.type_annotations(syntax.syntax());
             let mut bound = self.intersection_type(syntax.bounds());
-            let next = |ty: &Ty| params.iter().find(|param| param.var == *ty).map(|param| param.bound);
-            let problem = if std::iter::successors(Some(bound), next).any(|ty| ty == var) {
+            let chain = |first| std::iter::successors(Some(first), |ty| bounds.get(ty).copied());
+            if let Some(problem) = crate::limits::of_bounds(var, chain(bound)) {
+                self.error(crate::limits::CODE, range_of(&syntax), problem);
+                bound = known().object;
+            }
+            let problem = if chain(bound).any(|ty| ty == var) {
                 Some("is its own bound")
-            } else if params.iter().any(|param| param.var == var) {
+            } else if bounds.contains_key(&var) {
                 Some("is declared twice")
             } else {
                 bound.element().map(|_| "cannot have an array as its bound")
@@ -75,6 +80,7 @@ impl Checker<'_> {
                 bound = known().object;
             }
             self.declare(syntax.name(), crate::Symbol::TypeVar(var));
+            bounds.entry(var).or_insert(bound);
             params.push(TypeParam { var, bound });
         }
         params
@@ -147,7 +153,7 @@ impl Checker<'_> {
         }
         flags.set(Flags::HAS_VALUE, decl.default_token().is_some());
         let name = decl.name().filter(|_| result.is_some()).map_or(known().init, |name| Name::of(&name));
-        let mut method = Method { flags, ..implicit_method(shape.id, &name, flags, Ty::VOID) };
+        let mut method = Method { flags, ..implicit_method(shape.id, &name, Flags::empty(), Ty::VOID) };
         self.push(Entry::Member { is_static: flags.is_static(), kind: MemberKind::Signature });
         let vars: Vec<_> = type_vars(decl.type_params(), shape.id, Some(position)).collect();
         vars.iter().for_each(|(var, _)| self.push(Entry::TypeVar(*var)));

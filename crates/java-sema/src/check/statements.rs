@@ -226,9 +226,8 @@ impl Checker<'_> {
     /// The target of the loop that is being entered, which its label has chosen if it has one.
     fn loop_target(&mut self, stmt: &SyntaxNode) -> Target {
         let is_labeled = stmt.parent().is_some_and(|parent| parent.kind() == SyntaxKind::LABELED_STMT);
-        let labels = self.entries().filter(|_| is_labeled);
-        let chosen =
-            labels.into_iter().find_map(|(entry, _)| if let Entry::Label(_, _, it) = entry { *it } else { None });
+        let target_of = |entry: &Entry| if let Entry::Label(_, _, it) = entry { *it } else { None };
+        let chosen = self.entries().take_while(|_| is_labeled).find_map(|(entry, _)| target_of(entry));
         chosen.unwrap_or_else(|| self.new_target())
     }
 

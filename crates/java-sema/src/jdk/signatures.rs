@@ -107,10 +107,6 @@ fn raw(name: &str) -> Ty {
     Ty::raw(ClassId::new(name))
 }
 
-fn flags_of(bits: u16, mask: u16) -> Flags {
-    Flags::from_bits_truncate((bits & mask).into())
-}
-
 pub(crate) fn read(id: ClassId, bytes: &[u8], lookup: Lookup<'_>) -> Option<Arc<CompiledClass>> {
     let file = ClassFile::parse(bytes).filter(|file| file.own.name == id.name())?;
     let (mut shape, mut header) = (shape(id, &file), Header::default());
@@ -145,7 +141,7 @@ fn shape(id: ClassId, file: &ClassFile) -> Shape {
     let (own, mut shape) = (&file.own, Shape::plain(id));
     let nested = own.inner_classes.iter().find(|inner| inner.class == own.name);
     let bits = nested.map_or(own.flags, |nested| nested.flags);
-    shape.flags = flags_of(bits, 0x41f);
+    shape.flags = Flags::of_compiled_class(bits);
     shape.flags.set(Flags::STATIC_CODE, file.methods.iter().any(|it| it.name == "<clinit>"));
     shape.flags.set(Flags::SEALED, !own.permitted_subclasses.is_empty());
     shape.kind = match file.superclass.as_deref() {
@@ -188,7 +184,7 @@ fn field(shape: &Shape, member: &Member) -> Option<Arc<Field>> {
         Value::Double(value) => Constant::Double(value.to_bits()),
         Value::String(ref units) => Constant::String(units[..].into()),
     });
-    let mut flags = flags_of(member.flags, 0xdf) | Flags::HAS_VALUE;
+    let mut flags = Flags::of_compiled_field(member.flags) | Flags::HAS_VALUE;
     flags.set(Flags::ENUM_CONSTANT, member.flags & ENUM != 0);
     Some(Arc::new(Field { class: shape.id, name: Name::new(&member.name), flags, ty, member: None, constant }))
 }
@@ -205,7 +201,7 @@ fn method(shape: &Shape, member: &Member, index: u32) -> Option<Arc<Method>> {
     if throws.is_empty() {
         throws.extend(member.exceptions.iter().map(|name| raw(name)));
     }
-    let mut flags = flags_of(member.flags, 0x53f);
+    let mut flags = Flags::of_compiled_method(member.flags);
     flags
         .set(Flags::VARARGS, member.flags & VARARGS != 0 && params.last().is_some_and(|last| last.element().is_some()));
     flags.set(Flags::HAS_VALUE, member.default.is_some());

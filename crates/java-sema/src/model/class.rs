@@ -86,6 +86,20 @@ bitflags::bitflags! {
 }
 
 impl Flags {
+    /// The modifiers among the access flags of a class in a class file. Other bits mean something else there.
+    pub(crate) fn of_compiled_class(bits: u16) -> Flags {
+        Flags::from_bits_truncate(bits.into()) & (Flags::ACCESS | Flags::STATIC | Flags::FINAL | Flags::ABSTRACT)
+    }
+
+    pub fn of_compiled_field(bits: u16) -> Flags {
+        let modifiers = Flags::ACCESS | Flags::STATIC | Flags::FINAL | Flags::VOLATILE | Flags::TRANSIENT;
+        Flags::from_bits_truncate(bits.into()) & modifiers
+    }
+
+    pub fn of_compiled_method(bits: u16) -> Flags {
+        Flags::of_compiled_class(bits) | Flags::from_bits_truncate(bits.into()) & (Flags::SYNCHRONIZED | Flags::NATIVE)
+    }
+
     pub fn is_static(self) -> bool {
         self.contains(Flags::STATIC)
     }

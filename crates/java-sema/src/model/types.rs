@@ -101,6 +101,7 @@ pub struct TypeVar {
 struct TyData {
     kind: TyKind,
     contents: u8,
+    size: u16,
 }
 
 const HAS_VAR: u8 = 1;
@@ -109,7 +110,7 @@ const HAS_CAPTURE: u8 = 4;
 const HAS_ERROR: u8 = 8;
 
 const fn primitive(prim: Prim) -> TyData {
-    TyData { kind: TyKind::Prim(prim), contents: 0 }
+    TyData { kind: TyKind::Prim(prim), contents: 0, size: 1 }
 }
 
 static PRIMITIVES: [TyData; 8] = {
@@ -125,9 +126,9 @@ static PRIMITIVES: [TyData; 8] = {
         primitive(Double),
     ]
 };
-static VOID: TyData = TyData { kind: TyKind::Void, contents: 0 };
-static NULL: TyData = TyData { kind: TyKind::Null, contents: 0 };
-static ERROR: TyData = TyData { kind: TyKind::Error, contents: HAS_ERROR };
+static VOID: TyData = TyData { kind: TyKind::Void, contents: 0, size: 1 };
+static NULL: TyData = TyData { kind: TyKind::Null, contents: 0, size: 1 };
+static ERROR: TyData = TyData { kind: TyKind::Error, contents: HAS_ERROR, size: 1 };
 
 /// An interned type.
 #[derive(Clone, Copy, Eq)]
@@ -156,7 +157,15 @@ impl Ty {
             TyKind::Capture { of, .. } => HAS_CAPTURE | of.0.contents,
             TyKind::Infer(_) => HAS_INFER,
         };
-        let data = TyData { kind, contents };
+        let size = match &kind {
+            TyKind::Class(_, parts) | TyKind::Intersection(parts) => {
+                parts.iter().map(|part| part.size()).fold(1, u16::saturating_add)
+            }
+            TyKind::Array(part) | TyKind::Extends(part) | TyKind::Super(part) => part.size().saturating_add(1),
+            TyKind::Capture { of, index, .. } => of.args().get(*index as usize).map_or(1, |it| it.size()),
+            _ => 1,
+        };
+        let data = TyData { kind, contents, size };
         Ty(RECENT.with(|recent| recent.get(&data, &TYPES)).unwrap_or_else(|| TYPES.insert(Box::new(data))))
     }
 
@@ -186,6 +195,11 @@ impl Ty {
 
     pub fn kind(self) -> &'static TyKind {
         &self.0.kind
+    }
+
+    /// How many parts it has when it is written out, as far as a `u16` counts.
+    pub(crate) fn size(self) -> u16 {
+        self.0.size
     }
 
     pub fn prim(self) -> Option<Prim> {

@@ -99,8 +99,8 @@ impl Env<'_> {
             }
         }
         let mut found = Vec::new();
-        for &ancestor in self.ancestors(class).iter().filter(|ancestor| !ancestor.args().is_empty()) {
-            if let Some(actual) = ancestor.class_id().and_then(|id| self.as_super(from, id)) {
+        for (&id, &ancestor) in self.ancestors(class).iter().filter(|(_, ancestor)| !ancestor.args().is_empty()) {
+            if let Some(actual) = self.as_super(from, id) {
                 bind(ancestor, actual, &mut found);
             }
         }

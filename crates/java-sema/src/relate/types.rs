@@ -92,7 +92,7 @@ impl Env<'_> {
         match ty.kind() {
             TyKind::Class(id, _) if *id == target => Some(ty),
             TyKind::Class(id, _) => {
-                let found = *self.ancestors(*id).iter().find(|ancestor| ancestor.class_id() == Some(target))?;
+                let found = *self.ancestors(*id).get(&target)?;
                 Some(self.as_member_of(ty, found))
             }
             TyKind::Array(_) => array_supertypes().into_iter().find(|ty| ty.class_id() == Some(target)),
