@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use base_db::{Db, Diagnostic, FileRange, SourceFile, TextRange, TextSize};
+use base_db::{Db, Diagnostic, FileRange, SourceFile, TextRange, TextSize, is_dependency};
 use bumpalo::Bump;
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -10,10 +10,10 @@ use rustc_hash::FxHashSet;
 use ts_syntax::Tree;
 
 use crate::checker::{Checker, Findings};
-use crate::config::{CONFIG_NAME, config_file_of, is_config, is_dependency, with_references};
+use crate::config::{CONFIG_NAME, config_file_of, is_config, with_references};
 use crate::header::imported_files;
 use crate::outline::bound_module;
-use crate::program::{Program, in_parallel, program_from, program_root_of};
+use crate::program::{Program, in_parallel, own_root_of, program_from, program_root_of};
 use crate::{bodies, codes, early, is_commonjs, shape::Shape, unused::unused};
 
 /// Runs `work` with a new checker for the program that `file` is in.
@@ -37,6 +37,8 @@ pub fn check_file(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
 /// stops early once `cancelled` is set.
 pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) -> Vec<(SourceFile, Vec<Diagnostic>)> {
     let (mut seen, mut batches) = (FxHashSet::default(), IndexMap::<_, Vec<_>>::new());
+    // One entry has nothing to share its program with.
+    let root_of = if roots.len() > 1 { program_root_of } else { own_root_of };
     for &root in roots {
         let mut pending = vec![root];
         while let Some(file) = pending.pop() {
@@ -45,7 +47,7 @@ pub fn check_files(db: &dyn Db, roots: &[SourceFile], cancelled: &AtomicBool) ->
                 let is_referenced = config_file_of(db, root)
                     .zip(config_file_of(db, file))
                     .is_some_and(|(own, its)| with_references(db, own)[1..].contains(&its));
-                batches.entry(program_root_of(db, if is_referenced { file } else { root })).or_default().push(file);
+                batches.entry(root_of(db, if is_referenced { file } else { root })).or_default().push(file);
                 let imports = if file.language(db).is_some() { imported_files(db, file) } else { &[] };
                 pending.extend(imports.iter().filter(|&&file| is_own(db, file)));
             }

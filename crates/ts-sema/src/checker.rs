@@ -43,6 +43,7 @@ mod calls;
 mod classes;
 mod compound_members;
 mod conditional;
+mod constants;
 mod constraints;
 mod declaration_checks;
 mod declarations;
@@ -59,10 +60,12 @@ mod foreign;
 mod functions;
 mod infer;
 mod inference;
+mod inheritance;
 mod instantiate;
 mod iteration;
 mod jsx;
 mod keys;
+mod limits;
 mod literals;
 mod mapped;
 mod members;
@@ -88,7 +91,7 @@ use std::{borrow::Cow, cell::Cell, rc::Rc};
 
 use base_db::{Db, Diagnostic, FileRange, Fix, SourceFile, TextSize, did_you_mean};
 use bumpalo::Bump;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
@@ -98,11 +101,11 @@ pub use self::editor::{Definition, Entity, documentation_of};
 pub use self::foreign::{Form, JAVA_BRAND};
 pub use self::types::{Property, Signature, Symbol, Type};
 use self::{
-    augmentations::*, calls::*, declarations::*, declared::*, expressions::*, facts::*, flow::*, inference::*,
+    augmentations::*, calls::*, constants::*, declarations::*, expressions::*, facts::*, flow::*, inference::*,
     instantiate::*,
 };
 use self::{iteration::*, keys::*, members::*, modules::*, reachability::*, relate::*, store::*, symbols::*};
-use self::{tuples::*, type_nodes::*, types::*, unions::*};
+use self::{limits::*, tuples::*, type_nodes::*, types::*};
 use crate::binder::{EXPORT_EQUALS, FILE, Flow, FlowId, GLOBALS, Meaning, Module, SymbolId};
 use crate::header::file_header;
 use crate::outline::file_outline;
@@ -184,7 +187,8 @@ struct Caches<'a> {
     adopted_params: ByNode<'a, Types<'a>>,
     /// The closures and object methods whose parameters have their types.
     contextualized: FxHashSet<Node<'a>>,
-    enum_values: ByNode<'a, Option<Value<'a>>>,
+    /// The values of enum members and of `const`s.
+    constants: ByNode<'a, Option<Value<'a>>>,
     calls: ByNode<'a, Call<'a>>,
     /// What each JSX element's attributes must be.
     jsx_props: ByNode<'a, Type<'a>>,
@@ -246,8 +250,7 @@ pub struct Checker<'a> {
     /// The types of expressions under the current guess for an open loop.
     loop_operands: ByNode<'a, Type<'a>>,
     last_reachable: Option<(Node<'a>, FlowId)>,
-    instantiation_depth: u32,
-    instantiation_count: u32,
+    budget: Budget,
     constraint_depth: u32,
     saw_unreliable: bool,
     /// An address in the stack where the checker was made.
@@ -281,8 +284,7 @@ impl<'a> Checker<'a> {
             open_loops_start: 0,
             loop_operands: ByNode::default(),
             last_reachable: None,
-            instantiation_depth: 0,
-            instantiation_count: 0,
+            budget: Budget::default(),
             constraint_depth: 0,
             saw_unreliable: false,
             stack_start: stack_position(),
@@ -410,10 +412,6 @@ impl<'a> Checker<'a> {
         }
         let shown = types.iter().map(|&ty| format!("`{}`", self.display(ty))).collect_vec();
         self.error(node, number, message.split("{}").map(str::to_owned).interleave(shown).join(""))
-    }
-
-    fn too_complex(&mut self, number: u32, message: &str) -> Type<'a> {
-        self.current_node.map_or(self.t.error, |node| self.error(node, number, message))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use base_db::{
-    Db, Diagnostic, FileRange, Language, PathKind, SourceFile, TextRange, file_at, list_directory, normalize, path_kind,
+    Db, Diagnostic, FileRange, Language, PathKind, SourceFile, TextRange, file_at, is_dependency, list_directory,
+    normalize, path_kind,
 };
 use rustc_hash::FxHashMap;
 
@@ -174,10 +175,6 @@ pub(crate) fn config_of(db: &dyn Db, file: SourceFile) -> &Config {
 
 pub fn has_legacy_decorators(db: &dyn Db, file: SourceFile) -> bool {
     config_of(db, file).options.legacy_decorators
-}
-
-pub(crate) fn is_dependency(path: &Path) -> bool {
-    path.iter().any(|name| name == "node_modules")
 }
 
 impl Config {

@@ -10,6 +10,7 @@ mod early;
 mod header;
 mod json;
 mod library;
+mod loose;
 mod outline;
 mod parsed;
 mod program;

@@ -14,8 +14,9 @@ use smol_str::SmolStr;
 
 use crate::config::{Config, config_file_of, config_of, is_config, read_config, root_files};
 use crate::header::{Header, file_header};
-use crate::library;
+
 use crate::resolve::{Resolved, resolve_types};
+use crate::{library, loose};
 
 const FILES_PER_THREAD: usize = 8;
 
@@ -67,12 +68,17 @@ pub(crate) fn program_from(db: &dyn Db, root: SourceFile) -> Program {
     program
 }
 
-/// The program in which the editor shows `file`.
-#[salsa::tracked(returns(copy))]
-pub(crate) fn program_root_of(db: &dyn Db, file: SourceFile) -> SourceFile {
+/// The root of the program that `file` is in.
+pub(crate) fn own_root_of(db: &dyn Db, file: SourceFile) -> SourceFile {
     config_file_of(db, file)
         .filter(|&config| config == file || program_from(db, config).files.contains(&file))
         .unwrap_or(file)
+}
+
+/// The root of a program that has the globals which `file` sees, and that many files may share.
+#[salsa::tracked(returns(copy))]
+pub(crate) fn program_root_of(db: &dyn Db, file: SourceFile) -> SourceFile {
+    loose::stand_in(db, file).unwrap_or_else(|| own_root_of(db, file))
 }
 
 impl Program {
@@ -106,6 +112,12 @@ fn group_headers<'db>(db: &'db dyn Db, group: Group<'db>) -> Vec<Arc<Header>> {
     group.files(db).iter().map(|&file| Arc::clone(file_header(db, file))).collect()
 }
 
+pub(crate) fn headers_of<'db>(db: &'db dyn Db, files: &[SourceFile]) -> impl Iterator<Item = &'db Arc<Header>> {
+    const GROUP_SIZE: usize = 64;
+    read_headers_ahead(db, files);
+    files.chunks(GROUP_SIZE).flat_map(move |group| group_headers(db, Group::new(db, group.to_vec())))
+}
+
 struct Loader<'db> {
     db: &'db dyn Db,
     config: &'db Config,
@@ -135,13 +147,10 @@ impl Loader<'_> {
     }
 
     fn follow_references(&mut self) {
-        const GROUP_SIZE: usize = 64;
         let db = self.db;
         while self.headers.len() < self.files.len() {
             let wave: Vec<SourceFile> = self.files[self.headers.len()..].iter().copied().collect();
-            read_headers_ahead(db, &wave);
-            let headers = wave.chunks(GROUP_SIZE).flat_map(|group| group_headers(db, Group::new(db, group.to_vec())));
-            for (file, header) in wave.iter().zip(headers) {
+            for (file, header) in wave.iter().zip(headers_of(db, &wave)) {
                 let folder = || file.path(db).parent().unwrap_or(Path::new("/"));
                 self.headers.push(header);
                 self.files.extend(&header.imported_files);

@@ -274,16 +274,12 @@ impl<'a> Checker<'a> {
 
     /// Whether a type is from our declarations of Node's API, which leave out members that Node has.
     pub(super) fn has_undeclared_members(&mut self, ty: Type<'a>) -> bool {
-        ty.variants().flat_map(Type::factors).any(|part| match part.kind {
-            Kind::ValueOf(symbol, _) if symbol == self.global_this => self.program.has_unknown_host,
-            Kind::ValueOf(symbol, _) if symbol.is(Meaning::MODULE) => self.is_open_ended(symbol),
-            _ => {
-                part.node().is_some_and(|node| self.is_partly_declared(node))
-                    || part
-                        .declared_by()
-                        .is_some_and(|it| self.bases(it).iter().any(|&base| self.has_undeclared_members(base)))
-            }
-        })
+        let is_partial = |c: &mut Self, part: Type<'a>| match part.kind {
+            Kind::ValueOf(symbol, _) if symbol == c.global_this => c.program.has_unknown_host,
+            Kind::ValueOf(symbol, _) if symbol.is(Meaning::MODULE) => c.is_open_ended(symbol),
+            _ => part.node().is_some_and(|node| c.is_partly_declared(node)),
+        };
+        ty.variants().any(|variant| self.has_ancestor(variant, is_partial))
     }
 
     pub(super) fn report_missing_property(&mut self, place: Node<'a>, object: Type<'a>, name: &'a str) {

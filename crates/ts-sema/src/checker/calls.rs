@@ -152,9 +152,7 @@ impl<'a> Checker<'a> {
             });
         }
         for node in argument_nodes(call) {
-            let spread = node
-                .is(SPREAD_EXPR)
-                .then(|| if self.is_in_open_loop() { self.check(node.nth(0)) } else { self.type_of_expr(node.nth(0)) });
+            let spread = node.is(SPREAD_EXPR).then(|| self.current_type_of(node.nth(0)));
             match spread {
                 Some(tuple) if tuple.is_tuple() => {
                     arguments.extend(self.elements(tuple).into_iter().map(|(slot, ty)| Argument {
@@ -366,7 +364,7 @@ impl<'a> Checker<'a> {
                         .map(|slots| slots.len() + place - arguments.len());
                     let index = self.number_literal(place as f64);
                     let expected = from_end
-                        .map_or_else(|| None, |place| Some(self.arguments(rest)[place]))
+                        .map(|place| self.arguments(rest)[place])
                         .unwrap_or_else(|| self.index_type(rest, index));
                     let ty = self.argument_type(argument, expected, inference, mode);
                     let keeps_literals = is_const || expected.may_be(Is::PRIMITIVE | Is::KEYOF);

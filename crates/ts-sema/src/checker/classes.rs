@@ -303,7 +303,7 @@ impl<'a> Checker<'a> {
         self.check_member_names(node);
         self.bases(symbol);
         let bases = node.items(EXTENDS_CLAUSE).map(|heritage| self.check_heritage_type(heritage)).collect_vec();
-        if !bases.iter().any(|&base| self.inherits(base, symbol)) {
+        if !self.has_refused_base(symbol, &bases) {
             bases.into_iter().for_each(|base| _ = self.check_conformance(node, symbol, base, 2430));
         }
         self.check_index_constraints(node, instance, false);

@@ -2,9 +2,6 @@
 
 use super::*;
 
-/// How often a conditional type may continue as another in a branch.
-const MAX_TAIL_CALLS: usize = 1_000;
-
 /// How far a conditional type's test can be decided.
 enum Outcome<'a> {
     Deferred,
@@ -64,7 +61,7 @@ impl<'a> Checker<'a> {
             results.push(result);
             return self.union(&results);
         }
-        self.too_complex(2589, "this type's instantiation is too deep, and may be infinite")
+        self.too_deep()
     }
 
     /// Where both branches are possible, the true one is added to `also`.
@@ -142,11 +139,9 @@ impl<'a> Checker<'a> {
     pub(super) fn distributive_constraint(&mut self, written: Written<'a>) -> Option<Type<'a>> {
         let place = self.distributed_place(written.node)?;
         let checked = written.arguments[place];
-        let bound = Some(self.simplified(checked, false))
-            .filter(|&simple| simple != checked)
-            .or_else(|| self.constraint(checked))?;
+        let bound = self.simplified_or_constraint(checked)?;
         let written = self.with_argument(written, place, bound);
-        (bound != checked).then(|| self.distribute_conditional(written, true)).filter(|ty| !ty.is(Is::NEVER))
+        Some(self.distribute_conditional(written, true)).filter(|ty| !ty.is(Is::NEVER))
     }
 
     /// `T extends U ? T : never` and its opposite, where the answer is the same for every `T`.

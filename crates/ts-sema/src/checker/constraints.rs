@@ -111,7 +111,8 @@ impl<'a> Checker<'a> {
         seen.contains(&param)
     }
 
-    fn simplified_or_constraint(&mut self, ty: Type<'a>) -> Option<Type<'a>> {
+    /// A simpler form of `ty` if it has one, and else its constraint. Never `ty` itself.
+    pub(super) fn simplified_or_constraint(&mut self, ty: Type<'a>) -> Option<Type<'a>> {
         Some(self.simplified(ty, false))
             .filter(|&simple| simple != ty)
             .or_else(|| self.constraint(ty))

@@ -25,6 +25,11 @@ impl<'a> Checker<'a> {
         memo!(self.nodes[node], self.afresh(|c| c.check(node)))
     }
 
+    /// The same, but under a guess about a loop it is computed anew and not kept.
+    pub(super) fn current_type_of(&mut self, node: Node<'a>) -> Type<'a> {
+        if self.is_in_open_loop() { self.check(node) } else { self.type_of_expr(node) }
+    }
+
     /// The type of an expression that a flow walk meets, which may rest on a guess about a loop.
     pub(super) fn flow_operand(&mut self, node: Node<'a>) -> Type<'a> {
         if let Some(ty) = self.caches.nodes.get(&node).copied().or_else(|| self.quick_type(node)) {
@@ -85,7 +90,7 @@ impl<'a> Checker<'a> {
             return self.t.error;
         }
         let outer = self.current_node.replace(node);
-        self.instantiation_count = 0;
+        self.renew_budget();
         let ty = self.compute_type(node, mode);
         let ty = if mode.intersects(Mode::INFERRING | Mode::SKIP_GENERIC_FUNCTIONS) && ty.is(Is::OBJECT) {
             self.fit_generic_function(node, ty, mode)

@@ -4,10 +4,6 @@
 
 use super::*;
 
-const MAX_DEPTH: u32 = 100;
-/// The most instantiations that one expression or statement may cause.
-const MAX_COUNT: u32 = 5_000_000;
-
 pub(super) type Mapper<'a> = &'a Mapping<'a>;
 
 pub(super) enum Mapping<'a> {
@@ -109,15 +105,12 @@ impl<'a> Checker<'a> {
         if ty.is(Is::PARAM) {
             return self.map_param(ty, mapper);
         }
-        if self.instantiation_depth >= MAX_DEPTH || self.instantiation_count >= MAX_COUNT {
-            // The branches that wait would each go as deep again.
-            self.instantiation_count = MAX_COUNT;
-            return self.too_complex(2589, "this type's instantiation is too deep, and may be infinite");
+        if let Err(error) = self.spend() {
+            return error;
         }
-        self.instantiation_count += 1;
-        self.instantiation_depth += 1;
+        self.budget.depth += 1;
         let result = self.substitute(ty, mapper);
-        self.instantiation_depth -= 1;
+        self.budget.depth -= 1;
         result
     }
 

@@ -23,7 +23,7 @@ impl<'a> Checker<'a> {
 
     pub(super) fn loop_variable_type(&mut self, statement: Node<'a>) -> Type<'a> {
         let Some(subject) = statement.expr() else { return self.t.error };
-        let ty = if self.is_in_open_loop() { self.check(subject) } else { self.type_of_expr(subject) };
+        let ty = self.current_type_of(subject);
         if statement.is(FOR_OF_STMT) {
             let ty = self.check_present(ty, subject);
             return self.iterated_type(ty, statement.has(Flags::AWAIT), Some(subject));

@@ -2,9 +2,6 @@
 
 use super::*;
 
-/// The most variants that spreading unions may make.
-const MAX_SPREAD_VARIANTS: usize = 10_000;
-
 impl<'a> Checker<'a> {
     pub(super) fn check_array(&mut self, node: Node<'a>, mode: Mode) -> Type<'a> {
         let expected = self.apparent_expectation(node, true);
@@ -206,8 +203,8 @@ impl<'a> Checker<'a> {
         let right = self.reduced(right);
         let right = if right.is(Is::UNION | Is::PRIMITIVE) { self.merge_optional_spread(right, origin) } else { right };
         if left.is(Is::UNION) || right.is(Is::UNION) {
-            if left.variants().count() * right.variants().count() > MAX_SPREAD_VARIANTS {
-                return self.too_complex(2590, "this union has too many members to represent");
+            if combinations([left, right]) > MAX_SPREAD_VARIANTS {
+                return self.too_many_variants();
             }
             return self.map(left, |c, left| c.map(right, |c, right| c.spread(left, right, origin, traits)));
         }

@@ -110,6 +110,12 @@ impl<'a> Checker<'a> {
         Some(self.actual_variable(operand)).filter(|operand| operand.is(Is::PARAM))
     }
 
+    /// The place of that parameter among the node's.
+    fn homomorphic_place(&mut self, node: Node<'a>) -> Option<usize> {
+        let param = self.homomorphic_param(node);
+        self.used_params(node).iter().position(|&it| Some(it) == param)
+    }
+
     /// Whether the node is `[P in keyof T]` for a `T` that is constrained to arrays and tuples.
     pub(super) fn maps_only_lists(&mut self, node: Node<'a>) -> bool {
         let bound = self.homomorphic_param(node).and_then(|param| self.base_constraint(param));
@@ -122,8 +128,7 @@ impl<'a> Checker<'a> {
         let plain = |c: &mut Self, written: Written<'a>| {
             c.intern(Is::OBJECT | propagated(written.arguments), Kind::Mapped(written))
         };
-        let (param, params) = (self.homomorphic_param(written.node), self.used_params(written.node));
-        let Some(place) = params.iter().position(|&it| Some(it) == param) else {
+        let Some(place) = self.homomorphic_place(written.node) else {
             let mapped = plain(self, written);
             let has_wildcard =
                 written.arguments.contains(&self.t.wildcard) && self.mapped_constraint(mapped) == self.t.wildcard;
@@ -196,8 +201,7 @@ impl<'a> Checker<'a> {
             return mapped;
         }
         memo!(self.derived[(Derived::Apparent, mapped)], {
-            let (param, params) = (self.homomorphic_param(written.node), self.used_params(written.node));
-            let place = params.iter().position(|&it| Some(it) == param);
+            let place = self.homomorphic_place(written.node);
             let bound = place.map(|place| written.arguments[place]).and_then(|source| {
                 if source.is_mapped() { Some(self.apparent_mapped(source)) } else { self.base_constraint(source) }
             });

@@ -235,7 +235,9 @@ impl<'a> Checker<'a> {
             let prototype = self.apply_symbol(symbol, &any_arguments);
             set.add(self.property("prototype", Trait::METHOD, prototype));
             set.constructs = self.constructors(symbol, class);
-            if let Some(base) = class.base_class().map(|heritage| self.base_constructor(heritage)) {
+            if let Some(heritage) = class.base_class() {
+                let is_refused = symbol.inheritance_depth.get() > MAX_INHERITANCE_DEPTH;
+                let base = if is_refused { self.t.error } else { self.base_constructor(heritage) };
                 set.indexes.extend(base.is(Is::ANY).then_some(IndexInfo {
                     key: self.t.string,
                     value: self.t.error,

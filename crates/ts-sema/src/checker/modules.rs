@@ -5,14 +5,14 @@ use super::*;
 impl<'a> Checker<'a> {
     /// What an import stands for in `meaning`, or the symbol itself if it is none. `None` if the import is broken.
     pub(super) fn follow(&mut self, mut symbol: Symbol<'a>, meaning: Meaning) -> Option<Symbol<'a>> {
-        const MAX_HOPS: usize = 100;
-        for _ in 0..MAX_HOPS {
-            if symbol.is(meaning) || !symbol.is(Meaning::ALIAS) {
-                return Some(symbol);
-            }
-            symbol = self.alias_target(symbol)?;
+        // A circle comes back to a landmark that is moved ever more rarely (Brent's method).
+        let (mut landmark, mut hops) = (symbol, 0u32);
+        while !symbol.is(meaning) && symbol.is(Meaning::ALIAS) {
+            symbol = self.alias_target(symbol).filter(|&target| target != landmark)?;
+            hops += 1;
+            landmark = if hops.is_power_of_two() { symbol } else { landmark };
         }
-        None
+        Some(symbol)
     }
 
     /// One step of `follow`.
@@ -192,8 +192,9 @@ impl<'a> Checker<'a> {
         if let Some(exports) = self.caches.exports.get(&module) {
             return Rc::clone(exports);
         }
-        let (mut exports, mut modules, mut next) = (Exports::default(), vec![module], 0);
-        while let Some(&current) = modules.get(next) {
+        let (mut exports, mut modules, mut next) =
+            (Exports::default(), IndexSet::<_, FxBuildHasher>::from_iter([module]), 0);
+        while let Some(&current) = modules.get_index(next) {
             for name in self.own_export_names(current).into_iter().filter(|&name| next == 0 || name != "default") {
                 if let Some(symbol) = self.own_export(current, name) {
                     exports.entry(name).or_insert(symbol);
@@ -201,8 +202,7 @@ impl<'a> Checker<'a> {
             }
             for source in Self::star_sources(current) {
                 match self.module_value(source) {
-                    Some(found) if !modules.contains(&found) => modules.push(found),
-                    Some(_) => {}
+                    Some(found) => _ = modules.insert(found),
                     None => _ = exports.insert("*", current),
                 }
             }
@@ -215,7 +215,8 @@ impl<'a> Checker<'a> {
 
     /// Whether an import passes through an `import type` or `export type`.
     pub(super) fn is_type_only(&mut self, mut symbol: Symbol<'a>) -> bool {
-        while symbol.meaning == Meaning::ALIAS && self.follow(symbol, Meaning::ANY).is_some() {
+        let is_sound = self.follow(symbol, Meaning::ANY).is_some();
+        while is_sound && symbol.meaning == Meaning::ALIAS {
             if symbol.declarations.iter().any(|node| node.has(Flags::TYPE_ONLY) || node.parent().has(Flags::TYPE_ONLY))
             {
                 return true;

@@ -39,12 +39,8 @@ fn known_nullness(node: Node<'_>) -> Option<bool> {
 
 impl<'a> Checker<'a> {
     pub(super) fn check_condition(&mut self, node: Node<'a>) {
-        let ty = self.flow_operand_checked(node);
+        let ty = self.current_type_of(node);
         self.check_testable(ty, node);
-    }
-
-    fn flow_operand_checked(&mut self, node: Node<'a>) -> Type<'a> {
-        if self.is_in_open_loop() { self.check(node) } else { self.type_of_expr(node) }
     }
 
     fn check_testable(&mut self, ty: Type<'a>, node: Node<'a>) {

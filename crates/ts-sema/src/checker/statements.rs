@@ -14,7 +14,8 @@ impl<'a> Checker<'a> {
         if !kind.is_expr()
             || matches!(kind, FUNCTION_EXPR | ARROW_FUNCTION | CLASS_EXPR | AS_EXPR | TYPE_ASSERTION | JSX_ELEMENT)
         {
-            (self.current_node, self.instantiation_count) = (Some(node), 0);
+            self.current_node = Some(node);
+            self.renew_budget();
             self.check_node(node);
         }
         if kind != WITH_STMT {

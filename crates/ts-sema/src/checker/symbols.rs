@@ -25,6 +25,8 @@ impl<'a> SymbolData<'a> {
             declared_type,
             type_params,
             bases,
+            inheritance_depth: Cell::new(0),
+            is_extended: Cell::new(false),
             members,
             target,
         }

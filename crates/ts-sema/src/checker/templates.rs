@@ -2,8 +2,6 @@
 
 use super::*;
 
-const MAX_TEXT_BYTES: usize = 1 << 20;
-
 impl<'a> Checker<'a> {
     fn is_placeholder(&self, ty: Type<'a>) -> bool {
         ty.factors().any(|it| it.is(Is::ANY | Is::STRING | Is::NUMBER | Is::BIGINT) || self.is_pattern_literal(it))
@@ -21,8 +19,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn template(&mut self, texts: &[&'a str], holes: &[Type<'a>]) -> Type<'a> {
         if let Some(place) = holes.iter().position(|hole| hole.is(Is::UNION | Is::NEVER)) {
-            if holes.iter().fold(1, |count: usize, hole| count.saturating_mul(hole.variants().count())) > MAX_VARIANTS {
-                return self.too_complex(2590, "this union has too many members to represent");
+            if combinations(holes.iter().copied()) > MAX_VARIANTS {
+                return self.too_many_variants();
             }
             return self.map(holes[place], |c, variant| {
                 let mut holes = TypeVec::from_slice(holes);

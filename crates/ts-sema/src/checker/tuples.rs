@@ -2,8 +2,6 @@
 
 use super::*;
 
-const MAX_TUPLE_LENGTH: usize = 10_000;
-
 pub(super) type Element<'a> = (Slot, Type<'a>);
 
 /// How many slots come before the first open-ended one.
@@ -85,6 +83,9 @@ impl<'a> Checker<'a> {
     /// A tuple in normal form: known tuples are spread in place, and at most one rest remains.
     pub(super) fn tuple(&mut self, elements: &[Element<'a>], readonly: bool) -> Type<'a> {
         if let Some(place) = elements.iter().position(|it| it.0 == Slot::Variadic && it.1.is(Is::UNION | Is::NEVER)) {
+            if combinations(elements.iter().filter(|it| it.0 == Slot::Variadic).map(|it| it.1)) > MAX_VARIANTS {
+                return self.too_many_variants();
+            }
             return self.map(elements[place].1, |c, variant| {
                 let mut elements = elements.to_vec();
                 elements[place].1 = variant;

@@ -274,6 +274,10 @@ pub struct SymbolData<'a> {
     pub(super) declared_type: Lazy<Type<'a>>,
     pub(super) type_params: Lazy<Types<'a>>,
     pub(super) bases: Lazy<Types<'a>>,
+    /// The length of its longest chain of bases, once those are known.
+    pub(super) inheritance_depth: Cell<u32>,
+    /// It is among the bases that are known so far.
+    pub(super) is_extended: Cell<bool>,
     /// A class's or interface's members, in terms of its own parameters.
     pub(super) members: Lazy<&'a Members<'a>>,
     pub(super) target: Lazy<Option<Symbol<'a>>>,

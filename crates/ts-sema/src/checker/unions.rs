@@ -2,10 +2,10 @@
 
 use super::*;
 
-/// The most variants that distributing an intersection or a template may make.
-pub(super) const MAX_VARIANTS: usize = 100_000;
 /// Removing subtypes is quadratic, so larger unions keep theirs.
 const MAX_SUBTYPE_REDUCTION: usize = 1_000;
+/// Longer intersections lose their repeats by hashing.
+const MAX_SEARCHED: usize = 32;
 
 fn order(ty: &Type<'_>) -> (Is, u64, Is, usize) {
     (ty.flags & Is::KINDS, ty.digest, ty.flags, std::ptr::from_ref(ty.0).addr())
@@ -181,9 +181,12 @@ impl<'a> Checker<'a> {
         let mut set = TypeVec::new();
         for ty in types.iter().flat_map(|ty| ty.factors()).map(Type::plain) {
             let ty = if self.is_empty_object(ty) && !ty.is(Is::OBJECT_LITERAL) { self.t.empty } else { ty };
-            if !ty.is(Is::UNKNOWN) && !set.contains(&ty) {
+            if !ty.is(Is::UNKNOWN) && (set.len() > MAX_SEARCHED || !set.contains(&ty)) {
                 set.push(ty);
             }
+        }
+        if set.len() > MAX_SEARCHED {
+            set = set.into_iter().unique().collect();
         }
         let seen = set.iter().fold(Is::empty(), |flags, ty| flags | ty.flags & Is::KINDS);
         if seen.contains(Is::NEVER) || self.is_contradictory(&set, seen) {
@@ -273,8 +276,8 @@ impl<'a> Checker<'a> {
                         variants.extend(is_shared.then_some(variant));
                     }
                 }
-            } else if result.variants().count() * next.variants().count() > MAX_VARIANTS {
-                return self.too_complex(2590, "this union has too many members to represent");
+            } else if combinations([result, next]) > MAX_VARIANTS {
+                return self.too_many_variants();
             } else {
                 for (left, right) in result.variants().cartesian_product(next.variants()) {
                     variants.push(self.intersection(&[left, right]));

@@ -123,3 +123,48 @@ import kit = require("./index");
 declare module "./index" { interface Static { size: number } }"#,
     );
 }
+
+/// The files `m1.ts` to `m{length}.ts`, each of which exports again the `value` of the one before it.
+fn chain(length: usize) -> String {
+    (1..=length).map(|n| format!("//- m{n}.ts\nexport {{ value }} from './m{}.ts';\n", n - 1)).collect()
+}
+
+#[test]
+fn an_export_keeps_its_type_through_any_number_of_files() {
+    let main = "import { value } from './m150.ts';\nconst text: string = value; // error";
+    check(&format!("{main}\n//- m0.ts\nexport const value = 1;\n{}", chain(150)));
+}
+
+#[test]
+fn exports_that_lead_round_in_a_circle_end() {
+    let circle =
+        format!("import {{ value }} from './m5.ts';\n//- m0.ts\nexport {{ value }} from './m3.ts';\n{}", chain(5));
+    assert!(numbers(&circle).is_empty());
+}
+
+#[test]
+fn files_without_a_tsconfig_share_programs_but_not_globals() {
+    let mut fixture = fixture(&format!(
+        "import './m99.ts';
+        import './declares.ts';
+        shared;
+        //- other.ts
+        import './m99.ts';
+        shared; // error
+        //- declares.ts
+        export {{}};
+        declare global {{ const shared: number; }}
+        //- m0.ts
+        export const value = 1;
+        {}",
+        chain(99)
+    ));
+    let check_all = |fixture: &Fixture| fixture.assert_marked_errors(|db, file| ts_sema::check_file(db, file).to_vec());
+    check_all(&fixture);
+    let programs = fixture.take_executed_queries().iter().filter(|query| query.contains("program_from")).count();
+    assert!(programs < 40, "{programs} programs were loaded");
+
+    fixture.write("m0.ts", "import './declares.ts';\nexport const value = shared;");
+    fixture.write("other.ts", "import './m99.ts';\nshared;");
+    check_all(&fixture);
+}

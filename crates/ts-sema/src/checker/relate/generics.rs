@@ -85,8 +85,7 @@ impl<'a> Relater<'_, 'a> {
             let known = self.c.apparent_mapped_keys(operand);
             self.c.union(&known)
         } else {
-            let simple = Some(self.c.simplified(operand, false)).filter(|&simple| simple != operand);
-            match simple.or_else(|| self.c.constraint(operand)).filter(|&bound| bound != operand) {
+            match self.c.simplified_or_constraint(operand) {
                 Some(bound) => self.c.keyof(bound),
                 None if operand.is(Is::INTERSECTION) => {
                     return operand.factors().any(|factor| self.fits_keyof(source, factor));

@@ -194,13 +194,12 @@ impl<'a> Relater<'_, 'a> {
     fn by_discriminants(&mut self, source: Type<'a>, union: Type<'a>) -> bool {
         let mut discriminants = self.c.members(source).properties.to_vec();
         discriminants.retain(|property| self.c.is_discriminant(union, property.0.name));
-        let options = discriminants.iter().map(|&property| self.c.type_of(property).variants()).collect_vec();
-        let count = options.iter().fold(1, |count: usize, option| count.saturating_mul(option.clone().count()));
-        if discriminants.is_empty() || count > MAX_COMBINATIONS {
+        let options = discriminants.iter().map(|&property| self.c.type_of(property)).collect_vec();
+        if discriminants.is_empty() || combinations(options.iter().copied()) > MAX_COMBINATIONS {
             return false;
         }
         let mut matched = TypeVec::new();
-        for combination in options.into_iter().multi_cartesian_product() {
+        for combination in options.into_iter().map(Type::variants).multi_cartesian_product() {
             let before = matched.len();
             for variant in union.variants() {
                 let fits = discriminants.iter().zip(&combination).all(|(&own, &ty)| {
