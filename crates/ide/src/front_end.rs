@@ -1,4 +1,4 @@
-//! The one place where features branch on a file's language.
+//! What checking, hovering and building ask of a language. `semantics` adds what the other editor features ask.
 
 mod java;
 mod typescript;
@@ -8,6 +8,8 @@ use std::sync::atomic::AtomicBool;
 
 use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
 
+pub(crate) use self::java::Java;
+pub(crate) use self::typescript::TypeScript;
 pub(crate) use self::typescript::lowering::program as script_program;
 use crate::Hover;
 
@@ -41,15 +43,11 @@ pub(crate) trait FrontEnd: Sync {
     fn function_at(&self, db: &dyn Db, file: SourceFile, offset: TextSize) -> Option<ir::Symbol>;
 }
 
-pub(crate) const ALL: [&dyn FrontEnd; 2] = [&java::Java, &typescript::TypeScript];
+pub(crate) const ALL: [&dyn FrontEnd; 2] = [&Java, &TypeScript];
 
 /// The front end for `file`, unless it is unreadable or in another language.
 pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn FrontEnd> {
-    install_libraries();
-    match file.language(db).filter(|_| file.read_error(db).is_none())? {
-        Language::Java => Some(&java::Java),
-        Language::TypeScript => Some(&typescript::TypeScript),
-    }
+    Some(crate::semantics::of(db, file)?)
 }
 
 /// Must come before any question about either language; it is cheap to repeat.

@@ -96,7 +96,7 @@ fn refuse_foreign<'a>(
     name: FileRange,
     declarations: impl IntoIterator<Item = &'a FileRange>,
 ) -> Result<(), String> {
-    let is_foreign = |file: SourceFile| file.is_library(db) || file.path(db).iter().any(|part| part == "node_modules");
+    let is_foreign = |file: SourceFile| file.is_library(db) || base_db::is_dependency(file.path(db));
     if declarations.into_iter().any(|declaration| is_foreign(declaration.file)) {
         return Err(format!("`{}` is declared in a library", text_of(db, name)));
     }

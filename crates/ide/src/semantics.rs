@@ -9,6 +9,7 @@ use std::path::Path;
 use base_db::{Db, Diagnostic, Edit, FileRange, Fix, Language, SourceFile, TextRange, TextSize};
 use rowan::{GreenNode, SyntaxKind};
 
+use crate::front_end::{FrontEnd, Java, TypeScript, install_libraries};
 use crate::{Completion, InlayHint, SignatureHelp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,7 +107,7 @@ pub(crate) struct Importable {
 }
 
 /// Every file passed in is readable and in the language.
-pub(crate) trait Semantics: Sync {
+pub(crate) trait Semantics: FrontEnd {
     fn tree(&self, db: &dyn Db, file: SourceFile) -> GreenNode;
 
     fn classify(&self, kind: SyntaxKind) -> SyntaxClass;
@@ -164,11 +165,12 @@ pub(crate) trait Semantics: Sync {
     fn entry_point(&self, db: &dyn Db, file: SourceFile) -> Option<TextRange>;
 }
 
+/// The one place where features branch on a file's language.
 pub(crate) fn of(db: &dyn Db, file: SourceFile) -> Option<&'static dyn Semantics> {
-    crate::front_end::install_libraries();
+    install_libraries();
     match file.language(db).filter(|_| file.read_error(db).is_none())? {
-        Language::Java => Some(&java::Java),
-        Language::TypeScript => Some(&typescript::TypeScript),
+        Language::Java => Some(&Java),
+        Language::TypeScript => Some(&TypeScript),
     }
 }
 

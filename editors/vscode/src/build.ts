@@ -8,7 +8,7 @@ import type { Server } from "./server";
 
 const HOST: Target = process.arch === "arm64" ? "aarch64" : "x86_64";
 
-/** The entry that a code lens names, or else the project around the active file. */
+/** The entry that a code lens names, or else the workspace folder of the active file. */
 function chooseEntry(entry: unknown): vscode.Uri {
   if (typeof entry === "string") return vscode.Uri.parse(entry);
   const active = vscode.window.activeTextEditor?.document.uri;

@@ -8,7 +8,7 @@ use java_sema::{Platform, editor};
 use super::{FrontEnd, sources_under};
 use crate::Hover;
 
-pub(super) struct Java;
+pub(crate) struct Java;
 
 impl FrontEnd for Java {
     fn check_file(&self, db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {

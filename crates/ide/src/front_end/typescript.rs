@@ -10,7 +10,7 @@ use base_db::{Db, Diagnostic, FileRange, Language, SourceFile, TextSize};
 use super::{CheckedFiles, FrontEnd, sources_under};
 use crate::Hover;
 
-pub(super) struct TypeScript;
+pub(crate) struct TypeScript;
 
 impl FrontEnd for TypeScript {
     fn check_file(&self, db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {

@@ -14,10 +14,9 @@ use rowan::{GreenNode, Language as _};
 use syntax::Kind as _;
 
 use super::{Declaration, Importable, Occurrence, Semantics, SyntaxClass};
+use crate::front_end::Java;
 use crate::symbols::find_declarations;
 use crate::{Completion, InlayHint, SignatureHelp};
-
-pub(super) struct Java;
 
 /// A node's own tokens, without trivia.
 fn tokens(node: &SyntaxNode) -> impl Iterator<Item = SyntaxToken> + use<> {

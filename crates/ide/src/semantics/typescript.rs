@@ -13,9 +13,8 @@ use ts_sema::{Checker, Entity, with_checker};
 use ts_syntax::{Node, SyntaxKind, SyntaxKind::*, Tree};
 
 use super::{Declaration, Importable, Occurrence, Semantics, SyntaxClass};
+use crate::front_end::TypeScript;
 use crate::{Completion, InlayHint, SignatureHelp};
-
-pub(super) struct TypeScript;
 
 fn tree_of(db: &dyn Db, file: SourceFile) -> &Tree {
     ts_sema::parse(db, file).compact()

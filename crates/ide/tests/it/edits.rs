@@ -98,6 +98,11 @@ fn removes_what_is_unused_but_keeps_its_effects() {
         fixed(java("class Main { int f() { int a = f(); return 1; } }"), "remove"),
         "class Main { int f() { f(); return 1; } }"
     );
+    assert_eq!(fixed(typescript("export let n = 0; const a = ++n;"), "remove"), "export let n = 0; ++n;");
+    assert_eq!(
+        fixed(java("class Main { void f(int n) { int a = --n; } }"), "remove"),
+        "class Main { void f(int n) { --n; } }"
+    );
     assert_eq!(fixed(java("import java.util.List;\r\nclass Main {}"), "remove"), "class Main {}");
 }
 

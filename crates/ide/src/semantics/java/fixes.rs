@@ -165,7 +165,10 @@ fn removable(name: &SyntaxToken) -> Option<TextRange> {
     let is_alone =
         whole.children().filter(|it| it.kind() == DECLARATOR).count() == 1 && whole.parent()?.kind() != FOR_INIT;
     let value = declaration.children().find(|it| it.kind() != DIMS);
-    let acts = |node: SyntaxNode| matches!(node.kind(), CALL_EXPR | NEW_EXPR | ASSIGN_EXPR | POSTFIX_EXPR);
+    let acts = |node: SyntaxNode| match node.kind() {
+        PREFIX_EXPR => tokens(&node).any(|operator| matches!(operator.kind(), PLUS2 | MINUS2)),
+        kind => matches!(kind, CALL_EXPR | NEW_EXPR | ASSIGN_EXPR | POSTFIX_EXPR),
+    };
     match value.filter(|value| value.descendants().any(acts)) {
         None => Some(code_range(&whole)),
         Some(value) if whole.kind() == LOCAL_DECL && acts(value.clone()) => {

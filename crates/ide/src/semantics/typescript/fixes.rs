@@ -63,6 +63,17 @@ fn add_cases<'a>(db: &dyn Db, checker: &mut Checker<'a>, switch: Node<'a>) -> Op
     add_lines(db, place, default.or(closing_brace(switch))?, "add the missing cases", &lines)
 }
 
+/// Whether evaluating a node does more than give a value.
+fn acts(node: Node<'_>) -> bool {
+    match node.kind() {
+        CALL_EXPR | NEW_EXPR | TAGGED_TEMPLATE | IMPORT_CALL | AWAIT_EXPR | YIELD_EXPR | ASSIGN_EXPR | POSTFIX_EXPR => {
+            true
+        }
+        PREFIX_EXPR => matches!(node.operator(), PLUS2 | MINUS2 | DELETE_KW),
+        _ => false,
+    }
+}
+
 fn remove(db: &dyn Db, file: SourceFile, name: Node<'_>) -> Option<Fix> {
     let (declaration, title) = (name.parent(), format!("remove `{}`", name.text()));
     let whole = match declaration.kind() {
@@ -76,9 +87,7 @@ fn remove(db: &dyn Db, file: SourceFile, name: Node<'_>) -> Option<Fix> {
         VAR_DECL => {
             let statement = declaration.parent().parent();
             (statement.is(VAR_STMT) && declaration.parent().children().len() == 1).then_some(())?;
-            let acts = |node: Node<'_>| {
-                matches!(node.kind(), CALL_EXPR | NEW_EXPR | AWAIT_EXPR | YIELD_EXPR | ASSIGN_EXPR | POSTFIX_EXPR)
-            };
+
             if let Some(value) =
                 declaration.expr().filter(|value| !value.kind().is_function() && value.descendants().any(acts))
             {
