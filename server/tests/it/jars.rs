@@ -47,6 +47,30 @@ fn a_damaged_class_is_named() {
     assert!(run.code == Some(1) && run.stderr.contains("`greet/App$Guest.class` in"), "{run:?}");
 }
 
+/// The class file of `public class A`, whose one method is `public static int f()`.
+fn class_with_code(code: &[u8]) -> Vec<u8> {
+    let text = |text: &str| [&[1, 0, text.len() as u8], text.as_bytes()].concat();
+    let pool =
+        [text("A"), vec![7, 0, 1], text("java/lang/Object"), vec![7, 0, 3], text("f"), text("()I"), text("Code")];
+    let (head, class) = ([0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 69, 0, 8], [0, 1, 0, 2, 0, 4, 0, 0, 0, 0, 0, 1]);
+    let length = code.len() as u8;
+    let method = [0, 9, 0, 5, 0, 6, 0, 1, 0, 7, 0, 0, 0, 12 + length, 0, 2, 0, 0, 0, 0, 0, length];
+    [&head[..], &pool.concat(), &class, &method, code, &[0; 6]].concat()
+}
+
+#[test]
+fn bytecode_that_takes_a_reference_for_a_number_is_refused() {
+    let [aconst_null, iconst_2, iadd, ireturn] = [1, 5, 96, 172];
+    let sandbox = Sandbox::new(&[("Main.java", "void main() { System.exit(A.f()); }")]);
+    let run = |code: &[u8]| {
+        sandbox.write("classes/A.class", class_with_code(code));
+        sandbox.run("--run Main.java --profile dev --classpath classes")
+    };
+    assert_eq!(run(&[iconst_2, iconst_2, iadd, ireturn]).code, Some(4));
+    let refused = run(&[aconst_null, iconst_2, iadd, ireturn]);
+    assert!(refused.code == Some(1) && refused.stderr.contains("the bytecode of `A::f()` is not valid"), "{refused:?}");
+}
+
 #[test]
 fn an_import_gives_the_class_path_that_the_build_tool_reports() {
     let sandbox = with_jar(GREETER);

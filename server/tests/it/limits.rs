@@ -8,12 +8,37 @@ fn nested(open: &str, inner: &str, close: &str, depth: usize) -> String {
     [&open.repeat(depth), inner, &close.repeat(depth)].concat()
 }
 
+/// The lines that `link` makes for the numbers from 1 to `length`.
+fn chain(length: usize, link: impl Fn(usize, usize) -> String) -> String {
+    (1..=length).map(|n| link(n, n - 1) + "\n").collect()
+}
+
 #[test]
 fn each_limit_is_one_clear_error() {
     let java = |body: String| format!("void main() {{ {body} }}");
     for (name, text, reason) in [
         ("Main.java", java(nested("{", "", "}", 5_000)), "nested too deeply"),
         ("Main.java", java(nested("java.util.List.of(", "1", ")", 5_000) + ";"), "nested too deeply"),
+        ("Main.java", chain(3_000, |n, m| format!("class C{n} extends C{m} {{}}")) + "class C0 {}", "1000 supertypes"),
+        (
+            "Main.java",
+            chain(40, |n, m| format!("class C{n}<T> extends C{m}<java.util.Map<T, T>> {{}}")) + "class C0<T> {}",
+            "10000 parts",
+        ),
+        (
+            "main.ts",
+            chain(1_100, |n, m| format!("interface I{n} extends I{m} {{}}")) + "interface I0 {}",
+            "1000 levels",
+        ),
+        ("main.ts", format!("type Bit = [0] | [1]; type T = [{}];", "...Bit, ".repeat(30)), "too many members"),
+        (
+            "main.ts",
+            "type R<T, N extends 0[]> = N['length'] extends 200 ? T : R<[T, 0], [...N, 0]> | R<[T, 1], [...N, 0]>;
+            let r: R<0, []>;"
+                .into(),
+            "too deep",
+        ),
+        ("Main.java", format!("class C<T0 {}> {{}}", chain(60, |n, m| format!(", T{n} extends T{m}"))), "50 bounds"),
         ("main.ts", nested("[", "", "]", 5_000), "nested too deeply"),
         ("main.ts", "type R<T> = T extends 0 ? never : R<[T]>; let r: R<1>;".into(), "too deep"),
         ("main.ts", "type R<T extends string> = T extends '' ? T : R<`${T}${T}`>; let r: R<'a'>;".into(), "too long"),
@@ -33,9 +58,17 @@ fn a_huge_file_is_refused() {
 
 #[test]
 fn constants_that_double_are_not_all_computed() {
-    let fields: String = (0..60).map(|n| format!("static final String S{} = S{n} + S{n};", n + 1)).collect();
-    let source = format!("class Main {{ static final String S0 = \"ab\"; {fields} }}");
-    assert_eq!(Sandbox::new(&[("Main.java", &source)]).run("--check").code, Some(0));
+    let fields = chain(60, |n, m| format!("static final String S{n} = S{m} + S{m};"));
+    let java = format!("class Main {{ static final String S0 = \"ab\"; {fields} }}");
+    let typescript = format!("enum E {{ N0 = 1, {} }}", chain(60, |n, m| format!("N{n} = N{m} + N{m},")));
+    assert_eq!(Sandbox::new(&[("Main.java", &java), ("main.ts", &typescript)]).run("--check").code, Some(0));
+}
+
+#[test]
+fn an_ancestor_is_visited_once_however_many_paths_lead_to_it() {
+    let link = |n, m| format!("interface A{n} extends A{m}, B{m} {{}} interface B{n} extends A{m}, B{m} {{}}");
+    let source = chain(60, link) + "interface A0 {} interface B0 {}";
+    assert_eq!(Sandbox::new(&[("Main.java", &source), ("main.ts", &source)]).run("--check").code, Some(0));
 }
 
 #[test]
