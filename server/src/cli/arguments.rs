@@ -69,7 +69,7 @@ pub struct Arguments {
     /// Link a C source, object or library, or `-lNAME`, with the system's C compiler; may be repeated
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     pub link: Vec<PathBuf>,
-    /// Make --emit print only this function
+    /// Make --emit print only the functions whose names contain this
     #[arg(long, value_name = "NAME")]
     pub function: Option<String>,
     /// Make `--emit mir` or `--emit dot` show functions as this pass left them

@@ -135,7 +135,12 @@ impl Batch<'_> {
                     profile: plan.profile,
                     selection,
                 };
-                self.print(&compilation.emit(plan.entry, view)?.listing.text)?;
+                let text = compilation.emit(plan.entry, view)?.listing.text;
+                self.print(&text)?;
+                if text.is_empty() {
+                    let reason = "Those that are unused or inlined are gone; `--profile dev` inlines less";
+                    _ = writeln!(io::stderr(), "note: there is no function to print. {reason}.");
+                }
             }
             Task::Run => {
                 let (executable, warnings) = compilation.build(&plan, HOST)?;

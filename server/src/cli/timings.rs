@@ -1,5 +1,6 @@
 //! The table that `--timings` prints.
 
+use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
@@ -19,7 +20,7 @@ impl Timings {
         let ends = starts.iter().skip(1).map(|&(_, start)| start).chain([now]);
         let phases = starts.iter().zip(ends).map(|((phase, start), end)| (phase.as_str(), end - *start));
         for (phase, duration) in phases.chain(starts.first().map(|&(_, start)| ("total", now - start))) {
-            eprintln!("{:>10.1} ms  {phase}", duration.as_secs_f64() * 1000.0);
+            _ = writeln!(io::stderr(), "{:>10.1} ms  {phase}", duration.as_secs_f64() * 1000.0);
         }
     }
 }

@@ -29,6 +29,13 @@ fn wrong_usage_exits_with_two_and_says_why() {
 }
 
 #[test]
+fn emitting_no_function_says_so() {
+    let sandbox = Sandbox::new(&[("Main.java", "void main() {}")]);
+    let finished = sandbox.run("--emit hir --function absent");
+    assert!(finished.code == Some(0) && finished.stderr.contains("no function to print"), "{finished:?}");
+}
+
+#[test]
 fn a_failed_build_keeps_the_old_output() {
     let sandbox = Sandbox::new(&[("out", "old")]);
     sandbox.write("main.ts", b"let name = '\xe9';");
