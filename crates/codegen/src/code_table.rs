@@ -20,6 +20,11 @@ pub(crate) struct CodeTableBuilder {
     texts: IndexSet<Symbol, FxBuildHasher>,
 }
 
+/// Only this much of a path is kept, so that a build does not depend on the folder that it is made in.
+pub(crate) fn file_name(path: Symbol) -> Option<&'static str> {
+    Path::new(path.as_str()).file_name()?.to_str()
+}
+
 impl CodeTableBuilder {
     /// Functions must be added in order of address.
     pub fn add(&mut self, function: &Function, start: u32, calls: &[Call]) {
@@ -43,8 +48,8 @@ impl CodeTableBuilder {
         let entry = self.scopes.entry([position.scope, position.file]);
         let scope = entry.index() as u32;
         entry.or_insert_with(|| {
-            let file = Path::new(position.file.as_str()).file_name().and_then(|name| name.to_str()).unwrap_or_default();
-            [position.scope, file.into()].map(|text| self.texts.insert_full(text).0)
+            [position.scope, file_name(position.file).unwrap_or_default().into()]
+                .map(|text| self.texts.insert_full(text).0)
         });
         self.frames.insert_full([scope, position.line, caller]).0 as u32
     }

@@ -94,6 +94,10 @@ impl Backend {
         Ok(Backend { isa, target, cpu, fingerprint: xxh3_128(description.as_bytes()) })
     }
 
+    pub fn cpu(&self) -> Cpu {
+        self.cpu
+    }
+
     /// Functions with equal keys compile to the same code. Names and source positions do not count.
     pub fn key(&self, function: &Function) -> u128 {
         let mut hasher = Xxh3::new();

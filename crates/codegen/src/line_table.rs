@@ -1,7 +1,5 @@
 //! Writes DWARF line tables, so that debuggers and profilers show source files and lines.
 
-use std::path::Path;
-
 use anyhow::Result;
 use cranelift_codegen::gimli::write::{
     Address, AttributeValue, DwarfUnit, EndianVec, FileId, LineProgram, LineString, RelocateWriter, Relocation,
@@ -12,6 +10,8 @@ use cranelift_object::object::write::{self, Object, SymbolId};
 use cranelift_object::object::{RelocationEncoding, RelocationFlags, RelocationKind, SectionKind};
 use ir::{Function, Pos, Position, Symbol};
 use rustc_hash::FxHashMap;
+
+use crate::code_table::file_name;
 
 const ENCODING: Encoding = Encoding { format: Format::Dwarf32, version: 4, address_size: 8 };
 const CODE_START: Address = Address::Symbol { symbol: 0, addend: 0 };
@@ -55,10 +55,9 @@ impl LineTable {
             return;
         }
         let program = &mut self.program;
-        // Only the name is kept, so that a build does not depend on the folder that it is made in.
-        let name = Path::new(file.as_str()).file_name().and_then(|name| name.to_str()).unwrap_or(UNIT_NAME);
+        let name = || text(file_name(file).unwrap_or(UNIT_NAME));
         program.row().file =
-            *self.files.entry(file).or_insert_with(|| program.add_file(text(name), program.default_directory(), None));
+            *self.files.entry(file).or_insert_with(|| program.add_file(name(), program.default_directory(), None));
         (program.row().address_offset, program.row().line) = (offset.into(), line.into());
         program.generate_row();
     }

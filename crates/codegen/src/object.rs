@@ -24,9 +24,10 @@ use crate::translate::thread_entry;
 
 const FUNCTION_ALIGN: u64 = 16;
 
-pub struct Compiled {
-    /// Its name and its positions are used.
-    pub function: Function,
+pub struct Compiled<'a> {
+    pub name: Symbol,
+    /// The function at any level since its last inlining, for its positions.
+    pub function: &'a Function,
     pub code: Arc<MachineCode>,
 }
 
@@ -78,33 +79,32 @@ impl Writer<'_> {
 }
 
 impl Backend {
-    pub fn object_file(&self, functions: &[Compiled], data: &StaticData<'_>) -> Result<Vec<u8>> {
+    pub fn object_file(&self, functions: &[Compiled<'_>], data: &StaticData<'_>) -> Result<Vec<u8>> {
         let module = ObjectModule::new(ObjectBuilder::new(self.isa.clone(), "program", default_libcall_names())?);
         let mut writer = Writer { module, functions: FxHashMap::default(), data };
-        for Compiled { function, .. } in functions {
+        for Compiled { name, .. } in functions {
             // The prefix keeps a program's names apart from the runtime's.
-            let id = writer.declare(&format!("ark:{}", function.name.replace('\0', "")), Linkage::Local)?;
-            writer.functions.insert(function.name, id);
+            let id = writer.declare(&format!("ark:{}", name.replace('\0', "")), Linkage::Local)?;
+            writer.functions.insert(*name, id);
         }
         let entry = writer.declare(abi::THREAD_ENTRY, Linkage::Export)?;
         let (context, references) = self.run_cranelift(thread_entry(&*self.isa))?;
         writer.define(entry, &machine_code(&context, &references)?)?;
-        functions
-            .iter()
-            .try_for_each(|compiled| writer.define(writer.function(compiled.function.name)?, &compiled.code))?;
+        functions.iter().try_for_each(|compiled| writer.define(writer.function(compiled.name)?, &compiled.code))?;
 
         let mut addresses = vec![entry, writer.function(names::MAIN.into())?];
         data.function_addresses.iter().try_for_each(|&(_, name)| writer.function(name).map(|id| addresses.push(id)))?;
         let mut product = writer.module.finish();
         let addresses: Vec<SymbolId> = addresses.into_iter().map(|id| product.function_symbol(id)).collect();
 
-        let (mut table, mut lines, mut end) = (CodeTableBuilder::default(), LineTable::new(), 0);
-        for Compiled { function, code } in functions {
-            let start = product.object.symbol(product.function_symbol(writer.functions[&function.name])).value as u32;
-            table.add(function, start, &code.calls);
-            lines.add(function, start, &code.lines);
-            end = start + code.bytes.len() as u32;
-        }
+        let start_of = |name| product.object.symbol(product.function_symbol(writer.functions[name])).value as u32;
+        let placed: Vec<(&Compiled<'_>, u32)> = functions.iter().map(|it| (it, start_of(&it.name))).collect();
+        let end = placed.last().map_or(0, |(last, start)| start + last.code.size() as u32);
+        let (mut table, mut lines) = (CodeTableBuilder::default(), LineTable::new());
+        rayon::join(
+            || placed.iter().for_each(|&(it, start)| table.add(it.function, start, &it.code.calls)),
+            || placed.iter().for_each(|&(it, start)| lines.add(it.function, start, &it.code.lines)),
+        );
         let object = &mut product.object;
         let read_only = object.section_id(StandardSection::ReadOnlyData);
         let start = add_symbol(object, read_only, abi::CODE_TABLE, &table.finish(end, self.cpu.level()));

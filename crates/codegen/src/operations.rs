@@ -139,6 +139,10 @@ impl Translator<'_> {
             Lanes::Binary(op) if lane.ty().is_float() => self.float_binary(op, args[0], args[1]),
             Lanes::Binary(op) => self.int_binary(op, args[0], args[1]),
             Lanes::Sqrt => self.builder.ins().sqrt(args[0]),
+            Lanes::Mask(compare) => {
+                let holds = self.compare(compare, lane.ty(), args[0], args[1]);
+                return self.builder.ins().vhigh_bits(types::I32, holds);
+            }
             Lanes::Ordered => {
                 let unordered = self.builder.ins().fcmp(FloatCC::Unordered, args[0], args[1]);
                 let mask = self.builder.ins().vhigh_bits(types::I32, unordered);

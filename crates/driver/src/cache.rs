@@ -29,6 +29,7 @@ static MEMORY: LazyLock<DashMap<u128, Arc<MachineCode>>> = LazyLock::new(DashMap
 static BYTES_IN_MEMORY: AtomicUsize = AtomicUsize::new(0);
 
 /// One build's view of the cache.
+#[derive(Default)]
 pub(crate) struct CodeCache {
     path: Option<PathBuf>,
     stored: DashMap<u128, Arc<MachineCode>>,
@@ -37,6 +38,11 @@ pub(crate) struct CodeCache {
 }
 
 impl CodeCache {
+    /// Leaves the disk alone, for a build that compiles too little to pay for reading and writing a pack.
+    pub fn in_memory() -> CodeCache {
+        CodeCache::default()
+    }
+
     pub fn open(options: &Options, program: &Program) -> CodeCache {
         // The pack's name is only a guess at which code is worth loading. It has no folder in it, so that
         // a restored cache still serves a checkout in another place.
@@ -50,7 +56,7 @@ impl CodeCache {
         let name = xxh3_128(format!("{ending:?} {} {:?}", options.target, options.profile).as_bytes());
         let path = options.cache_folder.as_ref().map(|folder| folder.join(format!("{name:032x}.{PACK_EXTENSION}")));
         let stored = path.as_deref().and_then(read_pack).unwrap_or_default().into_iter().collect();
-        CodeCache { path, stored, used: DashMap::new(), pack_is_stale: AtomicBool::new(false) }
+        CodeCache { path, stored, ..CodeCache::default() }
     }
 
     pub fn get_or_compile(&self, key: u128, compile: impl FnOnce() -> Result<MachineCode>) -> Result<Arc<MachineCode>> {

@@ -33,7 +33,7 @@ pub fn runtime_objects(target: Target) -> Result<&'static [&'static [u8]]> {
 /// A static executable that holds what is reachable from the runtime's `_start`. Calls share no state.
 ///
 /// It has a symbol table and line tables unless `strip` is set.
-pub fn link(target: Target, object: &[u8], strip: bool) -> Result<Vec<u8>> {
+pub fn link(target: Target, object: Vec<u8>, strip: bool) -> Result<Vec<u8>> {
     let mut inputs = vec![("program.o".to_owned(), Input::Program(object.into()))];
     for (index, object) in runtime_objects(target)?.iter().enumerate() {
         inputs.push((format!("runtime-{index}.o"), Input::Runtime(object)));
@@ -71,7 +71,7 @@ struct Memory {
 
 #[derive(Clone, Debug)]
 enum Input {
-    Program(Arc<[u8]>),
+    Program(Arc<Vec<u8>>),
     Runtime(&'static [u8]),
 }
 

@@ -1,15 +1,16 @@
 //! Runs the stages in order.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use codegen::{Backend, Compiled, StaticData};
-use ir::{Cpu, Source, names};
-use opt::{Layout, Lowering, Profile, Program, Root};
+use codegen::{Backend, Compiled, MachineCode, StaticData};
+use ir::{Cpu, Function, Source, names};
+use opt::{Layout, Lowering, Profile, Program, Rebuilder, Root};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::cache::CodeCache;
-use crate::{BuildError, Observer, Options, hosted, link};
+use crate::hosted::{self, Import};
+use crate::{BuildError, Observer, Options, link};
 
 /// Builds have their own threads, so that the editor's work never waits in a queue behind one.
 pub(crate) static WORKERS: LazyLock<ThreadPool> = LazyLock::new(|| {
@@ -17,47 +18,105 @@ pub(crate) static WORKERS: LazyLock<ThreadPool> = LazyLock::new(|| {
     builder.build().expect("the system can start threads")
 });
 
+/// The last `dev` build's functions, with the processor that their code is for.
+static LAST_DEV_BUILD: Mutex<Option<(Cpu, Rebuilder<Arc<MachineCode>>)>> = Mutex::new(None);
+
 /// Compiles the program that starts at [`names::MAIN`] to the bytes of an executable.
 pub fn build(source: &dyn Source, options: &Options, observer: &dyn Observer) -> Result<Vec<u8>, BuildError> {
     link::runtime_objects(options.target)?;
-    let backend = backend(options)?;
-    let begin = |phase: &'static str| {
-        observer.phase(phase);
-        if observer.is_cancelled() { Err(BuildError::Cancelled) } else { Ok(()) }
-    };
-    begin("lowering")?;
-    let loaded = Program::load(source, Root::Entry(names::MAIN.into()), &|| observer.is_cancelled());
-    begin("optimising")?;
-    let mut program = loaded.map_err(BuildError::Unbuildable)?;
-    let imports = hosted::imports(&program, options)?;
-    WORKERS.install(|| opt::optimize(&mut program, options.profile, |_| !observer.is_cancelled()));
+    let build = Build { options, observer, backend: backend(options)? };
+    build.begin("lowering")?;
+    if options.profile == Profile::Release {
+        return build.release(source);
+    }
+    // A build that runs beside another starts afresh, and so does the one after a panic.
+    let last = || LAST_DEV_BUILD.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = last().take().filter(|&(cpu, _)| cpu == build.backend.cpu());
+    let mut rebuilder = kept.map(|(_, rebuilder)| rebuilder).unwrap_or_default();
+    let built = build.dev(source, &mut rebuilder);
+    *last() = Some((build.backend.cpu(), rebuilder));
+    built
+}
 
-    begin("generating code")?;
-    let layout = WORKERS.install(|| Layout::new(&mut program));
-    let lowering = Lowering { program: &program, layout: &layout, profile: options.profile, target: options.target };
-    let cache = CodeCache::open(options, &program);
-    let compile = |function: &ir::Function| {
-        if observer.is_cancelled() {
-            return Err(BuildError::Cancelled);
+struct Build<'a> {
+    options: &'a Options,
+    observer: &'a dyn Observer,
+    backend: Backend,
+}
+
+impl Build<'_> {
+    fn go_on(&self) -> Result<(), BuildError> {
+        if self.observer.is_cancelled() { Err(BuildError::Cancelled) } else { Ok(()) }
+    }
+
+    fn begin(&self, phase: &'static str) -> Result<(), BuildError> {
+        self.observer.phase(phase);
+        self.go_on()
+    }
+
+    fn release(&self, source: &dyn Source) -> Result<Vec<u8>, BuildError> {
+        let loaded = Program::load(source, Root::Entry(names::MAIN.into()), &|| self.observer.is_cancelled());
+        self.begin("optimising")?;
+        let mut program = loaded.map_err(BuildError::Unbuildable)?;
+        let imports = hosted::imports(&program, self.options)?;
+        WORKERS.install(|| opt::optimize(&mut program, Profile::Release, |_| !self.observer.is_cancelled()));
+
+        self.begin("generating code")?;
+        let layout = WORKERS.install(|| Layout::new(&mut program));
+        let lowering =
+            Lowering { program: &program, layout: &layout, profile: Profile::Release, target: self.options.target };
+        let cache = CodeCache::open(self.options, &program);
+        let functions = program.functions.par_iter().map(|(&name, function)| {
+            let code = ir::while_compiling(name, || self.compile(&opt::lower(function, lowering), &cache))?;
+            Ok(Compiled { name, function, code })
+        });
+        let functions = WORKERS.install(|| functions.collect::<Result<Vec<_>, BuildError>>())?;
+        let linked = self.link(&functions, &layout, &imports, cache);
+        // Freeing a large program takes about as long as linking it.
+        WORKERS.spawn(move || drop(program));
+        linked
+    }
+
+    fn dev(&self, source: &dyn Source, rebuilder: &mut Rebuilder<Arc<MachineCode>>) -> Result<Vec<u8>, BuildError> {
+        let loaded = rebuilder.load(source, &|| self.observer.is_cancelled());
+        self.begin("optimising")?;
+        loaded.map_err(BuildError::Unbuildable)?;
+        let imports = hosted::imports(rebuilder.program(), self.options)?;
+        WORKERS.install(|| rebuilder.optimize());
+
+        self.begin("generating code")?;
+        let cache = if rebuilder.is_warm() {
+            CodeCache::in_memory()
+        } else {
+            CodeCache::open(self.options, rebuilder.program())
+        };
+        let (functions, layout) =
+            WORKERS.install(|| rebuilder.generate(self.options.target, |function| self.compile(function, &cache)))?;
+        let compiled = |(name, function, code)| Compiled { name, function, code: Arc::clone(code) };
+        self.link(&Vec::from_iter(functions.into_iter().map(compiled)), layout, &imports, cache)
+    }
+
+    fn compile(&self, function: &Function, cache: &CodeCache) -> Result<Arc<MachineCode>, BuildError> {
+        self.go_on()?;
+        Ok(cache.get_or_compile(self.backend.key(function), || self.backend.compile(function))?)
+    }
+
+    fn link(
+        &self,
+        functions: &[Compiled<'_>],
+        layout: &Layout,
+        imports: &[Import],
+        cache: CodeCache,
+    ) -> Result<Vec<u8>, BuildError> {
+        self.begin("linking")?;
+        let (options, address_of) = (self.options, |name| layout.address(name));
+        let data =
+            StaticData { bytes: &layout.data, function_addresses: &layout.function_addresses, address_of: &address_of };
+        let (object, ()) = WORKERS.join(|| self.backend.object_file(functions, &data), || cache.save());
+        match options.link.is_empty() {
+            true => Ok(link::link(options.target, object?, options.strip)?),
+            false => hosted::link(&object?, imports, options),
         }
-        let function = opt::lower(function, lowering);
-        let code = cache.get_or_compile(backend.key(&function), || backend.compile(&function))?;
-        Ok(Compiled { function, code })
-    };
-    let functions: Vec<Compiled> = WORKERS.install(|| {
-        program.functions.par_values().map(|it| ir::while_compiling(it.name, || compile(it))).collect::<Result<_, _>>()
-    })?;
-
-    begin("linking")?;
-    let address_of = |name| layout.address(name);
-    let data =
-        StaticData { bytes: &layout.data, function_addresses: &layout.function_addresses, address_of: &address_of };
-    let (object, ()) = WORKERS.join(|| backend.object_file(&functions, &data), || cache.save());
-    // Freeing a large program takes about as long as linking it.
-    WORKERS.spawn(move || drop((program, functions)));
-    match options.link.is_empty() {
-        true => Ok(link::link(options.target, &object?, options.strip)?),
-        false => hosted::link(&object?, &imports, options),
     }
 }
 

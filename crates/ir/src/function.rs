@@ -62,6 +62,8 @@ pub struct Hints {
     pub constructor: bool,
     /// Its dynamic `set`s ignore a refusal, as JavaScript outside strict mode does.
     pub lenient: bool,
+    /// It gives an object, which may be a shared one, whose one field holds its argument. It has no other effect.
+    pub wraps: bool,
 }
 
 keyword_enum! {

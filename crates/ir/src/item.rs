@@ -1,5 +1,7 @@
 //! The named parts of a program, and where they come from.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +13,11 @@ use crate::{Constant, Function, Storage, Symbol, keyword_enum};
 /// All kinds of item share one namespace. [`crate::names`] lists those that the compiler asks for by itself.
 pub trait Source {
     fn item(&self, name: Symbol) -> Result<Item, Unavailable>;
+
+    /// A source that keeps its items between builds gives the same one again, which spares copying and comparing it.
+    fn shared_item(&self, name: Symbol) -> Result<Arc<Item>, Unavailable> {
+        self.item(name).map(Arc::new)
+    }
 
     /// The places, in the items given so far, that could not be built and throw instead, each with the reason.
     fn warnings(&self) -> Vec<(crate::Position, String)> {
@@ -25,14 +32,6 @@ pub enum Unavailable {
     Unknown,
     /// It cannot be built, for a reason that is shown to the user at the nearest call in their own code.
     Unsupported(String),
-}
-
-/// The first source that knows a name answers for it.
-impl Source for [&dyn Source] {
-    fn item(&self, name: Symbol) -> Result<Item, Unavailable> {
-        let mut answers = self.iter().map(|source| source.item(name));
-        answers.find(|answer| !matches!(answer, Err(Unavailable::Unknown))).unwrap_or(Err(Unavailable::Unknown))
-    }
 }
 
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]

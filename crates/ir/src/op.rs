@@ -122,6 +122,8 @@ pub enum Lanes {
     Sqrt,
     /// Whether no lane of either operand is a NaN, as a `bool`.
     Ordered,
+    /// An `i32` with a bit for each integer lane, from the lowest up, that is set where the comparison holds.
+    Mask(Compare),
 }
 
 keyword_enum! {
@@ -230,6 +232,18 @@ impl Compare {
             UnsignedLe => UnsignedGe,
             UnsignedGt => UnsignedLt,
             UnsignedGe => UnsignedLe,
+        }
+    }
+
+    /// The comparison that orders the same way, but takes its operands as unsigned.
+    pub fn unsigned(self) -> Compare {
+        use Compare::*;
+        match self {
+            Lt => UnsignedLt,
+            Le => UnsignedLe,
+            Gt => UnsignedGt,
+            Ge => UnsignedGe,
+            other => other,
         }
     }
 

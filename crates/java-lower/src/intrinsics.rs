@@ -104,6 +104,16 @@ impl Emitter<'_, '_> {
                 };
                 return self.b.constant(Constant::Object(crate::mirrors::box_cache(ty)));
             }
+            "wordAt" | "setWord" => {
+                let address = self.b.emit(Op::AddressOf(element(Storage::U8)), ir::Ty::I64, &args[..2]);
+                let op = if name == "wordAt" { Op::Load } else { Op::Store };
+                return self.b.emit(op(Access::raw(0, Storage::I64)), result, &[&[address], &args[2..]].concat());
+            }
+            "rarely" | "wraps" => {
+                let (block, function) = (self.b.current_block(), self.b.function_mut());
+                *if name == "wraps" { &mut function.hints.wraps } else { &mut function[block].cold } = true;
+                return self.b.constant(false);
+            }
             "become" => {
                 self.b.ret(Some(args[0]));
                 return args[0];

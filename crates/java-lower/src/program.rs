@@ -1,6 +1,7 @@
 //! A whole program as a source of items: the user's classes lowered on demand, then the library's.
 
 use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
 
 use base_db::{Db, SourceFile, TextSize};
 use ir::{Builder, Constant, Item, Source, Symbol, Text, Unavailable};
@@ -31,14 +32,14 @@ pub struct Program<'db, Library> {
     library: Library,
     /// What has been made so far that has no source.
     items: RefCell<FxHashMap<Symbol, Item>>,
-    lowered: RefCell<FxHashMap<ClassId, Option<&'db FxHashMap<Symbol, Item>>>>,
+    lowered: RefCell<FxHashMap<ClassId, Option<&'db FxHashMap<Symbol, Arc<Item>>>>>,
     absent: Absent,
 }
 
 /// Kept from build to build, until the class's file changes or a declaration that it uses.
 #[salsa::tracked(returns(ref), no_eq)]
-fn class_items(db: &dyn Db, unit: Unit, class: ClassId) -> FxHashMap<Symbol, Item> {
-    lower_class(db, unit, class).into_iter().map(|item| (item.name(), item)).collect()
+fn class_items(db: &dyn Db, unit: Unit, class: ClassId) -> FxHashMap<Symbol, Arc<Item>> {
+    lower_class(db, unit, class).into_iter().map(|item| (item.name(), Arc::new(item))).collect()
 }
 
 /// The class that launching `file` starts: its first, or the one named after it, or any with a `main`.
@@ -163,7 +164,7 @@ impl<'db, Library: Source> Program<'db, Library> {
         })
     }
 
-    fn user_item(&self, name: Symbol, owner: &str) -> Result<Item, Unavailable> {
+    fn user_item(&self, name: Symbol, owner: &str) -> Result<Arc<Item>, Unavailable> {
         let member_class =
             owner.split_once('-').and_then(|(member, _)| member.rsplit_once('$')).map_or(owner, |it| it.0);
         let class = ClassId::new(member_class);
@@ -173,7 +174,7 @@ impl<'db, Library: Source> Program<'db, Library> {
             _ => None,
         });
         if let Some(item) = from_source.and_then(|items| items.get(&name)) {
-            return Ok(item.clone());
+            return Ok(Arc::clone(item));
         }
         if !self.items.borrow().contains_key(&name) {
             if let Some(damage) =
@@ -186,7 +187,7 @@ impl<'db, Library: Source> Program<'db, Library> {
             add(reflective.map_or_else(|| bytecode::lower(&self.env, &self.absent, class, name), Ok)?);
             add(self.absent.items(class));
         }
-        self.items.borrow().get(&name).cloned().ok_or(Unavailable::Unknown)
+        self.items.borrow().get(&name).cloned().map(Arc::new).ok_or(Unavailable::Unknown)
     }
 }
 
@@ -197,6 +198,10 @@ impl<Library: Source> Source for Program<'_, Library> {
     }
 
     fn item(&self, name: Symbol) -> Result<Item, Unavailable> {
+        self.shared_item(name).map(Arc::unwrap_or_clone)
+    }
+
+    fn shared_item(&self, name: Symbol) -> Result<Arc<Item>, Unavailable> {
         if let Some(reason) = name.strip_prefix(UNSUPPORTED) {
             return Err(Unavailable::Unsupported(reason.to_owned()));
         } else if let Some(&(_, target, params)) = ALIASES.iter().find(|alias| alias.0 == name) {
@@ -204,15 +209,16 @@ impl<Library: Source> Source for Program<'_, Library> {
             let args = b.function().params().to_vec();
             b.call(names::support(target), ir::Ty::Void, &args);
             b.ret(None);
-            return Ok(Item::Function(b.finish()));
+            return Ok(Item::Function(b.finish()).into());
         }
         let (owner, member) = name.split_once("::").unwrap_or((&name, ""));
         let is_structural = owner.ends_with("[]") || (member == "class" && !named_type(owner).is_reference());
-        match (name.as_str(), member) {
-            (USER_MAIN, _) => self.user_main().map(Item::Function),
-            (_, "class") if is_structural => Ok(Item::Object(mirrors::structural(named_type(owner)))),
-            (_, "") if is_structural => Ok(Item::Class(mirrors::array_class(named_type(&owner[..owner.len() - 2])))),
-            _ => self.library.item(name).or_else(|_| self.user_item(name, owner)),
-        }
+        let item = match (name.as_str(), member) {
+            (USER_MAIN, _) => Item::Function(self.user_main()?),
+            (_, "class") if is_structural => Item::Object(mirrors::structural(named_type(owner))),
+            (_, "") if is_structural => Item::Class(mirrors::array_class(named_type(&owner[..owner.len() - 2]))),
+            _ => return self.library.shared_item(name).or_else(|_| self.user_item(name, owner)),
+        };
+        Ok(item.into())
     }
 }

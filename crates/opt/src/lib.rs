@@ -14,6 +14,7 @@ mod passes;
 mod pipeline;
 mod program;
 mod reach;
+mod rebuild;
 mod report;
 mod simplify;
 mod stale_roots;
@@ -22,6 +23,7 @@ pub use layout::Layout;
 pub use lower::{Lowering, lower};
 pub use pipeline::{PASSES, Pass, optimize, passes};
 pub use program::{Program, Root, original_name};
+pub use rebuild::Rebuilder;
 pub use report::{Remark, Unbuildable};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

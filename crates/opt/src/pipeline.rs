@@ -4,8 +4,8 @@ use ir::Function;
 use rayon::prelude::*;
 
 use crate::passes::{
-    dead_code, devirtualize, effort, escape, initializers, inline, loops, outline, parameters, ranges, remarks, select,
-    split_guards, unbox, vectorize,
+    conjoin, dead_code, devirtualize, effort, escape, initializers, inline, loops, outline, parameters, ranges,
+    remarks, select, skim, split_guards, unbox, vectorize, workers,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
@@ -63,18 +63,22 @@ pub const PASSES: &[Pass] = &[
     optional("effort", Work::Program(effort::run)),
     optional("inline", Work::Program(inline::run)),
     optional("reachability", Work::Program(reach::prune)),
+    optional("workers", Work::Program(workers::run)),
     optional("effects", Work::Program(effects::summarize)),
     optional("split-guards", Work::Function(split_guards::run)),
     optional("late-simplify", Work::Function(simplify::run)),
     optional("unbox", simplifying!(unbox::run)),
     optional("parameters", Work::Program(parameters::run)),
     optional("escape", Work::Function(escape::run)),
+    optional("wrappers", Work::Program(inline::wrappers)),
+    optional("conjoin", Work::Function(conjoin::run)),
     optional("peel", simplifying!(loops::peel)),
     optional("late-unbox", simplifying!(unbox::run)),
     optional("ranges", simplifying!(ranges::run)),
     optional("select", Work::Function(select::run)),
     optional("licm", Work::Function(loops::hoist)),
     optional("vectorize", Work::Function(vectorize::run)),
+    optional("skim", Work::Function(skim::run)),
     optional("rotate", simplifying!(loops::rotate)),
     optional("last-unbox", simplifying!(unbox::run)),
     optional("dead-code", Work::Function(dead_code::run)),
@@ -118,6 +122,15 @@ impl Pass {
 
 pub fn passes(profile: Profile) -> impl Iterator<Item = &'static Pass> {
     PASSES.iter().filter(move |pass| pass.is_required || profile == Profile::Release)
+}
+
+/// Runs the `dev` profile's passes, apart from those on the whole program, on one function.
+pub(crate) fn optimize_for_dev(function: &mut Function, program: &Program) {
+    for pass in passes(Profile::Dev) {
+        if let Work::Function(run) = pass.work {
+            run(function, program);
+        }
+    }
 }
 
 /// Runs the profile's passes, for as long as `before` gives true.

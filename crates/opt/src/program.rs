@@ -1,10 +1,10 @@
 //! The reachable items of one program, and what is known about them as a whole.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use indexmap::IndexMap;
 use ir::dynamic::Shape;
-use ir::{Class, Constant, Function, Global, Item, Object, Source, Symbol, Value};
+use ir::{Class, Constant, Function, Global, Item, Object, Op, Source, Symbol, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::effects::Summaries;
@@ -32,9 +32,13 @@ pub struct Program {
     /// The numbers that tables indexed by shape use. They start at 1.
     pub(crate) shape_ids: FxHashMap<Symbol, u32>,
     pub(crate) slot_kinds: crate::dynamic::SlotKinds,
+    /// The one kind that each parameter of a function is predicted to have, where it has one.
+    pub(crate) parameter_kinds: FxHashMap<Symbol, Vec<Option<ir::Kind>>>,
     pub(crate) hierarchy: Hierarchy,
     pub(crate) summaries: Summaries,
     pub(crate) cold_functions: FxHashSet<Symbol>,
+    /// The class that each function with [`ir::Hints::wraps`] makes, for as long as calls of those are kept.
+    pub(crate) wrappers: FxHashMap<Symbol, Symbol>,
     /// Those of a large program that are not worth growing.
     pub(crate) frugal_functions: FxHashSet<Symbol>,
     pub(crate) has_threads: bool,
@@ -59,7 +63,12 @@ pub fn original_name(name: Symbol) -> Symbol {
 impl Program {
     /// Asks `source` for everything that `root` reaches, as `hir`.
     pub fn load(source: &dyn Source, root: Root, is_cancelled: &dyn Fn() -> bool) -> Result<Program, Vec<Unbuildable>> {
-        let mut program = Program {
+        let mut program = Program::new(root);
+        reach::load(&mut program, source, &mut |_, item| Arc::unwrap_or_clone(item), is_cancelled).map(|()| program)
+    }
+
+    pub(crate) fn new(root: Root) -> Program {
+        Program {
             root,
             functions: Items::default(),
             classes: Items::default(),
@@ -68,22 +77,25 @@ impl Program {
             shapes: Items::default(),
             shape_ids: FxHashMap::default(),
             slot_kinds: FxHashMap::default(),
+            parameter_kinds: FxHashMap::default(),
             hierarchy: Hierarchy::default(),
             summaries: Summaries::default(),
             cold_functions: FxHashSet::default(),
+            wrappers: FxHashMap::default(),
             frugal_functions: FxHashSet::default(),
             has_threads: false,
             has_locks: false,
             remarks: None,
-        };
-        let failures = reach::load(&mut program, source, is_cancelled);
-        if failures.is_empty() { Ok(program) } else { Err(failures) }
+        }
     }
 
     pub(crate) fn insert(&mut self, name: Symbol, item: Item) {
         match item {
             Item::Function(function) => {
                 self.cold_functions.extend((function.hints.inlining == ir::Inlining::Cold).then_some(name));
+                let made =
+                    |inst: Value| if let Op::New(class) = function[inst].op { Some((name, class)) } else { None };
+                self.wrappers.extend(function.insts().take_while(|_| function.hints.wraps).find_map(made));
                 self.functions.insert(name, Function { name, ..function });
             }
             Item::Class(class) => drop(self.classes.insert(name, class)),
@@ -99,6 +111,11 @@ impl Program {
 
     pub(crate) fn slot_kind(&self, shape: Symbol, index: usize) -> Option<ir::Kind> {
         *self.slot_kinds.get(&shape)?.get(index)?
+    }
+
+    /// The class of the object that an operation wraps its operand in.
+    pub(crate) fn wrapper_class(&self, op: Op) -> Option<Symbol> {
+        if let Op::Call(callee) = op { self.wrappers.get(&callee).copied() } else { None }
     }
 
     /// Whether every class and caller is known.

@@ -5,9 +5,12 @@
 //! loads a program from its source, and later prunes what the passes have made dead.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use ir::dynamic::{self, DynamicOp};
-use ir::{ClassKind, Constant, Dynamic, Function, Op, Place, Position, Source, Symbol, Unavailable, Value, names};
+use ir::{
+    ClassKind, Constant, Dynamic, Function, Item, Op, Place, Position, Source, Symbol, Unavailable, Value, names,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::builtin::{self, Builtin};
@@ -19,14 +22,36 @@ use crate::report::Unbuildable;
 /// How many calls away from a previewed function the program is loaded.
 const PREVIEW_DEPTH: u32 = 3;
 
+/// Gives what the program is to hold for an item of its source.
+type Admit<'a> = &'a mut dyn FnMut(Symbol, Arc<Item>) -> Item;
+
 /// Adds everything that the program's root reaches.
-pub(crate) fn load(program: &mut Program, source: &dyn Source, is_cancelled: &dyn Fn() -> bool) -> Vec<Unbuildable> {
-    Walk::run(program, Some(source), is_cancelled)
+pub(crate) fn load(
+    program: &mut Program,
+    source: &dyn Source,
+    admit: Admit<'_>,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<(), Vec<Unbuildable>> {
+    let failures = Walk::run(program, Some((source, admit)), is_cancelled);
+    if failures.is_empty() { Ok(()) } else { Err(failures) }
 }
 
 /// Removes everything that the program's root no longer reaches.
 pub(crate) fn prune(program: &mut Program) {
     Walk::run(program, None, &|| false);
+}
+
+fn checked_item(source: &dyn Source, name: Symbol) -> Result<Arc<Item>, Unavailable> {
+    let item = match source.shared_item(name) {
+        Err(Unavailable::Unknown) => Builtin.shared_item(name),
+        known => known,
+    }?;
+    if cfg!(debug_assertions)
+        && let Item::Function(function) = &*item
+    {
+        ir::verify(function).map_err(|invalid| Unavailable::Unsupported(format!("{invalid}\n{function}")))?;
+    }
+    Ok(item)
 }
 
 /// How an item was first reached.
@@ -45,7 +70,7 @@ enum Task {
 
 struct Walk<'a> {
     program: &'a mut Program,
-    source: Option<&'a dyn Source>,
+    source: Option<(&'a dyn Source, Admit<'a>)>,
     reached: FxHashMap<Symbol, Link>,
     tasks: VecDeque<(Task, Link)>,
     /// How the item that is being scanned leads on.
@@ -62,8 +87,12 @@ struct Walk<'a> {
     failures: Vec<Unbuildable>,
 }
 
-impl Walk<'_> {
-    fn run(program: &mut Program, source: Option<&dyn Source>, is_cancelled: &dyn Fn() -> bool) -> Vec<Unbuildable> {
+impl<'a> Walk<'a> {
+    fn run(
+        program: &'a mut Program,
+        source: Option<(&'a dyn Source, Admit<'a>)>,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Vec<Unbuildable> {
         program.hierarchy = Hierarchy::default();
         (program.has_threads, program.has_locks) = (false, !program.is_closed());
         let mut walk = Walk {
@@ -156,21 +185,19 @@ impl Walk<'_> {
             || program.globals.contains_key(&name)
             || program.objects.contains_key(&name)
             || program.shapes.contains_key(&name);
-        let Some(source) = self.source.filter(|_| !is_present) else { return };
-        if let Some((callable, calls::ENTRY_SUFFIX)) = name.rsplit_once(COPY_MARK) {
-            self.fetch(callable.into());
-            let entry = self.program.functions.get(&Symbol::from(callable)).map(calls::entry);
-            return self.program.functions.extend(entry.map(|entry| (name, entry)));
-        }
-        let fetched = ir::while_compiling(name, || [source, &Builtin].item(name)).and_then(|item| match &item {
-            ir::Item::Function(function) if cfg!(debug_assertions) => ir::verify(function)
-                .map(|()| item.clone())
-                .map_err(|invalid| Unavailable::Unsupported(format!("{invalid}\n{function}"))),
-            _ => Ok(item),
-        });
-        match fetched {
+        let Some(&(source, _)) = self.source.as_ref().filter(|_| !is_present) else { return };
+        let fetched = match name.rsplit_once(COPY_MARK) {
+            Some((callable, calls::ENTRY_SUFFIX)) => {
+                self.fetch(callable.into());
+                let Some(callable) = self.program.functions.get(&Symbol::from(callable)) else { return };
+                Ok(Arc::new(Item::Function(calls::entry(callable))))
+            }
+            _ => ir::while_compiling(name, || checked_item(source, name)),
+        };
+        let (program, Some((_, admit))) = (&mut *self.program, &mut self.source) else { return };
+        match fetched.map(|item| admit(name, item)) {
             Ok(mut item) => {
-                if let ir::Item::Class(class) = &mut item {
+                if let Item::Class(class) = &mut item {
                     calls::add_call_method(class);
                 }
                 program.insert(name, item);

@@ -26,16 +26,22 @@ pub(crate) fn would_linger(caller: &Function, callee: &Function) -> bool {
     is_users && !callee.hints.constructor && callee.insts().any(|inst| is_allocation(callee, inst))
 }
 
-/// The user's functions that allocate in a loop. Recursive ones are called too often to pay for it.
-pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<ir::Symbol> {
-    let allocates_in_loop = |function: &Function| {
+/// Whether it is the user's and allocates in a loop. A recursive function is called too often to pay for it.
+pub(crate) fn needs_clear_stack(function: &Function) -> bool {
+    let allocates_in_loop = || {
         let (cfg, _, loops) = analyze(function);
         let mut blocks = cfg.order.iter().filter(|&&block| loops.depth(block) > 0 && !function[block].cold);
         blocks.any(|&block| function[block].insts.iter().any(|&inst| is_allocation(function, inst)))
     };
-    let is_recursive = |function: &Function| direct_callees(function).any(|callee| callee == function.name);
-    (program.functions.par_values())
-        .filter(|function| !function.hints.library && !is_recursive(function) && allocates_in_loop(function))
+    let is_recursive = || direct_callees(function).any(|callee| callee == function.name);
+    !function.hints.library && function.blocks.len() > 1 && !is_recursive() && allocates_in_loop()
+}
+
+pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<ir::Symbol> {
+    program
+        .functions
+        .par_values()
+        .filter(|function| needs_clear_stack(function))
         .map(|function| function.name)
         .collect()
 }

@@ -296,6 +296,7 @@ impl<'a> FunctionParser<'a> {
         this.function.hints.library = p.eat_word("library");
         this.function.hints.constructor = p.eat_word("constructor");
         this.function.hints.lenient = p.eat_word("lenient");
+        this.function.hints.wraps = p.eat_word("wraps");
         p.mark('{')?;
 
         let mut open = None;
@@ -435,6 +436,7 @@ impl<'a> FunctionParser<'a> {
                     "extract" => Lanes::Extract(p.number()?),
                     "sqrt" => Lanes::Sqrt,
                     "ordered" => Lanes::Ordered,
+                    "mask" => Lanes::Mask(p.word("a comparison", Compare::from_word)?),
                     word => Lanes::Binary(Binary::from_word(word).ok_or("expected an operation on lanes")?),
                 };
                 Op::Vector(lanes, lane)

@@ -93,7 +93,12 @@ impl FunctionPrinter<'_> {
         let Function { name, level, result, hints, .. } = self.function;
         let mut text = format!("{level} {}({}) -> {result}", Name(*name), self.params(Function::ENTRY));
         let inlining = (hints.inlining != Inlining::Auto, hints.inlining.word());
-        let others = [(hints.library, "library"), (hints.constructor, "constructor"), (hints.lenient, "lenient")];
+        let others = [
+            (hints.library, "library"),
+            (hints.constructor, "constructor"),
+            (hints.lenient, "lenient"),
+            (hints.wraps, "wraps"),
+        ];
         for (holds, word) in [inlining].into_iter().chain(others) {
             text.extend(holds.then(|| format!(" {word}")));
         }
@@ -231,6 +236,7 @@ impl Display for Op {
             Op::Vector(Lanes::Extract(index), lane) => write!(f, "vector {lane} extract {index}"),
             Op::Vector(Lanes::Binary(op), lane) => write!(f, "vector {lane} {op}"),
             Op::Vector(Lanes::Sqrt, lane) => write!(f, "vector {lane} sqrt"),
+            Op::Vector(Lanes::Mask(compare), lane) => write!(f, "vector {lane} mask {compare}"),
             Op::Vector(Lanes::Ordered, lane) => write!(f, "vector {lane} ordered"),
             Op::Is(kind) => write!(f, "is {kind}"),
             Op::Box(kind) => write!(f, "box {kind}"),

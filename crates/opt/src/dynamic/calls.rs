@@ -15,6 +15,10 @@ pub(crate) const ENTRY_SUFFIX: &str = "entry";
 pub(super) const FIXED_PARAMS: usize = 4;
 const VALUE_SIZE: i32 = 8;
 
+pub(crate) fn is_entry(function: Symbol) -> bool {
+    function.rsplit_once(crate::program::COPY_MARK).is_some_and(|(_, suffix)| suffix == ENTRY_SUFFIX)
+}
+
 /// Makes calling an instance a virtual call.
 pub(crate) fn add_call_method(class: &mut Class) {
     let entry = class.callable.map(|callable| derived_name(callable, ENTRY_SUFFIX));

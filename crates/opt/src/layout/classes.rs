@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Layout;
 use crate::Program;
+use crate::program::Items;
 
 #[derive(Clone, Default)]
 pub(crate) struct ClassLayout {
@@ -74,7 +75,7 @@ impl Layout {
 
     /// Gives each selector the first slot that is free in all the classes that it is called on.
     pub(super) fn color_selectors(&mut self, program: &Program) {
-        let mut calls: IndexMap<Symbol, IndexMap<Symbol, Symbol>> = IndexMap::new();
+        let mut calls: Items<Items<Symbol>> = Items::default();
         let mut seen = FxHashSet::default();
         for op in all_ops(program) {
             if let Op::CallVirtual { class, selector } = op

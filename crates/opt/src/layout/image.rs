@@ -108,7 +108,7 @@ impl Layout {
             for (&name, object) in &program.objects {
                 let size = match program.classes.get(&object.class).and_then(|class| class.element) {
                     Some(element) => array_size(element.storage, object.elements.len()),
-                    None => this.classes.get(&object.class).map_or(header::SIZE, |class| class.size()) as usize,
+                    None => this.instance_size(object.class) as usize,
                 };
                 this.reserve(Some(name), size, abi::OBJECT_ALIGN as usize);
             }

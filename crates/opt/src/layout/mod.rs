@@ -28,7 +28,7 @@ pub struct Layout {
     /// The offsets in the data of 32-bit function addresses.
     pub function_addresses: Vec<(u32, Symbol)>,
     addresses: FxHashMap<Symbol, u32>,
-    pub(crate) classes: FxHashMap<Symbol, ClassLayout>,
+    classes: FxHashMap<Symbol, ClassLayout>,
     fields: FxHashMap<FieldRef, u32>,
     /// Each selector's offset in the descriptors of the classes that answer it.
     selectors: FxHashMap<Symbol, u32>,
@@ -75,6 +75,10 @@ impl Layout {
     /// The address of a static object, a global or a descriptor. What a preview left out is at the start of the data.
     pub fn address(&self, name: Symbol) -> u32 {
         self.addresses.get(&name).copied().unwrap_or(abi::memory::DATA_START as u32)
+    }
+
+    pub(crate) fn instance_size(&self, class: Symbol) -> u32 {
+        self.classes.get(&class).map_or(abi::header::SIZE, ClassLayout::size)
     }
 
     pub(crate) fn field_offset(&self, field: FieldRef) -> i32 {

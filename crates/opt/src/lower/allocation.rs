@@ -14,7 +14,7 @@ pub(super) const LONGEST_YOUNG_ARRAY: i64 = abi::allocation::BORN_OLD as i64 / 1
 
 impl Lowerer<'_, '_> {
     pub(super) fn new_object(&mut self, class: Symbol) -> Value {
-        let size = self.context.layout.classes.get(&class).map_or(abi::header::SIZE, |class| class.size());
+        let size = self.context.layout.instance_size(class);
         let (size, class) = (self.cursor.constant(i64::from(size)), self.cursor.constant(Constant::Class(class)));
         let object = self.allocate(class, size);
         self.publish(object)

@@ -1,7 +1,9 @@
 //! Dynamic values as bits. `abi::tag` gives the encoding.
 
 use abi::tag;
-use ir::{Binary, Compare, Kind, Ty, Value};
+use cranelift_entity::SecondaryMap;
+use ir::cfg::Cfg;
+use ir::{Binary, Compare, Function, Kind, Op, Ty, Value};
 
 use super::Lowerer;
 use crate::edit::{Cursor, Join};
@@ -49,6 +51,26 @@ fn tagged(cursor: &mut Cursor<'_>, tag: u32, payload: Value) -> Value {
     cursor.binary_with(Binary::Or, bits, tag::boxed(tag, 0) as i64)
 }
 
+/// The whole numbers, such as hashes, that may or may not fit an `int` at random. Others nearly always do, or never.
+pub(super) fn scattered_numbers(function: &Function) -> SecondaryMap<Value, bool> {
+    let mut scattered = SecondaryMap::new();
+    for block in Cfg::new(function).order {
+        for &inst in &function[block].insts {
+            scattered[inst] = match function[inst].op {
+                Op::Binary(Binary::Add | Binary::Sub) | Op::Unbox(_) => false,
+                Op::Select => function[inst].args.iter().any(|&arg| scattered[arg]),
+                _ => function[inst].ty == Ty::I64,
+            };
+        }
+        for edge in function[block].terminator.edges() {
+            for (&param, &arg) in function[edge.block].params.iter().zip(&edge.args) {
+                scattered[param] |= scattered[arg] && !function[block].cold;
+            }
+        }
+    }
+    scattered
+}
+
 impl Lowerer<'_, '_> {
     pub(super) fn is(&mut self, kind: Kind, value: Value) -> Value {
         let cursor = &mut *self.cursor;
@@ -75,10 +97,7 @@ impl Lowerer<'_, '_> {
         let bits = match (kind, kind.tag()) {
             (_, Some(tag)) => tagged(cursor, tag, payload),
             (Kind::Double, _) => payload,
-            // A sum is nearly always small or always large. Other numbers, such as hashes, may be either at random.
-            _ if matches!(cursor.function()[payload].op, ir::Op::Binary(Binary::Add | Binary::Sub))
-                && kind == Kind::Whole =>
-            {
+            _ if kind == Kind::Whole && !self.scattered[payload] => {
                 let (join, large, int) =
                     (Join::new(cursor, Ty::I64), cursor.new_cold_block(), cursor.convert(payload, Ty::I32));
                 let is_int = is_exactly(cursor, payload, int);

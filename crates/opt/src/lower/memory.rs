@@ -90,7 +90,7 @@ impl Lowerer<'_, '_> {
             Place::Global(name) => (self.cursor.constant(Constant::Address(name)), 0),
             Place::Slot(_, index) => (
                 self.word(args[0]),
-                (layout.classes[&dynamic::OBJECT.into()].size() + index * Storage::Val.size()) as i32,
+                (layout.instance_size(dynamic::OBJECT.into()) + index * Storage::Val.size()) as i32,
             ),
             Place::Raw(offset) => (args[0], offset),
         }

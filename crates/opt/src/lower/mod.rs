@@ -4,6 +4,7 @@ mod allocation;
 mod arithmetic;
 mod boxes;
 mod classes;
+mod dependencies;
 mod live_ranges;
 mod memory;
 mod number_tests;
@@ -18,6 +19,7 @@ use ir::dynamic::DynamicOp;
 use ir::{Access, Binary, Block, Builder, Compare, Constant, Effects, Function, Level, Op, Order, Storage, Symbol};
 use ir::{Terminator, Ty, Unary, Value};
 
+pub(crate) use self::dependencies::{Dependencies, dependencies};
 use crate::edit::{self, Cursor, Expanded, Join, when};
 use crate::layout::{Layout, data_name};
 use crate::passes::{dead_code, sink, tidy};
@@ -45,10 +47,11 @@ pub fn lower(function: &Function, context: Lowering<'_>) -> Function {
         insert_safepoints(&mut function);
     }
     let barriers = memory::choose_barriers(&function);
+    let scattered = boxes::scattered_numbers(&function);
     edit::expand(
         &mut function,
         |function, inst| !matches!(function[inst].op, Op::Compare(_) | Op::Select | Op::Call(_) | Op::CallRuntime(..)),
-        |cursor, inst, _| Lowerer { cursor, context, barriers: &barriers }.lower(inst),
+        |cursor, inst, _| Lowerer { cursor, context, barriers: &barriers, scattered: &scattered }.lower(inst),
     );
     if context.layout.checks_stack.contains(&function.name) {
         check_stack(&mut function);
@@ -85,16 +88,19 @@ fn insert_safepoints(function: &mut Function) {
     }
 }
 
-/// Puts the moves for an edge into cold code in a cold block.
+/// Makes cold what only cold blocks lead to, and gives a cold block to each edge that needs one for its moves.
+/// Cranelift would lay those out among the hot blocks.
 fn isolate_cold_edges(function: &mut Function) {
-    for block in function.blocks.keys() {
+    let cfg = Cfg::new(function);
+    for &block in &cfg.order[1..] {
+        function[block].cold |= cfg.predecessors[block].iter().all(|&from| function[from].cold);
+    }
+    for block in cfg.order {
         for index in 0..function[block].terminator.edges().len() {
             let (data, edge) = (&function[block], &function[block].terminator.edges()[index]);
-            if !data.cold
-                && function[edge.block].cold
-                && !edge.args.is_empty()
-                && !matches!(data.terminator, Terminator::Try(_))
-            {
+            let enters = !data.cold && function[edge.block].cold && !edge.args.is_empty();
+            let leaves = data.cold && !function[edge.block].cold && data.terminator.edges().len() > 1;
+            if (enters || leaves) && !matches!(data.terminator, Terminator::Try(_)) {
                 function.split_edge(block, index);
             }
         }
@@ -168,6 +174,7 @@ struct Lowerer<'a, 'f> {
     cursor: &'a mut Cursor<'f>,
     context: Lowering<'a>,
     barriers: &'a SecondaryMap<Value, memory::Barrier>,
+    scattered: &'a SecondaryMap<Value, bool>,
 }
 
 impl Lowerer<'_, '_> {
@@ -285,14 +292,18 @@ impl Lowerer<'_, '_> {
         let class = self.class_of(text);
         let is_rope = self.cursor.compare_with(Compare::Eq, class, Constant::Class(ir::dynamic::ROPE.into()));
         self.cursor.require(is_rope, join.edge(text));
-        let [left, right] = ["left", "right"]
-            .map(|name| layout.field_offset(ir::FieldRef { class: ir::dynamic::ROPE.into(), name: name.into() }));
+        let [left, right] = rope_offsets(layout);
         let right = self.load_at(text, right, Storage::Ref);
         let is_split = self.cursor.compare_with(Compare::Ne, right, Constant::Null);
         when(self.cursor, is_split, true, |cursor| call_without_handler(cursor, builtin::FLATTEN, &[text]));
         let whole = self.load_at(text, left, Storage::Ref);
         join.finish(self.cursor, whole)
     }
+}
+
+fn rope_offsets(layout: &Layout) -> [i32; 2] {
+    ["left", "right"]
+        .map(|name| layout.field_offset(ir::FieldRef { class: ir::dynamic::ROPE.into(), name: name.into() }))
 }
 
 /// Calls a preserving helper that never throws.

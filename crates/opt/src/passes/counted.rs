@@ -1,72 +1,93 @@
 //! Recognises a loop that counts up by one to a fixed bound, along a single path.
 
 use ir::cfg::{Cfg, Loop};
-use ir::{Binary, Block, Compare, Function, Op, Terminator, Unary, Value};
-use rustc_hash::FxHashSet;
+use ir::{Access, Binary, Block, Compare, Edge, Function, Op, Order, Place, Storage, Terminator, Ty, Unary, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::edit::{self, Cursor};
+
+pub(super) const VECTOR_BYTES: i64 = 16;
 
 /// One thing that an iteration does.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     Inst(Value),
-    /// The loop goes on only if this holds.
-    Requires(Value),
+    /// The path goes on only if the condition has this value.
+    Requires(Value, bool),
 }
 
 pub(super) struct Counted {
     pub header: Block,
     pub counter: Value,
     /// The loop runs while the counter is below this.
-    pub bound: Value,
+    bound: Value,
     /// In order, apart from the test of the bound.
     pub steps: Vec<Step>,
     /// What the header's parameters are given for the next iteration.
     pub next: ir::Args,
+    /// What the path gives the parameters of the other blocks.
+    arguments: FxHashMap<Value, Value>,
     varying: FxHashSet<Value>,
 }
 
 /// The counter plus something that does not change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Index {
-    pub offset: Option<Value>,
+    offset: Option<Value>,
+}
+
+/// A load or a store that moves along an array.
+#[derive(Clone, Copy)]
+pub(super) struct Stream {
+    pub inst: Value,
+    pub access: Access,
+    /// The array, or for raw memory the address of its first element.
+    pub base: Value,
+    pub index: Index,
+    pub is_store: bool,
 }
 
 impl Counted {
+    /// A loop that has no other path.
     pub fn recognize(function: &Function, cfg: &Cfg, found: &Loop) -> Option<Counted> {
+        Counted::along(function, cfg, found, None).filter(|counted| counted.arguments.is_empty())
+    }
+
+    /// With a `fork`, the path passes cold blocks by, and takes that edge where it has a choice.
+    pub fn along(function: &Function, cfg: &Cfg, found: &Loop, fork: Option<usize>) -> Option<Counted> {
         let header = found.header;
         let latches = cfg.predecessors[header].iter().filter(|from| found.blocks.contains(from));
         if !found.is_innermost || function[header].cold || latches.count() != 1 {
             return None;
         }
-        let (mut steps, mut block) = (Vec::new(), header);
+        let (mut steps, mut arguments, mut block) = (Vec::new(), FxHashMap::default(), header);
         let next = loop {
-            for &inst in &function[block].insts {
-                steps.push(if let Op::Check(_) = function[inst].op {
-                    Step::Requires(function[inst].args[0])
-                } else {
-                    Step::Inst(inst)
-                });
-            }
+            steps.extend(function[block].insts.iter().map(|&inst| match function[inst].op {
+                Op::Check(_) => Step::Requires(function[inst].args[0], true),
+                _ => Step::Inst(inst),
+            }));
+            let stays =
+                |edge: &Edge| found.blocks.contains(&edge.block) && !(fork.is_some() && function[edge.block].cold);
             let edge = match &function[block].terminator {
                 Terminator::Jump(edge) => edge,
-                Terminator::Branch(condition, [stays, leaves]) if !found.blocks.contains(&leaves.block) => {
-                    steps.push(Step::Requires(*condition));
-                    stays
+                Terminator::Branch(condition, edges) => {
+                    let taken = if edges.iter().all(stays) { fork? } else { edges.iter().position(stays)? };
+                    steps.push(Step::Requires(*condition, taken == 0));
+                    &edges[taken]
                 }
                 _ => return None,
             };
             if edge.block == header {
                 break edge.args.clone();
             }
-            block = Some(edge.block).filter(|_| edge.args.is_empty())?;
+            arguments.extend(function[edge.block].params.iter().copied().zip(edge.args.iter().copied()));
+            block = Some(edge.block).filter(|&next| !cfg.is_retreating(block, next))?;
         };
-        let varying: FxHashSet<Value> = found
-            .blocks
-            .iter()
-            .flat_map(|&block| function[block].params.iter().chain(&function[block].insts))
-            .copied()
-            .collect();
-        let test = steps.iter().position(|step| matches!(step, Step::Requires(_)))?;
-        let Step::Requires(condition) = steps.remove(test) else { return None };
+        let defined =
+            found.blocks.iter().flat_map(|&block| function[block].params.iter().chain(&function[block].insts));
+        let varying: FxHashSet<Value> = defined.copied().collect();
+        let test = steps.iter().position(|step| matches!(step, Step::Requires(..)))?;
+        let Step::Requires(condition, true) = steps.remove(test) else { return None };
         let (counter, bound) = match (function[condition].op, &function[condition].args[..]) {
             (Op::Compare(Compare::Lt), &[counter, bound]) | (Op::Compare(Compare::Gt), &[bound, counter]) => {
                 (counter, bound)
@@ -77,17 +98,43 @@ impl Counted {
         let counts = stepped.op == Op::Binary(Binary::Add)
             && stepped.args[0] == counter
             && function.as_int(stepped.args[1]) == Some(1);
-        (counts && !varying.contains(&bound)).then_some(Counted { header, counter, bound, steps, next, varying })
+        (counts && !varying.contains(&bound)).then_some(Counted {
+            header,
+            counter,
+            bound,
+            steps,
+            next,
+            arguments,
+            varying,
+        })
     }
 
     pub fn is_invariant(&self, value: Value) -> bool {
         !self.varying.contains(&value)
     }
 
-    pub fn index(&self, function: &Function, value: Value) -> Option<Index> {
+    /// What a value is on this path.
+    pub fn resolve(&self, value: Value) -> Value {
+        self.arguments.get(&value).map_or(value, |&argument| self.resolve(argument))
+    }
+
+    pub fn counter_position(&self, function: &Function) -> usize {
+        function[self.header]
+            .params
+            .iter()
+            .position(|&param| param == self.counter)
+            .expect("the counter is a parameter")
+    }
+
+    pub fn insert_preheader(&self, function: &mut Function, cfg: &Cfg, found: &Loop) -> Block {
+        let entries = cfg.predecessors[self.header].iter().copied().filter(|from| !found.blocks.contains(from));
+        edit::insert_preheader(function, self.header, &Vec::from_iter(entries))
+    }
+
+    fn index(&self, function: &Function, value: Value) -> Option<Index> {
         match (function[value].op, &function[value].args[..]) {
             _ if value == self.counter => Some(Index { offset: None }),
-            (Op::Unary(Unary::Convert), &[counter]) if counter == self.counter && function[value].ty == ir::Ty::I64 => {
+            (Op::Unary(Unary::Convert), &[counter]) if counter == self.counter && function[value].ty == Ty::I64 => {
                 Some(Index { offset: None })
             }
             (Op::Binary(Binary::Add), &[a, b]) => {
@@ -98,5 +145,104 @@ impl Counted {
             }
             _ => None,
         }
+    }
+
+    pub fn stream(&self, function: &Function, inst: Value) -> Option<Stream> {
+        let ir::Inst { op: op @ (Op::Load(access) | Op::Store(access)), ref args, .. } = function[inst] else {
+            return None;
+        };
+        let (base, index) = match access.place {
+            Place::Element => (args[0], args[1]),
+            Place::Raw(0) => scaled(function, args[0], access.storage)?,
+            _ => return None,
+        };
+        let is_plain = !matches!(access.order, Order::Volatile | Order::Aliased) && self.is_invariant(base);
+        is_plain.then_some(Stream {
+            inst,
+            access,
+            base,
+            index: self.index(function, index)?,
+            is_store: matches!(op, Op::Store(_)),
+        })
+    }
+
+    /// Gives whether a condition holds for as long as each index in `limits` is below its length, once it is added to those.
+    pub fn note_limit(&self, function: &Function, condition: Value, limits: &mut Vec<(Index, Value)>) -> bool {
+        let args = &function[condition].args;
+        let Some(index) = args.first().and_then(|&index| self.index(function, index)) else { return false };
+        match (function[condition].op, &args[1..]) {
+            (Op::Compare(Compare::UnsignedLt), &[length]) if self.is_invariant(length) => {
+                limits.push((index, length));
+                true
+            }
+            // An index that has been checked against a length is far within the range of whole numbers.
+            (Op::FitsWhole, []) => true,
+            (Op::Compare(Compare::Le), &[most]) => function.as_int(most).is_some_and(|most| most > 1 << 52),
+            _ => false,
+        }
+    }
+
+    /// How many iterations from `first` on pass every test of the counter.
+    pub fn safe_iterations(
+        &self,
+        cursor: &mut Cursor<'_>,
+        streams: &[Stream],
+        limits: &[(Index, Value)],
+        first: Value,
+        scalar: &Edge,
+    ) -> Value {
+        // Within this range, the arithmetic below cannot wrap.
+        let indexes = streams.iter().map(|stream| stream.index).chain(limits.iter().map(|&(index, _)| index));
+        for value in [first, self.bound].into_iter().chain(indexes.filter_map(|index| index.offset)) {
+            if cursor.ty(value) == Ty::I64 && cursor.function().as_constant(value).is_none() {
+                let fits = cursor.emit(Op::FitsWhole, Ty::Bool, &[value]);
+                cursor.require(fits, scalar.clone());
+            }
+        }
+        let bound = cursor.convert(self.bound, Ty::I64);
+        let mut count = cursor.binary(Binary::Sub, bound, first);
+        for &(index, length) in limits {
+            let (start, length) = (index.at(cursor, first), cursor.convert(length, Ty::I64));
+            let is_within = cursor.compare(Compare::UnsignedLt, start, length);
+            cursor.require(is_within, scalar.clone());
+            let room = cursor.binary(Binary::Sub, length, start);
+            count = cursor.binary(Binary::Min, count, room);
+        }
+        count
+    }
+}
+
+impl Index {
+    fn at(self, cursor: &mut Cursor<'_>, counter: Value) -> Value {
+        self.offset.map_or(counter, |offset| {
+            let offset = cursor.convert(offset, Ty::I64);
+            cursor.binary(Binary::Add, counter, offset)
+        })
+    }
+}
+
+impl Stream {
+    /// Where it is when the counter has this value, as an `i64`.
+    pub fn address(&self, cursor: &mut Cursor<'_>, counter: Value) -> Value {
+        let index = self.index.at(cursor, counter);
+        if self.access.place == Place::Element {
+            return cursor.emit(Op::AddressOf(self.access), Ty::I64, &[self.base, index]);
+        }
+        let offset = cursor.binary_with(Binary::Mul, index, self.access.storage.size().into());
+        cursor.binary(Binary::Add, self.base, offset)
+    }
+}
+
+/// Takes `base + index * size` apart.
+fn scaled(function: &Function, address: Value, storage: Storage) -> Option<(Value, Value)> {
+    let (Op::Binary(Binary::Add), &[base, offset]) = (function[address].op, &function[address].args[..]) else {
+        return None;
+    };
+    match (function[offset].op, &function[offset].args[..]) {
+        _ if storage.size() == 1 => Some((base, offset)),
+        (Op::Binary(Binary::Shl), &[index, shift]) if function.as_int(shift) == Some(storage.size().ilog2().into()) => {
+            Some((base, index))
+        }
+        _ => None,
     }
 }

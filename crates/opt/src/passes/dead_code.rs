@@ -10,7 +10,7 @@ use crate::Program;
 use crate::edit::edges_between;
 use crate::passes::tidy::retain_params;
 
-pub(crate) fn run(function: &mut Function, _: &Program) {
+pub(crate) fn run(function: &mut Function, program: &Program) {
     let cfg = Cfg::new(function);
     ir::ssa::clear_unreachable(function, &cfg);
     let mut owner: SecondaryMap<Value, Option<(Block, u32)>> = SecondaryMap::new();
@@ -18,7 +18,7 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
     for &block in &cfg.order {
         let data = &function[block];
         data.params.iter().enumerate().for_each(|(index, &param)| owner[param] = Some((block, index as u32)));
-        pending.extend(data.insts.iter().filter(|&&inst| !is_removable(function, inst)));
+        pending.extend(data.insts.iter().filter(|&&inst| !is_removable(function, program, inst)));
         pending.extend(data.terminator.operand());
     }
     let mut live = vec![false; function.values.len()];
@@ -37,11 +37,11 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
     retain_params(function, is_live);
 }
 
-fn is_removable(function: &Function, inst: Value) -> bool {
+fn is_removable(function: &Function, program: &Program, inst: Value) -> bool {
     /// An unused array must still be allocated if that may fail.
     const SURELY_FITS: i64 = 1 << 16;
     match function[inst].op {
         Op::NewArray => function.as_int(function[inst].args[1]).is_some_and(|length| length < SURELY_FITS),
-        op => op.is_removable(),
+        op => op.is_removable() || program.wrapper_class(op).is_some(),
     }
 }

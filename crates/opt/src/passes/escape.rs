@@ -27,7 +27,7 @@ const MOST_STORES_ADDED: usize = 1500;
 pub(crate) fn run(function: &mut Function, program: &Program) {
     for _ in 0..if function.values.len() > LARGEST { 0 } else { MOST_ROUNDS } {
         let allocates =
-            |data: &ir::BlockData| !data.cold && data.insts.iter().any(|&inst| is_candidate(function, inst));
+            |data: &ir::BlockData| !data.cold && data.insts.iter().any(|&inst| is_candidate(function, program, inst));
         if !function.blocks.values().any(allocates) || !round(function, program) {
             return;
         }
@@ -36,7 +36,7 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
     }
 }
 
-fn is_candidate(function: &Function, inst: Value) -> bool {
+fn is_candidate(function: &Function, program: &Program, inst: Value) -> bool {
     match function[inst].op {
         Op::New(_) => true,
         Op::NewArray => {
@@ -44,7 +44,7 @@ fn is_candidate(function: &Function, inst: Value) -> bool {
             function.as_constant(args[0]).is_some()
                 && function.as_int(args[1]).is_some_and(|length| length <= LONGEST_ARRAY)
         }
-        _ => false,
+        op => program.wrapper_class(op).is_some(),
     }
 }
 
@@ -55,8 +55,8 @@ type Cell = (Place, Option<i64>);
 fn cell_of(function: &Function, inst: Value, object: Value) -> Option<(Cell, Access)> {
     let (Op::Load(access) | Op::Store(access)) = function[inst].op else { return None };
     let args = &function[inst].args;
-    // A narrow store would have to be truncated.
-    let is_exact = access.storage.ty().storage() == access.storage;
+    // A narrow store would have to be truncated, and what a call has put in a box is not known here.
+    let is_exact = access.storage.ty().storage() == access.storage && !matches!(function[object].op, Op::Call(_));
     if args.first() != Some(&object) || args[1..].contains(&object) || !is_exact {
         return None;
     }
@@ -85,12 +85,12 @@ struct Plan {
 }
 
 fn round(function: &mut Function, program: &Program) -> bool {
-    sink_boxes(function, is_candidate);
+    sink_boxes(function, |function, value| is_candidate(function, program, value));
     let cfg = Cfg::new(function);
     let home = defining_blocks(function);
     let mut users: IndexMap<Value, Vec<Block>> = IndexMap::new();
     for &block in &cfg.order {
-        for value in function.uses_in(block).filter(|&value| is_candidate(function, value)) {
+        for value in function.uses_in(block).filter(|&value| is_candidate(function, program, value)) {
             let blocks = users.entry(value).or_default();
             blocks.extend((blocks.last() != Some(&block)).then_some(block));
         }

@@ -62,6 +62,28 @@ pub(crate) fn run(program: &mut Program) {
     }
 }
 
+/// Inlines the hot calls of wrapping functions, which `run` leaves for escape analysis to remove.
+pub(crate) fn wrappers(program: &mut Program) {
+    let names = std::mem::take(&mut program.wrappers).into_keys();
+    let bodies: FxHashMap<Symbol, Function> =
+        names.filter_map(|name| Some((name, program.functions.get(&name)?.clone()))).collect();
+    let body = |function: &Function, inst: Value| {
+        if let Op::Call(name) = function[inst].op { bodies.get(&name) } else { None }
+    };
+    program.functions.par_values_mut().filter(|function| !program.frugal_functions.contains(&function.name)).for_each(
+        |function| {
+            edit::expand(
+                function,
+                |function, inst| body(function, inst).is_some(),
+                |cursor, inst, block| {
+                    let body = body(cursor.function(), inst).filter(|_| !is_rare(cursor.function(), block));
+                    body.map_or(Expanded::Kept, |body| splice(cursor, inst, body))
+                },
+            );
+        },
+    );
+}
+
 fn measure(function: &Function, calls: usize) -> Callee {
     let (cfg, _, loops) = analyze(function);
     let hot = cfg.order.iter().copied().filter(|&block| !function[block].cold);
@@ -178,6 +200,7 @@ impl Inliner<'_> {
                     Inlining::Never | Inlining::Cold | Inlining::Preserving => {
                         Err("the callee is marked as not worth inlining")
                     }
+                    _ if body.hints.wraps => continue,
                     _ if is_recursive => Err("the callee is recursive"),
                     _ if is_frugal && self.callees[&name].size > TINY => {
                         Err("the program is large, and this function is in few loops")
@@ -235,6 +258,7 @@ impl Inliner<'_> {
         }
         let bonus = |arg: &Value| match function[unboxed(function, *arg)].op {
             Op::New(_) => FRESH_ARGUMENT,
+            op if self.program.wrapper_class(op).is_some() => FRESH_ARGUMENT,
             Op::Const(Constant::Object(_) | Constant::Val(Dynamic::Object(_))) | Op::NewArray => KNOWN_ARGUMENT,
             _ => 0,
         };

@@ -1,5 +1,6 @@
 //! Peeling, rotation and loop-invariant code motion.
 
+use cranelift_entity::SecondaryMap;
 use ir::cfg::{Cfg, Dominators, Loop, analyze};
 use ir::liveness::defining_blocks;
 use ir::{Block, Function, Op, Terminator, Value};
@@ -17,6 +18,94 @@ fn predecessors(cfg: &Cfg, dominators: &Dominators, header: Block) -> (Vec<Block
     cfg.predecessors[header].iter().partition(|&&from| !dominators.dominates(header, from))
 }
 
+fn is_peelable(function: &Function, found: &Loop) -> bool {
+    found.is_innermost
+        && !function[found.header].cold
+        && edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST_PEELED
+}
+
+fn forgets_all(function: &Function, program: &Program, block: Block) -> bool {
+    let is_call = |inst: Value| matches!(function[inst].op, Op::Call(_));
+    function[block].insts.iter().any(|&inst| is_call(inst) && writes(program, function, inst) == Writes::ALL)
+}
+
+/// How many loads and tests in these blocks of a loop have the same operands in every iteration.
+fn count_repeats(
+    function: &Function,
+    home: &SecondaryMap<Value, Option<Block>>,
+    found: &Loop,
+    blocks: impl Iterator<Item = Block>,
+) -> usize {
+    let inside: FxHashSet<Block> = found.blocks.iter().copied().collect();
+    let is_invariant = |&value: &Value| home[value].is_none_or(|block| !inside.contains(&block));
+    let is_repeated = |&&inst: &&Value| {
+        use Op::*;
+        let may_go = matches!(
+            function[inst].op,
+            Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten | Compare(_)
+        );
+        may_go && function[inst].args.iter().all(is_invariant)
+    };
+    blocks.flat_map(|block| &function[block].insts).filter(is_repeated).count()
+}
+
+/// The blocks that `next` leads to from `starts`, through those that it gives.
+fn closure<Next: IntoIterator<Item = Block>>(mut starts: Vec<Block>, next: impl Fn(Block) -> Next) -> FxHashSet<Block> {
+    let mut reached = FxHashSet::default();
+    while let Some(block) = starts.pop() {
+        starts.extend(reached.insert(block).then(|| next(block)).into_iter().flatten());
+    }
+    reached
+}
+
+/// Where only some paths of a loop make a call that may write anything, the others become an inner loop, and
+/// those paths come back round an outer one. The inner loop can then be peeled.
+fn nest_quick_paths(function: &mut Function, program: &Program) {
+    let (cfg, dominators, loops) = analyze(function);
+    let home = defining_blocks(function);
+    let mut chosen: Vec<(&Loop, FxHashSet<Block>)> = Vec::new();
+    for found in loops.all.iter().filter(|found| is_peelable(function, found)) {
+        let is_quiet = |&block: &Block| !forgets_all(function, program, block);
+        let quiet: FxHashSet<Block> =
+            found.blocks.iter().copied().filter(|block| !function[*block].cold).filter(is_quiet).collect();
+        let onward =
+            closure(vec![found.header], |block| function.successors(block).filter(|next| quiet.contains(next)));
+        let before = |block: Block| cfg.predecessors[block].iter().copied().filter(|from| onward.contains(from));
+        let quick = closure(before(found.header).collect(), before);
+        if quiet.contains(&found.header)
+            && !found.blocks.iter().all(is_quiet)
+            && count_repeats(function, &home, found, quick.iter().copied()) > 1
+        {
+            chosen.push((found, quick));
+        }
+    }
+    if chosen.is_empty() {
+        return;
+    }
+    let entries = |found: &Loop| predecessors(&cfg, &dominators, found.header).0;
+    let outer_headers =
+        Vec::from_iter(chosen.iter().map(|(found, _)| edit::insert_preheader(function, found.header, &entries(found))));
+    edit::demote(function, &Vec::from_iter(chosen.iter().flat_map(|(found, _)| found.blocks.iter().copied())));
+    for ((found, quick), outer) in chosen.into_iter().zip(outer_headers) {
+        let slow: Vec<Block> = found.blocks.iter().copied().filter(|block| !quick.contains(block)).collect();
+        let rejoined =
+            |block: Block| function.successors(block).filter(|next| quick.contains(next) && *next != found.header);
+        let shared = closure(slow.iter().flat_map(|&block| rejoined(block)).collect(), rejoined);
+        let shared: Vec<Block> = found.blocks.iter().copied().filter(|block| shared.contains(block)).collect();
+        let copies = edit::copy_blocks(function, &shared);
+        for block in slow.into_iter().chain(copies.values().copied()) {
+            for edge in function[block].terminator.edges_mut() {
+                edge.block = if edge.block == found.header {
+                    outer
+                } else {
+                    copies.get(&edge.block).copied().unwrap_or(edge.block)
+                };
+            }
+        }
+    }
+    ir::ssa::promote_variables(function);
+}
+
 /// Runs the first iteration of an innermost loop before it. The loads and checks that do not change
 /// are then repeats of ones that dominate the loop, and `simplify` removes them from it. Unlike hoisting,
 /// this keeps their order, and runs none that the original would not.
@@ -24,38 +113,16 @@ pub(crate) fn peel(function: &mut Function, program: &Program) {
     if function.hints.inlining == ir::Inlining::Cold || program.frugal_functions.contains(&function.name) {
         return;
     }
+    nest_quick_paths(function, program);
     let (cfg, dominators, loops) = analyze(function);
     let home = defining_blocks(function);
-    let is_worth_it = |(index, found): &(usize, &Loop)| {
-        let is_invariant = |&value: &Value| home[value].is_none_or(|block| !loops.contains(*index, block));
-        let is_repeated = |&inst: &Value| {
-            let may_go = matches!(
-                function[inst].op,
-                Op::Load(_)
-                    | Op::Length
-                    | Op::Initialize(_)
-                    | Op::Is(_)
-                    | Op::IsInstance(_)
-                    | Op::Dynamic(_)
-                    | Op::ClassOf
-                    | Op::Flatten
-                    | Op::Compare(_)
-            );
-            may_go && function[inst].args.iter().all(is_invariant)
-        };
-        let mut hot = found.blocks.iter().filter(|&&block| !function[block].cold);
-        let forgets_all =
-            |&inst: &Value| matches!(function[inst].op, Op::Call(_)) && writes(program, function, inst) == Writes::ALL;
-        if hot.clone().any(|&block| function[block].insts.iter().any(forgets_all)) {
-            return false;
-        }
-        let is_small = edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST_PEELED;
-        found.is_innermost
-            && is_small
-            && !function[found.header].cold
-            && hot.any(|&block| function[block].insts.iter().any(is_repeated))
+    let is_worth_it = |found: &&Loop| {
+        let hot = || found.blocks.iter().copied().filter(|&block| !function[block].cold);
+        is_peelable(function, found)
+            && !hot().any(|block| forgets_all(function, program, block))
+            && count_repeats(function, &home, found, hot()) > 0
     };
-    let chosen: Vec<&Loop> = loops.all.iter().enumerate().filter(is_worth_it).map(|(_, found)| found).collect();
+    let chosen: Vec<&Loop> = loops.all.iter().filter(is_worth_it).collect();
     if chosen.is_empty() {
         return;
     }

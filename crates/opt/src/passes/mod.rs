@@ -1,5 +1,6 @@
 //! The passes that work on one function at a time, and inlining. `pipeline.rs` orders them.
 
+pub(crate) mod conjoin;
 mod counted;
 pub(crate) mod dead_code;
 pub(crate) mod devirtualize;
@@ -15,7 +16,9 @@ pub(crate) mod ranges;
 pub(crate) mod remarks;
 pub(crate) mod select;
 pub(crate) mod sink;
+pub(crate) mod skim;
 pub(crate) mod split_guards;
 pub(crate) mod tidy;
 pub(crate) mod unbox;
 pub(crate) mod vectorize;
+pub(crate) mod workers;

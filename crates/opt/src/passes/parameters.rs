@@ -58,7 +58,7 @@ fn used_params(function: &Function) -> Vec<bool> {
 }
 
 /// The functions that something other than a plain call can enter.
-fn fixed_signatures(program: &Program) -> FxHashSet<Symbol> {
+pub(super) fn fixed_signatures(program: &Program) -> FxHashSet<Symbol> {
     let (Root::Entry(root) | Root::Preview(root)) = program.root;
     let mut fixed = FxHashSet::from_iter([root]);
     fixed.extend(program.hierarchy.dispatched());

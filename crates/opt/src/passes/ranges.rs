@@ -342,9 +342,21 @@ impl Ranges<'_> {
         if let Some(outcome) = constant.map(|constant| self.function.constant(constant)).or_else(|| self.decided(inst))
         {
             self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, outcome));
+        } else if self.is_idle_mask(inst) {
+            self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, args[0]));
         } else if self.replacements.is_some() {
             self.cheapen(inst);
         }
+    }
+
+    /// Whether it is an `and` with low bits that its operand never goes beyond.
+    fn is_idle_mask(&self, inst: Value) -> bool {
+        let ir::Inst { op, ty, ref args, .. } = self.function[inst];
+        let mask =
+            args.get(1).and_then(|&mask| self.function.as_int(mask)).filter(|mask| mask & mask.wrapping_add(1) == 0);
+        op == Op::Binary(Binary::And)
+            && ty.is_int()
+            && mask.is_some_and(|mask| self.interval(args[0]).is_within(Interval { least: 0, most: mask.into() }))
     }
 
     /// Picks a cheaper operation where the ranges allow it.
@@ -373,12 +385,17 @@ impl Ranges<'_> {
             Op::Binary(Binary::Div) if are_natural => return self.function[inst].op = Op::Binary(Binary::UnsignedDiv),
             Op::Binary(Binary::Rem) if are_natural => return self.function[inst].op = Op::Binary(Binary::UnsignedRem),
             Op::Box(Kind::Whole) if are_ints => (Op::Box(Kind::Int), (Op::Unary(Unary::Convert), Ty::I32)),
-            Op::FitsWhole if args.len() == 1 && are_natural => {
-                let [bits, zero] =
-                    [53.into(), 0i64.into()].map(|constant: ir::Constant| self.function.constant(constant));
-                let excess = self.function.add_inst(Op::Binary(Binary::UnsignedShr), Ty::I64, &[args[0], bits], pos);
-                let test = self.function.add_inst(Op::Compare(Compare::Eq), Ty::Bool, &[excess, zero], pos);
-                self.output.extend([excess, test]);
+            // A number that can leave the range on one side only needs one comparison.
+            Op::FitsWhole if args.len() == 1 => {
+                let (known, whole) = (self.interval(args[0]), Interval::WHOLE);
+                let (compare, limit) = match (known.least >= whole.least, known.most <= whole.most) {
+                    (true, _) => (Compare::Le, whole.most),
+                    (_, true) => (Compare::Ge, whole.least),
+                    _ => return,
+                };
+                let limit = self.function.constant(limit as i64);
+                let test = self.function.add_inst(Op::Compare(compare), Ty::Bool, &[args[0], limit], pos);
+                self.output.push(test);
                 return self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, test));
             }
             // A product that cannot wrap is tested as one number.

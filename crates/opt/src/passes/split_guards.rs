@@ -29,13 +29,7 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
         let blocks: Vec<Block> = cfg.order.iter().copied().filter(|&block| after_failure[block]).collect();
         edit::demote(function, &blocks);
         let copies = edit::copy_blocks(function, &blocks);
-        for block in &blocks {
-            let copy = &mut function[copies[block]];
-            copy.cold = true;
-            if let Terminator::Guard(_, [_, failure]) = &copy.terminator {
-                copy.terminator = Terminator::Jump(failure.clone());
-            }
-        }
+        blocks.iter().for_each(|block| make_generic(&mut function[copies[block]]));
         for &guard in &guards {
             let failure = &mut function[guard].terminator.edges_mut()[1];
             failure.block = copies[&failure.block];
@@ -47,6 +41,14 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
         }
     }
     ir::ssa::promote_variables(function);
+}
+
+/// Makes a block cold, and its guard fail at once.
+pub(super) fn make_generic(data: &mut ir::BlockData) {
+    data.cold = true;
+    if let Terminator::Guard(_, [_, failure]) = &data.terminator {
+        data.terminator = Terminator::Jump(failure.clone());
+    }
 }
 
 /// The blocks that can follow a failure if every later guard fails too.

@@ -178,7 +178,7 @@ fn is_decided(function: &Function, edge: &Edge, value: Value) -> bool {
         }
         (Op::Compare(_), Some(Op::New(_) | Op::NewArray)) => function.as_constant(inst.args[1]) == Some(Constant::Null),
         (Op::IsInstance(_), Some(Op::New(_))) => true,
-        (Op::Is(_) | Op::Unbox(_) | Op::Unary(_) | Op::Compare(_) | Op::IsInstance(_), _) => {
+        (Op::Is(_) | Op::Unbox(_) | Op::Unary(_) | Op::Compare(_) | Op::IsInstance(_) | Op::ClassOf, _) => {
             inst.args.iter().all(|&arg| is_decided(function, edge, arg))
         }
         _ => false,

@@ -8,17 +8,15 @@
 use indexmap::IndexMap;
 use ir::cfg::analyze;
 use ir::{
-    Access, Binary, Builder, Compare, Constant, Edge, Function, Kind, Lanes, Op, Order, Place, Storage, Ty, Unary,
-    Value,
+    Access, Binary, Builder, Compare, Constant, Edge, Function, Kind, Lanes, Op, Order, Storage, Ty, Unary, Value,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::counted::{Counted, Index, Step};
+use super::counted::{Counted, Index, Step, Stream, VECTOR_BYTES};
 use crate::Program;
-use crate::edit::{self, Cursor};
+use crate::edit::Cursor;
 use crate::report::Note;
 
-const VECTOR_BYTES: i64 = 16;
 /// How many vectors one iteration handles.
 const UNROLL: i64 = 4;
 const MOST_STEPS: usize = 48;
@@ -32,29 +30,17 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
             continue;
         };
         let Some(plan) = Plan::new(function, &counted) else { continue };
-        program.remark(function, plan.streams[0].0, || {
+        program.remark(function, plan.streams[0].inst, || {
             Note::done("vectorize", "vectorised", "several iterations run at once")
         });
-        let entries: Vec<ir::Block> =
-            cfg.predecessors[counted.header].iter().copied().filter(|from| !found.blocks.contains(from)).collect();
-        let preheader = edit::insert_preheader(function, counted.header, &entries);
+        let preheader = counted.insert_preheader(function, &cfg, found);
         plan.emit(&mut Builder::at_end_of(&mut *function, preheader), preheader, &counted);
     }
 }
 
-/// A load or a store that moves along an array.
-#[derive(Clone, Copy)]
-struct Stream {
-    access: Access,
-    /// The array, or for raw memory the address of its first element.
-    base: Value,
-    index: Index,
-    is_store: bool,
-}
-
 #[derive(Default)]
 struct Plan {
-    streams: Vec<(Value, Stream)>,
+    streams: Vec<Stream>,
     /// The indexes that must be below a length.
     limits: Vec<(Index, Value)>,
     /// The instructions that become vector instructions, in order.
@@ -78,15 +64,11 @@ impl Plan {
         let mut wanted: Vec<Value> = Vec::new();
         for step in &counted.steps {
             match *step {
-                Step::Requires(condition) => match (function[condition].op, &function[condition].args[..]) {
-                    (Op::Compare(Compare::UnsignedLt), &[index, length]) if counted.is_invariant(length) => {
-                        plan.limits.push((counted.index(function, index)?, length))
-                    }
-                    // An index that has been checked against a length is far within this range.
-                    (Op::FitsWhole, &[index]) if counted.index(function, index).is_some() => {}
-                    (Op::Is(Kind::Number), &[loaded]) => plan.tested.push(loaded),
-                    _ => return None,
-                },
+                Step::Requires(condition, true) if counted.note_limit(function, condition, &mut plan.limits) => {}
+                Step::Requires(condition, true) if function[condition].op == Op::Is(Kind::Number) => {
+                    plan.tested.push(function[condition].args[0])
+                }
+                Step::Requires(..) => return None,
                 Step::Inst(inst) => match function[inst].op {
                     Op::Store(_) => wanted.push(inst),
                     Op::Unary(Unary::Canonical) => plan.tested.push(function[inst].args[0]),
@@ -120,7 +102,7 @@ impl Plan {
         let insts =
             counted.steps.iter().filter_map(|step| if let Step::Inst(inst) = step { Some(*inst) } else { None });
         plan.body = insts.filter(|inst| needed.contains(inst)).collect();
-        let stores = plan.streams.iter().filter(|(_, stream)| stream.is_store).count();
+        let stores = plan.streams.iter().filter(|stream| stream.is_store).count();
         let can_leave = plan.tested.is_empty()
             || (stores == 1 && plan.body.last().is_some_and(|&last| matches!(function[last].op, Op::Store(_))));
         let tests_doubles = plan.tested.iter().all(|loaded| needed.contains(loaded))
@@ -145,34 +127,24 @@ impl Plan {
     /// Accepts an instruction, and gives the operands that must be vectors too.
     fn admit(&mut self, function: &Function, counted: &Counted, inst: Value) -> Option<Vec<Value>> {
         let ir::Inst { op, ref args, .. } = function[inst];
-        let (Op::Load(access) | Op::Store(access)) = op else {
+        if op.access().is_none() {
             return (is_transparent(op) || matches!(op, Op::Binary(_) | Op::Unary(Unary::Sqrt))).then(|| args.to_vec());
-        };
-        let is_store = matches!(op, Op::Store(_));
+        }
+        let stream @ Stream { access, is_store, .. } = counted.stream(function, inst)?;
         // Only a number over a number needs no barrier.
-        let is_plain = if is_store && access.storage == Storage::Val {
-            access.order == Order::Numeric
-        } else {
-            !matches!(access.order, Order::Volatile | Order::Aliased)
-        };
-        let (base, index) = match access.place {
-            Place::Element => (args[0], args[1]),
-            Place::Raw(0) => scaled(function, args[0], access.storage)?,
-            _ => return None,
-        };
-        self.use_lane(access.storage).filter(|()| is_plain && counted.is_invariant(base))?;
-        self.streams.push((inst, Stream { access, base, index: counted.index(function, index)?, is_store }));
+        let needs_barrier = is_store && access.storage == Storage::Val && access.order != Order::Numeric;
+        self.use_lane(access.storage).filter(|()| !needs_barrier)?;
+        self.streams.push(stream);
         Some(args[access.place.operands()..].to_vec())
     }
 
     fn emit(&self, cursor: &mut Cursor<'_>, preheader: ir::Block, counted: &Counted) {
         let Some(lane) = self.lane else { return };
         let (size, entering) = (i64::from(lane.size()), cursor.function()[preheader].params.clone());
-        let position =
-            cursor.function()[counted.header].params.iter().position(|&param| param == counted.counter).unwrap_or(0);
+        let position = counted.counter_position(cursor.function());
         let (scalar, first) = (Edge::new(counted.header, &entering), cursor.convert(entering[position], Ty::I64));
-        cursor.set_pos(cursor.function()[self.streams[0].0].pos);
-        let count = self.safe_iterations(cursor, counted, first, &scalar);
+        cursor.set_pos(cursor.function()[self.streams[0].inst].pos);
+        let count = counted.safe_iterations(cursor, &self.streams, &self.limits, first, &scalar);
         let is_long = cursor.compare_with(Compare::Ge, count, UNROLL * VECTOR_BYTES / size);
         cursor.require(is_long, scalar.clone());
         let addresses = self.addresses(cursor, first, &scalar);
@@ -234,51 +206,14 @@ impl Plan {
         cursor.jump(Edge::new(counted.header, &leaving));
     }
 
-    /// How many iterations from `first` on pass every test of the counter.
-    fn safe_iterations(&self, cursor: &mut Cursor<'_>, counted: &Counted, first: Value, scalar: &Edge) -> Value {
-        // Within this range, the arithmetic below cannot wrap.
-        let offsets = self
-            .streams
-            .iter()
-            .map(|(_, stream)| stream.index)
-            .chain(self.limits.iter().map(|&(index, _)| index))
-            .filter_map(|index| index.offset);
-        for value in [first, counted.bound].into_iter().chain(offsets).collect::<Vec<_>>() {
-            if cursor.ty(value) == Ty::I64 && cursor.function().as_constant(value).is_none() {
-                let fits = cursor.emit(Op::FitsWhole, Ty::Bool, &[value]);
-                cursor.require(fits, scalar.clone());
-            }
-        }
-        let bound = cursor.convert(counted.bound, Ty::I64);
-        let mut count = cursor.binary(Binary::Sub, bound, first);
-        for &(index, length) in &self.limits {
-            let (start, length) = (first_index(cursor, first, index), cursor.convert(length, Ty::I64));
-            let is_within = cursor.compare(Compare::UnsignedLt, start, length);
-            cursor.require(is_within, scalar.clone());
-            let room = cursor.binary(Binary::Sub, length, start);
-            count = cursor.binary(Binary::Min, count, room);
-        }
-        count
-    }
-
     /// Each stream's first address, once no store is found to run just ahead of or behind another access.
     fn addresses(&self, cursor: &mut Cursor<'_>, first: Value, scalar: &Edge) -> FxHashMap<Value, Value> {
-        let mut addresses = FxHashMap::default();
-        for &(inst, Stream { access, base, index, .. }) in &self.streams {
-            let index = first_index(cursor, first, index);
-            let address = if access.place == Place::Element {
-                cursor.emit(Op::AddressOf(access), Ty::I64, &[base, index])
-            } else {
-                let offset = cursor.binary_with(Binary::Mul, index, access.storage.size().into());
-                cursor.binary(Binary::Add, base, offset)
-            };
-            addresses.insert(inst, address);
-        }
-        for (position, (one, a)) in self.streams.iter().enumerate() {
-            let may_clash =
-                |(_, b): &&(Value, Stream)| (a.is_store || b.is_store) && (a.base, a.index) != (b.base, b.index);
-            for (other, _) in self.streams[..position].iter().filter(may_clash) {
-                let difference = cursor.binary(Binary::Sub, addresses[one], addresses[other]);
+        let addresses: FxHashMap<Value, Value> =
+            self.streams.iter().map(|stream| (stream.inst, stream.address(cursor, first))).collect();
+        for (position, a) in self.streams.iter().enumerate() {
+            let may_clash = |b: &&Stream| (a.is_store || b.is_store) && (a.base, a.index) != (b.base, b.index);
+            for b in self.streams[..position].iter().filter(may_clash) {
+                let difference = cursor.binary(Binary::Sub, addresses[&a.inst], addresses[&b.inst]);
                 let distance = cursor.unary(Unary::Abs, difference);
                 let below = cursor.binary_with(Binary::Sub, distance, 1);
                 let is_apart = cursor.compare_with(Compare::UnsignedGe, below, VECTOR_BYTES - 1);
@@ -350,25 +285,4 @@ fn vector_operands(function: &Function, inst: Value) -> Vec<Value> {
 fn term(function: &Function, counted: &Counted, position: usize) -> Value {
     let args = &function[counted.next[position]].args;
     args[usize::from(args[0] == function[counted.header].params[position])]
-}
-
-fn first_index(cursor: &mut Cursor<'_>, first: Value, index: Index) -> Value {
-    index.offset.map_or(first, |offset| {
-        let offset = cursor.convert(offset, Ty::I64);
-        cursor.binary(Binary::Add, first, offset)
-    })
-}
-
-/// Takes `base + index * size` apart.
-fn scaled(function: &Function, address: Value, storage: Storage) -> Option<(Value, Value)> {
-    let (Op::Binary(Binary::Add), &[base, offset]) = (function[address].op, &function[address].args[..]) else {
-        return None;
-    };
-    match (function[offset].op, &function[offset].args[..]) {
-        _ if storage.size() == 1 => Some((base, offset)),
-        (Op::Binary(Binary::Shl), &[index, shift]) if function.as_int(shift) == Some(storage.size().ilog2().into()) => {
-            Some((base, index))
-        }
-        _ => None,
-    }
 }

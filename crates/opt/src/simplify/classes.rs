@@ -14,7 +14,7 @@ impl Simplifier<'_> {
         match self.function[value].op {
             Op::Const(constant) => constant != Constant::Null,
             Op::New(_) | Op::NewArray | Op::Caught | Op::Unbox(_) | Op::Flatten => true,
-            _ => self.facts.of(value).is_non_null,
+            op => self.facts.of(value).is_non_null || self.program.wrapper_class(op).is_some(),
         }
     }
 
@@ -30,6 +30,7 @@ impl Simplifier<'_> {
             Op::New(class) => Some(class),
             Op::NewArray => self.handle(self.function[object].args[0]),
             Op::Const(constant) => self.program.class_of(constant),
+            op if self.program.wrapper_class(op).is_some() => self.program.wrapper_class(op),
             _ if self.facts.of(object).is_exact => self.facts.of(object).class,
             _ => match self.program.hierarchy.instances(self.facts.of(object).class?) {
                 &[only] if self.program.is_closed() => Some(only),

@@ -130,7 +130,7 @@ impl Simplifier<'_> {
         {
             let constant = self.constant(constant);
             self.replacements.insert(inst, constant);
-        } else if let Some(value) = self.recall(&known) {
+        } else if let Some(value) = self.wrapped_at(&known).or_else(|| self.recall(&known)) {
             self.replacements.insert(inst, value);
         } else if order == Order::Stable {
             self.keep_unique(inst);
@@ -138,6 +138,13 @@ impl Simplifier<'_> {
             self.keep(inst);
             self.memory.remember(known);
         }
+    }
+
+    /// What a box was made of, if the place is its field.
+    fn wrapped_at(&self, known: &Known) -> Option<Value> {
+        let made = &self.function[known.operands[0]?];
+        let class = self.program.wrapper_class(made.op)?;
+        matches!(known.place, Place::Field(field) if field.class == class).then(|| made.args[0])
     }
 
     /// What static data holds at a place that nothing writes.
@@ -181,6 +188,9 @@ impl Simplifier<'_> {
         } else if access == Access::new(access.place, Storage::Val) && self.is_primitive(stored.value) {
             access.order = Order::Primitive;
         }
+        if self.stores_zero_in_new_object(&stored) {
+            return self.memory.remember(stored);
+        }
         self.function[inst].op = Op::Store(access);
         self.output.push(inst);
         self.forget(Writes::of_store(access), |this, known| this.may_overlap(known, &stored));
@@ -188,6 +198,16 @@ impl Simplifier<'_> {
         if access.storage.ty().storage() == access.storage {
             self.memory.remember(stored);
         }
+    }
+
+    /// Whether only stores to other fields have come since the object was allocated, which left this one zero.
+    fn stores_zero_in_new_object(&self, stored: &Known) -> bool {
+        let is_elsewhere =
+            |inst: &&Value| matches!(self.function[**inst].op, Op::Store(access) if access.place != stored.place);
+        let latest = || self.output.iter().rev().take(MOST_KNOWN).find(|inst| !is_elsewhere(inst)).copied();
+        matches!(stored.place, Place::Field(_))
+            && self.function.as_constant(stored.value) == Some(Constant::zero(stored.storage.ty()))
+            && latest().is_some_and(|inst| Some(inst) == stored.operands[0] && self.is_allocation(inst))
     }
 
     fn may_overlap(&self, a: &Known, b: &Known) -> bool {

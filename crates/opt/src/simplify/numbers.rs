@@ -184,6 +184,12 @@ impl Simplifier<'_> {
         if let (Some(left), Some(right)) = (self.widened_int(left), self.widened_int(right)) {
             return Some(self.compare(op, left, right));
         }
+        if let Some([a, b]) = self
+            .three_way_operands(left)
+            .filter(|_| constant == Some(0.into()) && matches!(op, Eq | Ne | Lt | Le | Gt | Ge))
+        {
+            return Some(self.compare(op, a, b));
+        }
         if !matches!(op, Eq | Ne) {
             return None;
         }
@@ -208,6 +214,19 @@ impl Simplifier<'_> {
             _ => return None,
         };
         Some(if op == Eq { equal } else { self.not(equal) })
+    }
+
+    /// The integers `a` and `b`, if a value is `(a > b) - (a < b)`.
+    fn three_way_operands(&mut self, value: Value) -> Option<[Value; 2]> {
+        let (Op::Binary(Binary::Sub), terms) = self.definition(value) else { return None };
+        let [greater, less] = [terms[0], terms[1]].map(|term| match self.definition(term) {
+            (Op::Unary(Unary::Convert), args) => Some(self.definition(args[0])),
+            _ => None,
+        });
+        let ((Op::Compare(Compare::Gt), operands), (Op::Compare(Compare::Lt), again)) = (greater?, less?) else {
+            return None;
+        };
+        (operands == again && self.function[operands[0]].ty.is_int()).then(|| [operands[0], operands[1]])
     }
 
     fn fold_same_bits(&mut self, left: Value, right: Value) -> Option<Value> {

@@ -12,6 +12,6 @@ pub mod locks;
 mod numbers;
 pub mod process;
 mod sockets;
-mod text;
+pub mod text;
 mod unicode;
 mod zip;

@@ -16,15 +16,19 @@ macro_rules! with_units {
     };
 }
 
+/// The words that hold a string's first so many bytes.
+fn words<'a>(text: Object, bytes: usize) -> &'a [u64] {
+    // SAFETY: objects are aligned to a word, and take whole words.
+    unsafe { core::slice::from_raw_parts(text.field::<u64>(abi::array::ELEMENTS), bytes.div_ceil(8)) }
+}
+
 /// How many units two strings of one class start with in common. It may count past the shorter one's end.
 fn common_units(left: Object, right: Object) -> usize {
     let shift = usize::from(matches!(units(left), Units::Utf16(_)));
-    let count = (left.length().min(right.length()) << shift).div_ceil(8);
-    // SAFETY: objects are aligned to a word, and take whole words.
-    let words = |text: Object| unsafe { core::slice::from_raw_parts(text.field::<u64>(abi::array::ELEMENTS), count) };
-    let mut differences = words(left).iter().zip(words(right)).map(|(left, right)| left ^ right).enumerate();
+    let bytes = left.length().min(right.length()) << shift;
+    let mut differences = words(left, bytes).iter().zip(words(right, bytes)).map(|(left, right)| left ^ right).enumerate();
     let first = differences.find(|&(_, bits)| bits != 0);
-    first.map_or(count * 8, |(index, bits)| index * 8 + bits.trailing_zeros() as usize / 8) >> shift
+    first.map_or(bytes, |(index, bits)| index * 8 + bits.trailing_zeros() as usize / 8) >> shift
 }
 
 #[unsafe(no_mangle)]
@@ -42,6 +46,33 @@ extern "C" fn ark_strings_compare(left: Object, right: Object) -> i32 {
     }
     let equal = if left.class_handle() == right.class_handle() { common_units(left, right) } else { 0 };
     with_units!(left, right => compare(left, right, equal))
+}
+
+/// Java's hash of a string, which is cached in it.
+#[unsafe(no_mangle)]
+pub extern "C" fn ark_string_hash(text: Object) -> i32 {
+    // SAFETY: every string has this field, and a race stores the same number.
+    let cached = unsafe { &mut *text.field::<u32>(abi::array::STRING_HASH) };
+    if *cached == 0 {
+        *cached = match units(text) {
+            Units::Latin1(bytes) => hash_of_words(words(text, bytes.len()), bytes.len()),
+            Units::Utf16(wide) => wide.iter().fold(0, |hash: u32, &unit| hash.wrapping_mul(31).wrapping_add(unit.into())),
+        };
+    }
+    *cached as i32
+}
+
+/// Takes eight units at a time, in pairs and then in fours, so that a short string costs no hard branch.
+fn hash_of_words(words: &[u64], length: usize) -> u32 {
+    const POWERS: [u32; 9] = [1, 31, 961, 29_791, 923_521, 28_629_151, 887_503_681, 1_742_810_335, 2_487_512_833];
+    words.iter().enumerate().fold(0, |hash: u32, (index, &word)| {
+        let count = (length - index * 8).min(8);
+        let word = word << (64 - 8 * count);
+        let pairs = (word & 0x00FF_00FF_00FF_00FF) * 31 + (word >> 8 & 0x00FF_00FF_00FF_00FF);
+        let fours = (pairs & 0x0000_FFFF_0000_FFFF) * 961 + (pairs >> 16 & 0x0000_FFFF_0000_FFFF);
+        let all = (fours as u32).wrapping_mul(POWERS[4]).wrapping_add((fours >> 32) as u32);
+        hash.wrapping_mul(POWERS[count]).wrapping_add(all)
+    })
 }
 
 fn starts_with<A: Copy + Into<u16>, B: Copy + Into<u16>>(text: &[A], prefix: &[B]) -> bool {

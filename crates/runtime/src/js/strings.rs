@@ -1,9 +1,8 @@
-//! Hashing, copying and converting strings. Indexes are in bounds.
+//! Copying and converting strings. Indexes are in bounds.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use abi::array::STRING_HASH;
 
 use crate::heap;
 use crate::object::{Object, PROGRAM};
@@ -15,23 +14,6 @@ pub fn widened(text: Object) -> Vec<u16> {
         Units::Latin1(bytes) => bytes.iter().map(|&byte| byte.into()).collect(),
         Units::Utf16(wide) => wide.to_vec(),
     }
-}
-
-/// Java's hash of a string, which is cached in it.
-#[unsafe(no_mangle)]
-pub extern "C" fn ark_js_hash(text: Object) -> i32 {
-    fn hash<T: Copy + Into<i32>>(units: &[T]) -> i32 {
-        units.iter().fold(0, |hash: i32, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()))
-    }
-    // SAFETY: every string has this field, and a race stores the same number.
-    let cached = unsafe { &mut *text.field::<i32>(STRING_HASH) };
-    if *cached == 0 {
-        *cached = match units(text) {
-            Units::Latin1(bytes) => hash(bytes),
-            Units::Utf16(wide) => hash(wide),
-        };
-    }
-    *cached
 }
 
 /// Copies all of `text` into a string that is being built, which is at least as wide.

@@ -12,7 +12,7 @@ class Rope extends Text {
   isWide: bool;
 }
 
-/** @runtime ark_js_hash pure */
+/** @runtime ark_string_hash pure */
 declare function computeHash(text: Str): i32;
 /** For tables whose keys have been chosen to collide. @runtime ark_secret_hash reads */
 declare function secretHash(text: Str): i32;

@@ -133,6 +133,10 @@ impl Heap {
         self.things[thing].class.is_some_and(|own| own == class)
     }
 
+    pub fn is_dynamic_object(&self, program: &Program, thing: Thing) -> bool {
+        self.things[thing].class.is_some_and(|class| program.hierarchy.is_subtype(class, dynamic::OBJECT.into()))
+    }
+
     pub fn callable(&self, program: &Program, thing: Thing) -> Option<Symbol> {
         program.classes.get(&self.things[thing].class?)?.callable
     }

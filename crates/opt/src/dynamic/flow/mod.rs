@@ -224,7 +224,7 @@ impl Solver<'_> {
     fn context_for(&self, callee: &Function, call: Value, args: &[Flow]) -> Context {
         let (caller, heap) = (&self.result.nodes[self.current], &self.result.heap);
         let calling = &self.program.functions[caller.function];
-        if callee.values.len() > LARGEST_COPY || callee.hints.inlining == Inlining::Never {
+        if callee.values.len() > LARGEST_COPY || callee.hints.inlining == Inlining::Never || callee.hints.wraps {
             return None;
         }
         if callee.name == calling.name || (callee.hints.library && calling.hints.library) {

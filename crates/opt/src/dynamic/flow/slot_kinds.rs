@@ -1,7 +1,7 @@
 //! Chooses the slots of static shapes that hold one kind of value, so that reading them needs no test.
 
 use indexmap::IndexMap;
-use ir::dynamic::{self, DynamicOp};
+use ir::dynamic::DynamicOp;
 use ir::{Constant, Dynamic, Kind, Op, Symbol};
 use rustc_hash::FxHashSet;
 
@@ -50,19 +50,8 @@ impl Solver<'_> {
             self.result.heap.contents(thing, cell).into_iter().for_each(|flow| _ = held.add(flow));
         }
         let held = held.settled();
-        let is_object = |&thing: &Thing| {
-            let class = self.result.heap[thing].class;
-            class.is_some_and(|class| self.program.hierarchy.is_subtype(class, dynamic::OBJECT.into()))
-        };
-        let kind = match held.number_kind() {
-            _ if held.has(Primitives::MISSING) => None,
-            Some(Kind::Int) => held.is_only(Primitives::NUMBER).then_some(Kind::Int),
-            Some(Kind::Number) => held.is_only(Primitives::NUMBER).then_some(Kind::Double),
-            _ if held.is_only(Primitives::BOOL) => Some(Kind::Bool),
-            _ if held.is_only(Primitives::STRING) => Some(Kind::String),
-            _ => (!held.things.is_empty() && !held.has(!Primitives::INCIDENTAL) && held.things.iter().all(is_object))
-                .then_some(Kind::Object),
-        };
+        let kind = held.only_kind(|thing| self.result.heap.is_dynamic_object(self.program, thing));
+        let kind = kind.filter(|kind| !held.has(Primitives::MISSING) && !matches!(kind, Kind::Whole | Kind::Undefined));
         for &thing in things.iter().filter(|_| kind == Some(Kind::Double)) {
             self.write_property(thing, key, &Primitives::DOUBLE.into());
         }

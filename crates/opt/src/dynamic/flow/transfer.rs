@@ -197,9 +197,7 @@ impl<'a> Solver<'a> {
     /// The part of a flow that is of one kind.
     fn filter(&self, flow: &Flow, kind: Kind) -> Flow {
         let is_of_kind = |&thing: &Thing| {
-            let is_object = self.result.heap[thing]
-                .class
-                .is_some_and(|class| self.program.hierarchy.is_subtype(class, dynamic::OBJECT.into()));
+            let is_object = self.result.heap.is_dynamic_object(self.program, thing);
             kind == if is_object { Kind::Object } else { Kind::Foreign }
         };
         let things = flow.things.iter().copied().filter(is_of_kind).collect();

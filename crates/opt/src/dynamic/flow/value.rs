@@ -140,6 +140,21 @@ impl Flow {
             && (primitives | Primitives::INCIDENTAL).contains(self.primitives)
     }
 
+    /// The kind that it is, incidentals aside, if there is one. Any mix of numbers with a double counts as doubles.
+    pub fn only_kind(&self, is_object: impl Fn(Thing) -> bool) -> Option<Kind> {
+        match self.number_kind() {
+            Some(Kind::Number) => self.is_only(Primitives::NUMBER).then_some(Kind::Double),
+            Some(kind) => self.is_only(Primitives::NUMBER).then_some(kind),
+            None if self.is_only(Primitives::BOOL) => Some(Kind::Bool),
+            None if self.is_only(Primitives::STRING) => Some(Kind::String),
+            None if self.is_only(Primitives::UNDEFINED) => Some(Kind::Undefined),
+            None => (!self.things.is_empty()
+                && !self.has(!Primitives::INCIDENTAL)
+                && self.things.iter().copied().all(is_object))
+            .then_some(Kind::Object),
+        }
+    }
+
     /// The narrowest kind that holds its numbers.
     pub fn number_kind(&self) -> Option<Kind> {
         let kinds =

@@ -64,8 +64,24 @@ pub(crate) fn run(program: &mut Program) {
             ir::while_compiling(name, || plan.specialize())
         })
         .unzip();
-    program.functions.extend(twins::merge(specialized).into_iter().map(|function| (function.name, function)));
+    let (merged, replacements) = twins::merge(specialized);
+    for (id, name) in chosen {
+        let kinds = parameter_kinds(program, &analysis, &analysis.nodes[id]);
+        let survivor = replacements.get(&name).copied().unwrap_or(name);
+        let known = program.parameter_kinds.entry(survivor).or_insert_with(|| kinds.clone());
+        known.iter_mut().zip(kinds).for_each(|(known, kind)| *known = kind.filter(|_| *known == kind));
+    }
+    program.functions.extend(merged.into_iter().map(|function| (function.name, function)));
     program.objects.extend(tables.into_iter().flatten().map(|table| (table.name, table)));
+}
+
+fn parameter_kinds(program: &Program, analysis: &Analysis, node: &Node) -> Vec<Option<Kind>> {
+    let function = &program.functions[node.function];
+    let kind = |&param: &Value| {
+        let flow = Some(node.values[param].clone().settled()).filter(|_| function[param].ty == ir::Ty::Val)?;
+        flow.only_kind(|thing| analysis.heap.is_dynamic_object(program, thing))
+    };
+    function.params().iter().map(kind).collect()
 }
 
 /// What is known about the function that is being specialised.

@@ -29,7 +29,8 @@ fn first_equals<K: Hash + Eq>(keys: impl Iterator<Item = K>) -> Vec<usize> {
     keys.enumerate().map(|(index, key)| *firsts.entry(key).or_insert(index)).collect()
 }
 
-pub(super) fn merge(mut functions: Vec<Function>) -> Vec<Function> {
+/// Gives the functions that stay, and for each of the others the name of its twin.
+pub(super) fn merge(mut functions: Vec<Function>) -> (Vec<Function>, FxHashMap<Symbol, Symbol>) {
     // An original has callers that are not among these, so it must be the one that stays.
     functions.sort_by_key(|function| original_name(function.name) != function.name);
     let indexes: FxHashMap<Symbol, usize> = functions.iter().map(|function| function.name).zip(0..).collect();
@@ -62,5 +63,5 @@ pub(super) fn merge(mut functions: Vec<Function>) -> Vec<Function> {
     functions.par_iter_mut().for_each(|function| {
         rename_callees(function, |callee| replacements.get(&callee).copied().unwrap_or(callee));
     });
-    functions
+    (functions, replacements)
 }

@@ -12,7 +12,8 @@ use alloc::vec::Vec;
 use regress::{Flags, Regex};
 
 use self::machine::Machine;
-use super::strings::{ark_js_hash, widened};
+use super::strings::widened;
+use crate::api::text::ark_string_hash;
 use crate::object::Object;
 use crate::string::{self, Units};
 use crate::sync::Mutex;
@@ -67,7 +68,7 @@ fn compile(source: &[u16], flags: u32) -> Result<Regex, regress::Error> {
 }
 
 fn with_regex<T>(source: Object, flags: u32, act: impl FnOnce(Result<&mut Compiled, regress::Error>) -> T) -> T {
-    let set = &mut CACHE.lock()[ark_js_hash(source) as usize % SETS];
+    let set = &mut CACHE.lock()[ark_string_hash(source) as usize % SETS];
     let is_source = |known: &[u16]| match string::units(source) {
         Units::Latin1(bytes) => {
             known.len() == bytes.len() && known.iter().zip(bytes).all(|(&unit, &byte)| unit == byte.into())

@@ -58,6 +58,18 @@ public final class Intrinsics {
 
     public static native void fence();
 
+    /** Says that the branch which calls this is rarely taken. */
+    public static native void rarely();
+
+    /** Says that the method which calls this only boxes its argument, so that a box which nothing keeps is not made. */
+    public static native void wraps();
+
+    /** Eight bytes of a byte array or a Latin-1 string. Any that lie past its end are garbage. */
+    public static native long wordAt(Object bytes, int index);
+
+    /** Every array and string is padded to a whole word. */
+    public static native void setWord(Object bytes, int index, long word);
+
     /** Whether {@code index} is in {@code 0..length}. */
     public static native boolean below(int index, int length);
 

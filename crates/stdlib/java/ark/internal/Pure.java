@@ -45,6 +45,9 @@ public final class Pure {
 
     public static native boolean stringsEqual(String left, String right);
 
+    /** Also caches it in the string. */
+    public static native int stringHash(String text);
+
     public static native int stringsCompare(String left, String right);
 
     public static native int stringIndexOf(String text, String pattern, int from);

@@ -39,7 +39,7 @@ public final class Strings {
         return Intrinsics.length(part);
     }
 
-    private static boolean narrow(String a, String b) {
+    public static boolean narrow(String a, String b) {
         return Intrinsics.isLatin1(a) & Intrinsics.isLatin1(b);
     }
 
@@ -72,6 +72,29 @@ public final class Strings {
         return result;
     }
 
+    /** Copies bytes, and perhaps garbage after them up to a whole word, for which the target must have room. */
+    public static void copyPadded(Object from, int start, Object to, int offset, int count) {
+        if (!Intrinsics.below(count - 1, 16)) {
+            Intrinsics.copyBytes(from, start, to, offset, count);
+            return;
+        }
+        int last = (count - 1) & 8;
+        Intrinsics.setWord(to, offset, Intrinsics.wordAt(from, start));
+        Intrinsics.setWord(to, offset + last, Intrinsics.wordAt(from, start + last));
+    }
+
+    /** Searches a Latin-1 string a word at a time. */
+    public static int indexOfByte(String text, int unit, int start) {
+        long ones = 0x0101_0101_0101_0101L;
+        for (int i = start, length = Intrinsics.length(text); i < length && Intrinsics.below(unit, 256); i += 8) {
+            // The subtraction borrows into the top bit of the first byte that is zero.
+            long word = Intrinsics.wordAt(text, i) ^ (unit * ones), zeros = (word - ones) & ~word & (ones << 7);
+            int distance = (int) Intrinsics.ctz(zeros) >> 3;
+            if (zeros != 0 || length - i <= 8) return distance < length - i ? i + distance : -1;
+        }
+        return -1;
+    }
+
     public static void checkRange(int start, int end, int length) {
         if (start < 0 || start > end || end > length) Checks.stringRange(start, end, length);
     }
@@ -94,7 +117,7 @@ public final class Strings {
     public static String fromLatin1(byte[] bytes, int start, int count) {
         checkRange(start, start + count, bytes.length);
         String result = Intrinsics.newLatin1(count);
-        Intrinsics.copyBytes(bytes, start, result, 0, count);
+        copyPadded(bytes, start, result, 0, count);
         return result;
     }
 

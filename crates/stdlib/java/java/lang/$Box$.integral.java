@@ -13,6 +13,7 @@ public final class $Box$ extends Number implements Comparable<$Box$> {
     private static final long UNSIGNED_MAX = -1L >>> (64 - SIZE);
 
     public static $Box$ valueOf($prim$ value) {
+        Intrinsics.wraps();
         return value >= -128 && value <= 127 ? Intrinsics.boxes($Box$.class)[(int) value + 128] : new $Box$(value);
     }
 
@@ -98,7 +99,7 @@ public final class $Box$ extends Number implements Comparable<$Box$> {
     // end only
 
     public static int compare($prim$ left, $prim$ right) {
-        return left < right ? -1 : left == right ? 0 : 1;
+        return Intrinsics.convert(left > right) - Intrinsics.convert(left < right);
     }
 
     public static int compareUnsigned($prim$ left, $prim$ right) {

@@ -27,6 +27,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static Character valueOf(char value) {
+        Intrinsics.wraps();
         return value < 128 ? Intrinsics.boxes(Character.class)[value] : new Character(value);
     }
 

@@ -100,7 +100,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     private char at(int index) {
-        return Intrinsics.isLatin1(this) ? (char) Intrinsics.latin1At(this, index) : Intrinsics.utf16At(this, index);
+        if (Intrinsics.isLatin1(this)) return (char) Intrinsics.latin1At(this, index);
+        Intrinsics.rarely();
+        return Intrinsics.utf16At(this, index);
     }
 
     public int codePointAt(int index) {
@@ -146,10 +148,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     @Override
     public boolean equals(Object other) {
-        return (
-            this == other ||
-            (other instanceof String string && length() == string.length() && Pure.stringsEqual(this, string))
-        );
+        if (this == other) return true;
+        if (!(other instanceof String string) || length() != string.length()) return false;
+        if (!Intrinsics.below(length() - 1, 8) || !Strings.narrow(this, string)) return Pure.stringsEqual(this, string);
+        return (Intrinsics.wordAt(this, 0) ^ Intrinsics.wordAt(string, 0)) << (64 - 8 * length()) == 0;
     }
 
     public boolean contentEquals(CharSequence other) {
@@ -162,13 +164,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     @Override
     public int hashCode() {
-        return hash != 0 ? hash : computeHash();
-    }
-
-    private int computeHash() {
-        int value = 0;
-        for (int i = 0; i < length(); i++) value = value * 31 + at(i);
-        return hash = value;
+        return hash != 0 ? hash : Pure.stringHash(this);
     }
 
     @Override
@@ -228,6 +224,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public int indexOf(int codePoint, int start) {
         if (codePoint > Character.MAX_VALUE) return indexOf(Character.toString(codePoint), start);
+        if (Intrinsics.isLatin1(this)) return Strings.indexOfByte(this, codePoint, Math.max(start, 0));
         for (int i = Math.max(start, 0); i < length(); i++) if (at(i) == codePoint) return i;
         return -1;
     }
@@ -278,7 +275,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         if (end - start == length()) return this;
         if (!Intrinsics.isLatin1(this)) return wideSubstring(start, end);
         String result = Intrinsics.newLatin1(end - start);
-        Intrinsics.copyBytes(this, start, result, 0, end - start);
+        Strings.copyPadded(this, start, result, 0, end - start);
         return result;
     }
 
@@ -356,7 +353,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         char separator = regex.at(regex.length() - 1);
         int end = length(), count = 1, start = 0;
         while (limit == 0 && end > 0 && at(end - 1) == separator) end--;
-        for (int i = 0; i < end && count != limit; i++) if (at(i) == separator) count++;
+        for (int i = 0; i < end; i++) count += Intrinsics.convert(at(i) == separator);
+        if (limit > 0) count = Math.min(count, limit);
         String[] parts = new String[end == 0 ? 0 : count];
         for (int i = 0; i < parts.length; i++) {
             int next = i == count - 1 ? end : indexOf(separator, start);

@@ -118,7 +118,10 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
         byte[] bytes = narrow;
         int end = count;
         if (unit <= 0xff && Intrinsics.below(end, bytes.length)) bytes[end] = (byte) unit;
-        else appendSlowly(unit);
+        else {
+            Intrinsics.rarely();
+            appendSlowly(unit);
+        }
         count = end + 1;
         return this;
     }
@@ -135,17 +138,18 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
     private StringBuilder appendPart(String text, int start, int length) {
         byte[] bytes = narrow;
         int end = count;
-        if (!Intrinsics.isLatin1(text) || length > bytes.length - end) return appendPartSlowly(text, start, length);
-        Intrinsics.copyBytes(text, start, bytes, end, length);
+        if (!Intrinsics.isLatin1(text) || length > bytes.length - end - 7) return appendPartSlowly(text, start, length);
+        Strings.copyPadded(text, start, bytes, end, length);
         count = end + length;
         return this;
     }
 
+    /** Writes nothing past the new end. */
     private StringBuilder appendPartSlowly(String text, int start, int length) {
         reserve(length);
-        if (wide == null && Intrinsics.isLatin1(text)) return appendPart(text, start, length);
-        if (wide == null) widen();
-        text.getChars(start, start + length, wide, count);
+        if (wide == null && !Intrinsics.isLatin1(text)) widen();
+        if (wide == null) Intrinsics.copyBytes(text, start, narrow, count, length);
+        else text.getChars(start, start + length, wide, count);
         count += length;
         return this;
     }
@@ -244,7 +248,7 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
         if (wide == null) System.arraycopy(narrow, end, narrow, newEnd, tail);
         else System.arraycopy(wide, end, wide, newEnd, tail);
         count = start;
-        append(text);
+        appendPartSlowly(text, 0, text.length());
         count += tail;
         return this;
     }

@@ -71,6 +71,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     boolean isSame(Object key, Object other) {
+        // Asking for a box's identity would make the caller allocate it.
+        if (key instanceof Integer || key instanceof Long || key instanceof Character) return key.equals(other);
         return key == other || (key != null && key.equals(other));
     }
 

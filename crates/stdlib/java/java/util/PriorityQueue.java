@@ -100,8 +100,11 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         Object[] array = heap;
         for (int count = size, child; (child = 2 * index + 1) < count; index = child) {
             E least = (E) array[child];
-            if (child + 1 < count && Collections.compare(order, least, (E) array[child + 1]) > 0) least =
-                (E) array[++child];
+            if (child + 1 < count) {
+                // Which child is the less is as good as random, so this must not branch.
+                child += Intrinsics.convert(Collections.compare(order, least, (E) array[child + 1]) > 0);
+                least = (E) array[child];
+            }
             if (Collections.compare(order, element, least) <= 0) break;
             Intrinsics.set(array[index], least);
         }

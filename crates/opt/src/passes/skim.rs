@@ -1,0 +1,243 @@
+//! Puts a vector search before a counted loop that does nothing for the elements that fail one test.
+//!
+//! The search makes a mask of the elements that pass, a chunk at a time, and runs a copy of the loop's body for those
+//! alone. The body still makes its own test, so a mask may hold too much. A store that could change the rest of the chunk
+//! fills it. The original loop does what is left, including any iteration that would fail a check.
+
+use ir::cfg::{Cfg, Loop, analyze};
+use ir::{
+    Access, Binary, Block, Builder, Compare, Edge, Function, Lanes, Op, Place, Storage, Ty, Unary, Value, Variable,
+};
+use rustc_hash::FxHashSet;
+
+use super::counted::{Counted, Index, Step, Stream, VECTOR_BYTES};
+use super::interval::Interval;
+use crate::edit::{self, Cursor, Expanded};
+use crate::effects::{Region, writes};
+use crate::report::Note;
+use crate::{Program, simplify};
+
+/// With a bit for each, the elements of so many bytes always fit in a mask.
+const CHUNK_BYTES: i64 = 64;
+const LARGEST: usize = 150;
+/// Each costs a pass over the function.
+const MOST_LOOPS: usize = 8;
+
+struct Search {
+    counted: Counted,
+    stream: Stream,
+    /// An element matters if it compares so with this value.
+    test: (Compare, Value),
+    limits: Vec<(Index, Value)>,
+    /// The conditions that never change, each with the value that the loop's hot path needs.
+    premises: Vec<(Value, bool)>,
+}
+
+/// The state of the search, beside the loop's own.
+#[derive(Clone, Copy)]
+struct Progress {
+    /// The elements of the chunk that are still to be visited.
+    mask: Variable,
+    /// The place in the chunk of the one that is being visited.
+    place: Variable,
+    chunk_address: Variable,
+}
+
+pub(crate) fn run(function: &mut Function, program: &Program) {
+    let mut done: FxHashSet<Block> = FxHashSet::default();
+    while done.len() < 2 * MOST_LOOPS && !program.frugal_functions.contains(&function.name) {
+        let (cfg, _, loops) = analyze(function);
+        let mut open = loops.all.iter().filter(|found| !done.contains(&found.header));
+        let Some((found, search)) = open.find_map(|found| Some((found, Search::plan(function, program, &cfg, found)?)))
+        else {
+            break;
+        };
+        program.remark(function, search.stream.inst, || {
+            Note::done("skim", "vectorised", "the loop skips many elements at once")
+        });
+        done.extend([found.header, search.apply(function, &cfg, found)]);
+        ir::ssa::promote_variables(function);
+    }
+    if !done.is_empty() {
+        simplify::run(function, program);
+    }
+}
+
+/// Whether the instruction is a store whose address can be compared with the elements'.
+fn is_plain_store(inst: &ir::Inst) -> bool {
+    matches!(inst.op, Op::Store(access) if access.order != ir::Order::Volatile && matches!(access.place, Place::Element | Place::Raw(_)))
+}
+
+impl Search {
+    fn plan(function: &Function, program: &Program, cfg: &Cfg, found: &Loop) -> Option<Search> {
+        let mut paths = (0..2).filter_map(|fork| Counted::along(function, cfg, found, Some(fork)));
+        let search = paths.find_map(|counted| Search::along(function, counted))?;
+        let region = Region::of(search.stream.access);
+        let mut insts = found.blocks.iter().flat_map(|&block| &function[block].insts);
+        let is_seen = |&inst: &Value| {
+            is_plain_store(&function[inst]) || !writes(program, function, inst).changes(region, || true)
+        };
+        (insts.all(is_seen) && edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST).then_some(search)
+    }
+
+    /// The search that skips the iterations which take the path of `counted`.
+    fn along(function: &Function, counted: Counted) -> Option<Search> {
+        let (mut limits, mut premises, mut tests) = (Vec::new(), Vec::new(), Vec::new());
+        for &step in &counted.steps {
+            match step {
+                Step::Inst(inst) => function[inst].op.is_removable().then_some(())?,
+                Step::Requires(condition, holds) if counted.is_invariant(condition) => {
+                    premises.push((condition, holds))
+                }
+                Step::Requires(condition, true) if counted.note_limit(function, condition, &mut limits) => {}
+                Step::Requires(condition, holds) => tests.push((condition, holds)),
+            }
+        }
+        let mut carried = function[counted.header].params.iter().zip(&counted.next);
+        let is_idle = carried.all(|(&param, &next)| param == counted.counter || counted.resolve(next) == param);
+        let (&[(condition, skips_if)], true) = (&tests[..], is_idle) else { return None };
+        let (element, compare, operand) = match (function[condition].op, &function[condition].args[..]) {
+            (Op::Compare(compare), &[left, right]) if counted.is_invariant(right) => (left, compare, right),
+            (Op::Compare(compare), &[left, right]) if counted.is_invariant(left) => (right, compare.swapped(), left),
+            _ => (condition, Compare::Ne, condition),
+        };
+        let stream = counted.stream(function, counted.resolve(element))?;
+        let compare = if skips_if { compare.negated() } else { compare };
+        let fits = |number: i64| Interval::exactly(number).is_within(Interval::of_storage(stream.access.storage));
+        let is_exact = operand == condition || function.as_int(operand).is_some_and(fits);
+        let compare = match (stream.access.storage, compare) {
+            (Storage::I32, _) => compare,
+            // Narrowing the operand can only make more elements equal to it.
+            (Storage::Bool | Storage::I8 | Storage::I16 | Storage::U8 | Storage::U16, Compare::Eq) => compare,
+            (Storage::Bool | Storage::I8 | Storage::I16, _) if is_exact => compare,
+            (Storage::U8 | Storage::U16, _) if is_exact => compare.unsigned(),
+            _ => return None,
+        };
+        Some(Search { counted, stream, test: (compare, operand), limits, premises })
+    }
+
+    fn chunk_length(&self) -> i64 {
+        CHUNK_BYTES / i64::from(self.stream.access.storage.size())
+    }
+
+    /// Gives the header of the copy.
+    fn apply(&self, function: &mut Function, cfg: &Cfg, found: &Loop) -> Block {
+        let (header, length) = (found.header, self.chunk_length());
+        let preheader = self.counted.insert_preheader(function, cfg, found);
+        let counter = self.counted.counter_position(function);
+        edit::demote(function, &found.blocks);
+        let copies = edit::copy_blocks(function, &found.blocks);
+        let [mask, place, chunk_address, chunk_start] = [(); 4].map(|()| function.variables.push(Ty::I64));
+        let [chunk, pick] = [(); 2].map(|()| function.add_block());
+        let types: Vec<Ty> = function[header].params.iter().map(|&param| function[param].ty).collect();
+        let [at_chunk, at_pick] =
+            [chunk, pick].map(|block| Vec::from_iter(types.iter().map(|&ty| function.add_param(block, ty))));
+        found.blocks.iter().for_each(|block| edit::redirect(function, copies[block], copies[&header], pick));
+        let copied = found.blocks.iter().flat_map(|block| &function[copies[block]].insts);
+        let stores: FxHashSet<Value> = copied.copied().filter(|&inst| self.may_be_stored_by(&function[inst])).collect();
+
+        let entering = function[preheader].params.clone();
+        let cursor = &mut Builder::at_end_of(&mut *function, preheader);
+        let (scalar, first) = (Edge::new(header, &entering), cursor.convert(entering[counter], Ty::I64));
+        cursor.set_pos(cursor.function()[self.stream.inst].pos);
+        for &(condition, holds) in &self.premises {
+            let premise = if holds { condition } else { cursor.unary(Unary::Not, condition) };
+            cursor.require(premise, scalar.clone());
+        }
+        let count = self.counted.safe_iterations(cursor, &[self.stream], &self.limits, first, &scalar);
+        let is_long = cursor.compare_with(Compare::Ge, count, length);
+        cursor.require(is_long, scalar);
+        let end = cursor.binary(Binary::Add, first, count);
+        let last_start = cursor.binary_with(Binary::Sub, end, length);
+        let operand = self.splat_operand(cursor);
+        cursor.set(chunk_start, first);
+        cursor.jump(Edge::new(chunk, &entering));
+
+        cursor.switch_to(chunk);
+        let start = cursor.get(chunk_start);
+        let address = self.stream.address(cursor, start);
+        let found_here = self.mask_of(cursor, address, operand);
+        cursor.set(chunk_address, address);
+        cursor.set(mask, found_here);
+        cursor.jump(Edge::new(pick, &at_chunk));
+
+        cursor.switch_to(pick);
+        let (left, start, exhausted) = (cursor.get(mask), cursor.get(chunk_start), cursor.new_block());
+        let state_at = |cursor: &mut Cursor<'_>, index: Value| {
+            let mut state = at_pick.clone();
+            state[counter] = cursor.convert(index, types[counter]);
+            state
+        };
+        let has_more = cursor.compare_with(Compare::Ne, left, 0i64);
+        cursor.require(has_more, exhausted);
+        let (lowest, below) = (cursor.unary(Unary::TrailingZeros, left), cursor.binary_with(Binary::Sub, left, 1));
+        let (rest, index) = (cursor.binary(Binary::And, left, below), cursor.binary(Binary::Add, start, lowest));
+        cursor.set(mask, rest);
+        cursor.set(place, lowest);
+        let state = state_at(cursor, index);
+        cursor.jump(Edge::new(copies[&header], &state));
+
+        cursor.switch_to(exhausted);
+        let next = cursor.binary_with(Binary::Add, start, length);
+        let (has_room, state) = (cursor.compare(Compare::Le, next, last_start), state_at(cursor, next));
+        cursor.set(chunk_start, next);
+        cursor.branch(has_room, Edge::new(chunk, &state), Edge::new(header, &state));
+
+        edit::expand(
+            function,
+            |_, inst| stores.contains(&inst),
+            |cursor, store, _| {
+                self.refill_if_overlapped(cursor, store, Progress { mask, place, chunk_address });
+                Expanded::Kept
+            },
+        );
+        pick
+    }
+
+    fn may_be_stored_by(&self, inst: &ir::Inst) -> bool {
+        let written = inst.op.access().filter(|_| is_plain_store(inst)).map(crate::effects::Writes::of_store);
+        written.is_some_and(|written| written.changes(Region::of(self.stream.access), || true))
+    }
+
+    fn splat_operand(&self, cursor: &mut Cursor<'_>) -> Value {
+        let operand = self.test.1;
+        let operand =
+            if self.counted.is_invariant(operand) { cursor.convert(operand, Ty::I32) } else { cursor.constant(0) };
+        cursor.emit(Op::Vector(Lanes::Splat, self.lane()), Ty::Vector, &[operand])
+    }
+
+    fn lane(&self) -> Storage {
+        Some(self.stream.access.storage).filter(|&storage| storage != Storage::Bool).unwrap_or(Storage::I8)
+    }
+
+    fn mask_of(&self, cursor: &mut Cursor<'_>, address: Value, operand: Value) -> Value {
+        let none = cursor.constant(0i64);
+        (0..CHUNK_BYTES).step_by(VECTOR_BYTES as usize).fold(none, |mask, offset| {
+            let vector = cursor.load(Access::raw(offset as i32, Storage::Vector), &[address]);
+            let bits = cursor.emit(Op::Vector(Lanes::Mask(self.test.0), self.lane()), Ty::I32, &[vector, operand]);
+            let wide = cursor.zero_extend(bits);
+            let placed = cursor.binary_with(Binary::Shl, wide, offset / i64::from(self.lane().size()));
+            cursor.binary(Binary::Or, mask, placed)
+        })
+    }
+
+    fn refill_if_overlapped(&self, cursor: &mut Cursor<'_>, store: Value, progress: Progress) {
+        let ir::Inst { op, args, .. } = cursor.function()[store].clone();
+        let Op::Store(access) = op else { return };
+        let (size, stored_size) = (i64::from(self.lane().size()), i64::from(access.storage.size()));
+        let target = cursor.emit(Op::AddressOf(access), Ty::I64, &args[..access.place.operands()]);
+        let (place, chunk) = (cursor.get(progress.place), cursor.get(progress.chunk_address));
+        let offset = cursor.binary_with(Binary::Mul, place, size);
+        let current = cursor.binary(Binary::Add, chunk, offset);
+        // How far the store's last byte is past the first byte of the next element.
+        let distance = cursor.binary(Binary::Sub, target, current);
+        let distance = cursor.binary_with(Binary::Add, distance, stored_size - 1 - size);
+        let overlaps = cursor.compare_with(Compare::UnsignedLt, distance, CHUNK_BYTES + stored_size);
+        edit::when(cursor, overlaps, true, |cursor| {
+            let (above, place) = (cursor.constant(-2i64), cursor.convert(place, Ty::I32));
+            let later = cursor.binary(Binary::Shl, above, place);
+            let mask = cursor.binary_with(Binary::And, later, (u64::MAX >> (64 - self.chunk_length())) as i64);
+            cursor.set(progress.mask, mask);
+        });
+    }
+}
