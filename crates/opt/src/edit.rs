@@ -2,6 +2,7 @@
 
 use cranelift_entity::{PrimaryMap, SecondaryMap};
 use ir::cfg::Cfg;
+use ir::dynamic::DynamicOp;
 use ir::liveness::defining_blocks;
 use ir::{Block, BlockData, Builder, Edge, Function, Inst, Op, Terminator, Ty, Value, Variable};
 use rustc_hash::FxHashMap;
@@ -246,6 +247,9 @@ fn weight(op: &Op) -> usize {
     match op {
         Op::Box(_) | Op::Unbox(_) | Op::Is(_) | Op::FitsWhole | Op::Compare(_) | Op::Get(_) | Op::Set(_) => 0,
         Op::Unary(ir::Unary::Convert | ir::Unary::Bitcast | ir::Unary::ZeroExtend) => 0,
+        // Most of these turn out to be repeats, once failed guards no longer come back.
+        Op::Dynamic(DynamicOp::Untouched) => 0,
+        Op::Load(access) if *access == crate::dynamic::shape_field() => 0,
         Op::Call(_) | Op::CallVirtual { .. } | Op::CallIndirect | Op::CallRuntime(..) | Op::Dynamic(_) => 3,
         Op::New(_) | Op::NewArray => 4,
         _ => 1,

@@ -27,6 +27,13 @@ impl Region {
     const NAMED: Range<u8> = 8..160;
     const SLOTS: Range<u8> = 160..u8::MAX;
 
+    pub fn read_by(op: Op) -> Option<Region> {
+        match op {
+            Op::Load(access) if access.order != Order::Stable => Some(Region::of(access)),
+            op => (op == Op::Dynamic(DynamicOp::Untouched)).then_some(Region::KEYS),
+        }
+    }
+
     pub fn of(access: Access) -> Region {
         let hashed = |range: Range<u8>, hash: u64| Region(range.start + ((hash >> 8) % range.len() as u64) as u8);
         match (access.place, access.storage) {

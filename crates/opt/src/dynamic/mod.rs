@@ -41,7 +41,7 @@ pub(crate) fn is_length_field(access: Access) -> bool {
     access == array_length_field() || access == typed_array_field("length", Storage::I32)
 }
 
-fn shape_field() -> Access {
+pub(crate) fn shape_field() -> Access {
     Access::field(dynamic::OBJECT, "shape", Storage::Ref)
 }
 

@@ -4,7 +4,7 @@
 //! one has failed, so each check among them leaves for its slow path only if the earlier tests have all passed. Nothing
 //! between the tests may use an element that has been tested, since a check of it may have been removed.
 
-use ir::cfg::{Cfg, Dominators};
+use ir::cfg::Cfg;
 use ir::{Binary, Block, Builder, Edge, Function, Op, Place, Terminator, Ty, Unary, Value, Variable};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -32,10 +32,9 @@ struct Chain {
 
 pub(crate) fn run(function: &mut Function, _: &Program) {
     let cfg = Cfg::new(function);
-    let dominators = Dominators::new(&cfg);
     let (mut chains, mut taken) = (Vec::new(), FxHashSet::default());
     for &first in cfg.order.iter().filter(|&&block| !function[block].cold) {
-        let mut found = (0..2).filter_map(|onward| Chain::find(function, &cfg, &dominators, first, onward));
+        let mut found = (0..2).filter_map(|onward| Chain::find(function, &cfg, first, onward));
         if let Some(chain) = found.find(|chain| !chain.links.iter().any(|link| taken.contains(&link.block))) {
             taken.extend(chain.links.iter().map(|link| link.block));
             chains.push(chain);
@@ -106,7 +105,7 @@ fn is_among(function: &Function, value: Value, tested: &[Value]) -> bool {
 }
 
 impl Chain {
-    fn find(function: &Function, cfg: &Cfg, dominators: &Dominators, first: Block, onward: usize) -> Option<Chain> {
+    fn find(function: &Function, cfg: &Cfg, first: Block, onward: usize) -> Option<Chain> {
         let Terminator::Branch(condition, edges) = &function[first].terminator else { return None };
         let (mut tested, failure) = (vec![tested_element(function, *condition)?], edges[1 - onward].clone());
         let (mut links, mut speculated) = (vec![Link { block: first, onward, is_test: true }], 0);
@@ -114,7 +113,7 @@ impl Chain {
         while !function[failure.block].cold {
             let (block, data) = (edge.block, &function[edge.block]);
             let hot_entries = cfg.predecessors[block].iter().filter(|&&from| !function[from].cold).count();
-            let follows = !data.cold && hot_entries == 1 && block != first && dominators.dominates(first, block);
+            let follows = !data.cold && hot_entries == 1 && block != first;
             let mut used = data.insts.iter().flat_map(|&inst| &function[inst].args).chain(&edge.args).copied();
             speculated += data.insts.len();
             if !follows

@@ -6,11 +6,13 @@ use ir::liveness::defining_blocks;
 use ir::{Block, Function, Op, Terminator, Value};
 use rustc_hash::FxHashSet;
 
-use crate::effects::{Writes, writes};
+use crate::effects::{Region, Writes, writes};
 use crate::report::Note;
 use crate::{Program, edit};
 
 const LARGEST_PEELED: usize = 220;
+/// A loop is nested in another only if that lets so many loads leave it.
+const FEWEST_SAVED_LOADS: usize = 2;
 const LARGEST_ROTATED_HEADER: usize = 8;
 
 /// A loop's entering blocks and its latches.
@@ -24,29 +26,25 @@ fn is_peelable(function: &Function, found: &Loop) -> bool {
         && edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST_PEELED
 }
 
-fn forgets_all(function: &Function, program: &Program, block: Block) -> bool {
-    let is_call = |inst: Value| matches!(function[inst].op, Op::Call(_));
-    function[block].insts.iter().any(|&inst| is_call(inst) && writes(program, function, inst) == Writes::ALL)
-}
-
-/// How many loads and tests in these blocks of a loop have the same operands in every iteration.
-fn count_repeats(
-    function: &Function,
-    home: &SecondaryMap<Value, Option<Block>>,
-    found: &Loop,
-    blocks: impl Iterator<Item = Block>,
-) -> usize {
+/// The loads and tests in a loop's hot blocks that have the same operands in every iteration.
+fn repeats(function: &Function, home: &SecondaryMap<Value, Option<Block>>, found: &Loop) -> Vec<Value> {
     let inside: FxHashSet<Block> = found.blocks.iter().copied().collect();
     let is_invariant = |&value: &Value| home[value].is_none_or(|block| !inside.contains(&block));
-    let is_repeated = |&&inst: &&Value| {
+    let is_repeated = |&inst: &Value| {
         use Op::*;
-        let may_go = matches!(
-            function[inst].op,
-            Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten | Compare(_)
-        );
+        let may_go = matches!(function[inst].op, Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten | Compare(_));
         may_go && function[inst].args.iter().all(is_invariant)
     };
-    blocks.flat_map(|block| &function[block].insts).filter(is_repeated).count()
+    let hot = found.blocks.iter().filter(|&&block| !function[block].cold);
+    hot.flat_map(|&block| &function[block].insts).copied().filter(is_repeated).collect()
+}
+
+/// What the calls in a block may write.
+fn written_by_calls(function: &Function, program: &Program, block: Block) -> Writes {
+    let mut written = Writes::NONE;
+    let calls = function[block].insts.iter().filter(|&&inst| matches!(function[inst].op, Op::Call(_) | Op::CallVirtual { .. }));
+    calls.for_each(|&call| written.add(writes(program, function, call)));
+    written
 }
 
 /// The blocks that `next` leads to from `starts`, through those that it gives.
@@ -58,24 +56,27 @@ fn closure<Next: IntoIterator<Item = Block>>(mut starts: Vec<Block>, next: impl 
     reached
 }
 
-/// Where only some paths of a loop make a call that may write anything, the others become an inner loop, and
+/// Where only some paths of a loop make a call that may change what it loads again and again, the others become an inner loop, and
 /// those paths come back round an outer one. The inner loop can then be peeled.
 fn nest_quick_paths(function: &mut Function, program: &Program) {
     let (cfg, dominators, loops) = analyze(function);
     let home = defining_blocks(function);
     let mut chosen: Vec<(&Loop, FxHashSet<Block>)> = Vec::new();
     for found in loops.all.iter().filter(|found| is_peelable(function, found)) {
-        let is_quiet = |&block: &Block| !forgets_all(function, program, block);
+        let loads: Vec<(Value, Region)> = (repeats(function, &home, found).into_iter())
+    .filter_map(|inst| Some((inst, Region::read_by(function[inst].op)?))).collect();
+let spoils = |block: Block, region: Region| written_by_calls(function, program, block).changes(region, || false);
+let is_quiet = |&block: &Block| !loads.iter().any(|&(_, region)| spoils(block, region));
         let quiet: FxHashSet<Block> =
             found.blocks.iter().copied().filter(|block| !function[*block].cold).filter(is_quiet).collect();
         let onward =
             closure(vec![found.header], |block| function.successors(block).filter(|next| quiet.contains(next)));
         let before = |block: Block| cfg.predecessors[block].iter().copied().filter(|from| onward.contains(from));
         let quick = closure(before(found.header).collect(), before);
-        if quiet.contains(&found.header)
-            && !found.blocks.iter().all(is_quiet)
-            && count_repeats(function, &home, found, quick.iter().copied()) > 1
-        {
+        let is_saved = |&&(load, region): &&(Value, Region)| {
+    home[load].is_some_and(|home| quick.contains(&home)) && found.blocks.iter().any(|&block| spoils(block, region))
+};
+if quiet.contains(&found.header) && loads.iter().filter(is_saved).count() >= FEWEST_SAVED_LOADS {
             chosen.push((found, quick));
         }
     }
@@ -117,10 +118,10 @@ pub(crate) fn peel(function: &mut Function, program: &Program) {
     let (cfg, dominators, loops) = analyze(function);
     let home = defining_blocks(function);
     let is_worth_it = |found: &&Loop| {
-        let hot = || found.blocks.iter().copied().filter(|&block| !function[block].cold);
+        let mut hot = found.blocks.iter().filter(|&&block| !function[block].cold);
         is_peelable(function, found)
-            && !hot().any(|block| forgets_all(function, program, block))
-            && count_repeats(function, &home, found, hot()) > 0
+            && hot.all(|&block| written_by_calls(function, program, block) != Writes::ALL)
+            && !repeats(function, &home, found).is_empty()
     };
     let chosen: Vec<&Loop> = loops.all.iter().filter(is_worth_it).collect();
     if chosen.is_empty() {

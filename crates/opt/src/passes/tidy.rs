@@ -51,13 +51,20 @@ fn simplify_terminator(function: &mut Function, block: Block) {
     }
     let can_throw = function[block].insts.last().is_some_and(|&inst| function[inst].op.may_throw());
     let is_decided = match &terminator {
-        Terminator::Try(_) => !can_throw,
+        Terminator::Try([_, handler]) => !can_throw || only_rethrows(function, handler.block),
         Terminator::Branch(..) | Terminator::Guard(..) | Terminator::Switch(..) => {
             terminator.edges().windows(2).all(|pair| pair[0] == pair[1])
         }
         _ => false,
     };
     function[block].terminator = if is_decided { Terminator::Jump(terminator.edges()[0].clone()) } else { terminator };
+}
+
+/// Catching costs a call all its caller's registers, so a handler that does nothing is worth dropping.
+fn only_rethrows(function: &Function, handler: Block) -> bool {
+    let [caught, throw] = function[handler].insts[..] else { return false };
+    let rethrows = function[caught].op == Op::Caught && function[throw].op == Op::Throw && function[throw].args[0] == caught;
+    rethrows && function[handler].terminator == Terminator::Unreachable
 }
 
 /// Replaces each parameter that is only ever given one value, or itself. Gives whether one was in a loop or a merge.

@@ -184,6 +184,12 @@ impl Simplifier<'_> {
         if let (Some(left), Some(right)) = (self.widened_int(left), self.widened_int(right)) {
             return Some(self.compare(op, left, right));
         }
+        if let (Some(0.0), (Op::Unary(Unary::Convert), args)) = (constant.and_then(Constant::as_float), self.definition(left))
+            && self.function[args[0]].ty.is_int()
+        {
+            let zero = self.constant(Constant::zero(self.function[args[0]].ty));
+            return Some(self.compare(op, args[0], zero));
+        }
         if let Some([a, b]) = self
             .three_way_operands(left)
             .filter(|_| constant == Some(0.into()) && matches!(op, Eq | Ne | Lt | Le | Gt | Ge))

@@ -5,7 +5,7 @@ use core::ops::{Index, IndexMut};
 use abi::Reference;
 use abi::memory::HEAP_END;
 
-use crate::object::Object;
+use crate::object::{Object, Slot};
 use crate::platform::{self, fatal};
 
 /// A table of `T`s that start as all zero bits. Indexes come from heap addresses, for which it is sized.
@@ -125,6 +125,12 @@ impl Stack {
             self.top.write(object.reference());
             self.top = self.top.add(1);
         }
+    }
+
+    /// Pushes what the slot points to, if anything.
+    #[inline(always)]
+    pub fn push_target(&mut self, slot: Slot) {
+        slot.target().into_iter().for_each(|target| self.push(target));
     }
 
     #[inline(always)]

@@ -150,18 +150,20 @@ impl Collector {
         for (index, &slot) in self.epoch.written.iter().enumerate() {
             self.epoch.written.get(index + LOOKAHEAD).into_iter().for_each(|later| later.prefetch());
             log_bit(slot).0.store(0, Relaxed);
-            slot.target().filter(|_| !is_recount).into_iter().for_each(|target| uncounted.push(target));
+            if !is_recount {
+uncounted.push_target(slot);
+}
         }
         self.epoch.written.clear();
         for holder in object::static_objects(PROGRAM.objects).take_while(|_| is_recount) {
-            holder.for_each_slot(|slot| slot.target().into_iter().for_each(|target| uncounted.push(target)));
+            holder.for_each_slot(|slot| uncounted.push_target(slot));
         }
         let mut lookahead = Lookahead::new();
         while let Some(object) = lookahead.next(&mut uncounted) {
             if self.increment(object, marked) {
                 self.space.add(object, object.size());
                 promoted += 1;
-                object.for_each_slot(|slot| slot.target().into_iter().for_each(|target| uncounted.push(target)));
+                object.for_each_slot(|slot| uncounted.push_target(slot));
             }
         }
         (self.counts.uncounted, self.counts.promoted) = (uncounted, promoted);
@@ -187,7 +189,7 @@ impl Collector {
                 }
                 continue;
             }
-            let mut release = |slot: Slot| slot.target().into_iter().for_each(|target| pending.push(target));
+            let mut release = |slot: Slot| pending.push_target(slot);
             if object.traced_length() <= ARRAY_SLICE {
                 object.for_each_slot(release);
             } else if state & EMPTIED == 0 {

@@ -199,6 +199,11 @@ abstract class TableCursor extends Cursor {
     return Yields.Entries;
   }
 
+  override step(): any {
+    const entry = this.advance();
+    return entry < 0 ? hole : this.table!.keys[entry];
+  }
+
   /** The next entry, or -1. @inline */
   advance(): i32 {
     const table = this.table;

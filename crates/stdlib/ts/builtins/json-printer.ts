@@ -54,14 +54,33 @@ class JsonPrinter extends TextBuilder {
     return value instanceof Sym || isCallable(value) ? undefined : value;
   }
 
-  /** @noinline */
+  /** Adds a Latin-1 text with no call, as a rule. @inline */
+  addShort(text: Str): void {
+    const buffer = this.buffer;
+    if (!(buffer instanceof Latin1) || text.length > buffer.length - 8 - this.length) return this.add(text);
+    copyWords(text, 0, buffer, this.length, text.length);
+    this.length += text.length;
+  }
+
+  /** @inline */
   print(value: unknown): void {
-    if (isText(value)) return this.quote(flatten(value));
-    if (isNumber(value)) return this.add(isFiniteDouble(value) ? numberToStr(value) : "null");
+    if (isText(value)) this.quote(flatten(value));
+    else if (value instanceof Obj) this.printObject(value);
+    else this.printPrimitive(value);
+  }
+
+  /** @noinline */
+  printPrimitive(value: unknown): void {
     if (value instanceof Big) throwTypeError("Do not know how to serialize a BigInt");
-    if (!(value instanceof Obj)) return this.add(primitiveToStr(value ?? null));
+    if (isText(value)) return this.quote(flatten(value));
+    if (isNumber(value) && isFiniteDouble(value)) return this.addShort(numberToStr(value));
+    this.addShort((value === true ? "true" : value === false ? "false" : "null") as Str);
+  }
+
+  /** @noinline */
+  printObject(value: Obj): void {
     if (value instanceof Wrapper && !(value.primitive instanceof Sym)) {
-      return this.print(
+      return this.printPrimitive(
         isNumber(value.primitive) ? toDouble(value) : isText(value.primitive) ? toStr(value) : value.primitive,
       );
     }
@@ -111,8 +130,12 @@ class JsonPrinter extends TextBuilder {
       if (value === undefined) continue;
       if (this.length > start) this.addUnit(0x2c);
       this.breakLine();
-      this.quote(visibleKey(key) as Str);
-      this.addUnit(0x3a);
+      const label = isShared ? labelOf(shape, index) : null;
+      if (label !== null) this.addShort(label);
+      else {
+        this.quote(visibleKey(key) as Str);
+        this.addUnit(0x3a);
+      }
       if (this.gap.length > 0) this.addUnit(0x20);
       this.print(value);
     }

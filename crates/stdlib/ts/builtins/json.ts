@@ -1,21 +1,49 @@
 // The JSON object, and its parser.
 
+const WIDE_UNIT = 0xff;
+
 /** @struct */
 class JsonParser {
   position: i32;
+  /** The text's units, with `WIDE_UNIT` for those above it. Zeros follow, so that no read needs a test of the length. */
+  readonly bytes: Bytes;
 
-  constructor(readonly text: Str) {}
+  constructor(readonly text: Str) {
+    const bytes = (this.bytes = new Bytes(text.length + 16));
+    if (text instanceof Latin1) copyBytes(text, 0, bytes, 0, text.length);
+    else for (let at: i32 = 0; at < text.length; at++) bytes[at] = minInt((text as Utf16)[at], WIDE_UNIT);
+  }
 
-  /** The current unit, or -1 at the end. @inline */
+  /** @inline */
   peek(): i32 {
-    return this.position < this.text.length ? unitAt(this.text, this.position) : -1;
+    return this.bytes[this.position];
+  }
+
+  isAtEnd(): bool {
+    return this.position >= this.text.length;
+  }
+
+  /** The first unit from `start` on that needs an escape, or the end. @inline */
+  plainRunEnd(start: i32): i32 {
+    for (let at = start; ; at += 8) {
+      const stops = escapesIn(wordAt(this.bytes, at));
+      if (stops !== 0) return at + ((trailingZeros(stops) as i32) >> 3);
+    }
   }
 
   /** @inline */
   skipSpace(): i32 {
-    for (; ; this.position++) {
-      const unit = this.peek();
-      if (unit > 0x20 || (unit !== 0x20 && unit !== 0x0a && unit !== 0x0d && unit !== 0x09)) return unit;
+    const unit = this.peek();
+    return unit > 0x20 ? unit : this.skipSomeSpace();
+  }
+
+  /** @noinline */
+  skipSomeSpace(): i32 {
+    for (let at = this.position; ; at++) {
+      const unit = this.bytes[at];
+      if (unit === 0x20 || unit === 0x0a || unit === 0x0d || unit === 0x09) continue;
+      this.position = at;
+      return unit;
     }
   }
 
@@ -40,43 +68,49 @@ class JsonParser {
   unexpected(): never {
     const text = this.text;
     const at = this.position;
-    if (at >= text.length) throwSyntaxError("Unexpected end of JSON input");
+    if (this.isAtEnd()) throwSyntaxError("Unexpected end of JSON input");
     if (text === "undefined" || text === "NaN" || text === "Infinity" || text === "[object Object]")
       throwSyntaxError(`"${text}" is not valid JSON`);
     const start = text.length <= 40 || at < 10 ? 0 : at - 10;
     const end = text.length <= 40 ? text.length : minInt(at + 10, text.length);
     const shown = `${start > 0 ? "..." : ""}"${substring(text, start, end)}"${end < text.length ? "..." : ""}`;
-    throwSyntaxError(`Unexpected token '${strOfUnit(this.peek())}', ${shown} is not valid JSON`);
+    throwSyntaxError(`Unexpected token '${strOfUnit(unitAt(text, at))}', ${shown} is not valid JSON`);
   }
 
-  /** @noinline */
+  /** @inline */
   value(): any {
     const unit = this.skipSpace();
-    if (unit === 0x22) return this.string(plainRunEnd(this.text, this.position + 1));
+    if (unit === 0x22) return this.string();
     if (unit === 0x7b) return this.object();
     if (unit === 0x5b) return this.array();
     if (unit === 0x2d || isDigit(unit)) return this.number();
-    const word = (unit === 0x74 ? "true" : unit === 0x66 ? "false" : "null") as Str;
-    if (this.hasAt(word, this.position)) this.position += word.length;
-    else this.spell(word);
-    return unit === 0x6e ? null : unit === 0x74;
+    return this.literal(unit);
   }
 
   /** @noinline */
+  literal(unit: i32): unknown {
+    const word = (unit === 0x74 ? "true" : unit === 0x66 ? "false" : "null") as Str;
+    if (!this.acceptText(word)) this.spell(word);
+    return unit === 0x6e ? null : unit === 0x74;
+  }
+
+  /** @cold */
   spell(word: Str): void {
     for (let index: i32 = 0; index < word.length; index++, this.position++) {
       if (this.peek() !== unitAt(word, index)) this.unexpected();
     }
   }
 
-  /** Whether a word is at a place in the text, if that is quick to tell. @inline */
-  hasAt(word: Str, start: i32): bool {
-    const text = this.text;
-    if (start + word.length > text.length) return false;
-    const isShort = text instanceof Latin1 && word instanceof Latin1 && isBelow(word.length - 1, 8);
-    return isShort
-      ? (wordAt(text, start) ^ wordAt(word, 0)) << (64 - word.length * 8) === 0
-      : occursAt(text, word, start);
+  /** Takes a Latin-1 text that is not empty, if it comes next. @inline */
+  acceptText(wanted: Str): bool {
+    const start = this.position;
+    let done: i32 = 0;
+    for (; wanted.length - done > 8; done += 8) {
+      if (wordAt(this.bytes, start + done) !== wordAt(wanted, done)) return false;
+    }
+    if ((wordAt(this.bytes, start + done) ^ wordAt(wanted, done)) << ((done - wanted.length) * 8) !== 0) return false;
+    this.position = start + wanted.length;
+    return true;
   }
 
   /** @noinline */
@@ -95,18 +129,18 @@ class JsonParser {
     this.position++;
     const object = new JsonObject(jsonShape ?? firstJsonShape());
     if (this.accept(0x7d)) return object;
-    let problem = "Expected property name or '}' in JSON";
+    const start = this.position;
     do {
-      if (this.skipSpace() !== 0x22) this.fail(problem);
-      problem = "Expected double-quoted property name in JSON";
+      // The key that objects of this shape were last given is likely to come again.
       const next = object.shape.recent;
-      const end = plainRunEnd(this.text, this.position + 1);
-      const isExpected = next !== null && next.attributes === null && this.acceptKey(next.keys[next.count - 1], end);
-      const key = isExpected ? undefined : keyOfStr(this.string(end));
-      if (!this.accept(0x3a)) this.fail("Expected ':' after property name in JSON");
+      const label = next === null || next.attributes !== null ? null : labelOf(next, next.count - 1);
+      this.skipSpace();
+      if (label === null || !this.acceptText(label)) {
+        this.member(object, this.position === start);
+        continue;
+      }
       const value = this.value();
-      if (!isExpected) defineProperty(object, key, value);
-      else if (next!.count > next!.capacity) addProperty(object, next!.keys[next!.count - 1]!, value, DEFAULT);
+      if (next!.count > next!.capacity) addProperty(object, next!.keys[next!.count - 1]!, value, DEFAULT);
       else {
         object.shape = next!;
         (object as Values)[next!.count - 1] = value;
@@ -116,19 +150,19 @@ class JsonParser {
     return object;
   }
 
-  /** Takes the key that objects of this shape were last given, if it is what comes before `end`. @inline */
-  acceptKey(name: Ref | null, end: i32): bool {
-    const start = this.position + 1;
-    if (!(name instanceof Str) || name.length !== end - start || end === this.text.length) return false;
-    if (unitAt(this.text, end) !== 0x22 || !this.hasAt(name, start)) return false;
-    this.position = end + 1;
-    return true;
+  /** @noinline */
+  member(object: Obj, isFirst: bool): void {
+    if (this.peek() !== 0x22)
+      this.fail(isFirst ? "Expected property name or '}' in JSON" : "Expected double-quoted property name in JSON");
+    const key = keyOfStr(this.string());
+    if (!this.accept(0x3a)) this.fail("Expected ':' after property name in JSON");
+    defineProperty(object, key, this.value());
   }
 
-  /** Reads a string whose first plain run has this end. @inline */
-  string(end: i32): Str {
+  /** @noinline */
+  string(): Str {
     const start = this.position + 1;
-    this.position = end;
+    const end = (this.position = this.plainRunEnd(start));
     if (this.peek() !== 0x22) return this.escapedString(start);
     this.position++;
     return substring(this.text, start, end);
@@ -140,10 +174,10 @@ class JsonParser {
     output.addPart(this.text, start, this.position);
     for (let unit = this.peek(); unit !== 0x22; unit = this.peek()) {
       if (unit < 0x20)
-        this.fail(unit < 0 ? "Unterminated string in JSON" : "Bad control character in string literal in JSON");
+        this.fail(this.isAtEnd() ? "Unterminated string in JSON" : "Bad control character in string literal in JSON");
       this.position++;
       output.addUnit(this.escape());
-      const end = plainRunEnd(this.text, this.position);
+      const end = this.plainRunEnd(this.position);
       output.addPart(this.text, this.position, end);
       this.position = end;
     }
@@ -153,7 +187,7 @@ class JsonParser {
 
   escape(): i32 {
     const letter = this.peek();
-    if (letter < 0) this.unexpected();
+    if (this.isAtEnd()) this.unexpected();
     if (letter === 0x22 || letter === 0x5c || letter === 0x6e) {
       this.position++;
       return letter === 0x6e ? 0x0a : letter;
@@ -172,10 +206,10 @@ class JsonParser {
 
   /** Reads one digit or more onto the end of `earlier`, wrapping if there are many. @inline */
   digits(earlier: i64, problem: string): i64 {
-    const text = this.text;
+    const bytes = this.bytes;
     let number = earlier;
     let at = this.position;
-    for (; at < text.length && isDigit(unitAt(text, at)); at++) number = number * 10 + (unitAt(text, at) - 0x30);
+    for (; isDigit(bytes[at]); at++) number = number * 10 + (bytes[at] - 0x30);
     if (at === this.position) this.fail(problem);
     this.position = at;
     return number;
@@ -226,22 +260,38 @@ function needsEscape(unit: i32): bool {
   return unit < 0x20 || unit === 0x22 || unit === 0x5c;
 }
 
-/** The first unit from `start` on that needs an escape, or the end. @inline */
-function plainRunEnd(text: Str, start: i32): i32 {
-  let at = start;
-  if (!(text instanceof Latin1)) {
-    while (at < text.length && !needsEscape(unitAt(text, at))) at++;
-    return at;
-  }
+/** Its lowest bit is the top bit of the word's first byte that needs an escape, if any does. @inline */
+function escapesIn(word: i64): i64 {
   const ones = (unsigned(0x01010101) << 32) | 0x01010101;
-  for (; at < text.length; at += 8) {
-    // A subtraction borrows into the top bit of the first byte that is below 0x20, a quote or a backslash.
-    const word = wordAt(text, at);
-    const below = (word - ones * 0x20) | ((word ^ (ones * 0x22)) - ones) | ((word ^ (ones * 0x5c)) - ones);
-    const stops = below & ~word & (ones << 7);
+  // A subtraction borrows into the top bit of a byte that is below 0x20, a quote or a backslash.
+  const below = (word - ones * 0x20) | ((word ^ (ones * 0x22)) - ones) | ((word ^ (ones * 0x5c)) - ones);
+  return below & ~word & (ones << 7);
+}
+
+/** The first unit of a Latin-1 text, from `start` on, that needs an escape, or the end. @inline */
+function plainRunEnd(text: Str, start: i32): i32 {
+  for (let at = start; at < text.length; at += 8) {
+    const stops = escapesIn(wordAt(text, at));
     if (stops !== 0) return minInt(at + ((trailingZeros(stops) as i32) >> 3), text.length);
   }
   return text.length;
+}
+
+/** `"key":` for a key of a shared shape, if that is all plain bytes. @inline */
+function labelOf(shape: Shape, index: i32): Str | null {
+  const labels = shape.labels;
+  const label = labels === null || labels[index] === null ? makeLabel(shape, index) : (labels[index] as Str);
+  return label.length === 0 ? null : label;
+}
+
+/** @cold */
+function makeLabel(shape: Shape, index: i32): Str {
+  const name = shape.keys[index];
+  const isPlain =
+    name instanceof Latin1 && plainRunEnd(name, 0) === name.length && indexOfStr(name, strOfUnit(WIDE_UNIT), 0) < 0;
+  const label: Str = isPlain ? toStr(`"${name as Str}":`) : ("" as Str);
+  (shape.labels ??= new Refs(shape.count))[index] = label;
+  return label;
 }
 
 function revive(holder: any, key: unknown, reviver: unknown): any {
@@ -262,7 +312,8 @@ function revive(holder: any, key: unknown, reviver: unknown): any {
 function parseJson(text: Str): any {
   const parser = new JsonParser(text);
   const value = parser.value();
-  if (parser.skipSpace() >= 0) parser.fail("Unexpected non-whitespace character after JSON");
+  parser.skipSpace();
+  if (!parser.isAtEnd()) parser.fail("Unexpected non-whitespace character after JSON");
   return value;
 }
 

@@ -40,14 +40,9 @@ class MapCursor extends TableCursor {
 }
 
 /** @struct */
-class MapKeyCursor extends MapCursor {
+class MapKeyCursor extends TableCursor {
   override yields(): i32 {
     return Yields.Keys;
-  }
-
-  override step(): any {
-    const entry = this.advance();
-    return entry < 0 ? hole : this.table!.keys[entry];
   }
 }
 

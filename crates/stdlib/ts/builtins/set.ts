@@ -12,11 +12,6 @@ class SetCursor extends TableCursor {
   override yields(): i32 {
     return Yields.Values;
   }
-
-  override step(): any {
-    const entry = this.advance();
-    return entry < 0 ? hole : this.table!.keys[entry];
-  }
 }
 
 /** @struct */

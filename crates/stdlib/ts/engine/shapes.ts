@@ -50,6 +50,8 @@ class Shape {
   recent: Shape | null;
   /** The properties whose keys are array indexes. */
   indexed: IndexTable | null;
+  /** The keys as JSON writes them, once they have been asked for. */
+  labels: Refs | null;
 }
 
 const exoticShape: Shape = { flags: EXOTIC };

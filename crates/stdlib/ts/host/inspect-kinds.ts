@@ -50,7 +50,7 @@ function describeKind(inspector: Inspector, layout: Layout, object: Obj, name: u
     layout.open = `${classPrefix(name, tag, object instanceof MapData ? "Map" : "Set", `(${object.count})`)}{`;
   } else if (object instanceof CursorIterator && object.cursor instanceof TableCursor) {
     const isEntries = (object.cursor as TableCursor).yields() === Yields.Entries;
-    layout.open = `[${object.cursor instanceof MapCursor ? "Map" : "Set"} ${isEntries ? "Entries" : "Iterator"}] {`;
+    layout.open = `[${object.cursor instanceof MapCursor || object.cursor instanceof MapKeyCursor ? "Map" : "Set"} ${isEntries ? "Entries" : "Iterator"}] {`;
   } else if (object instanceof Fn) {
     layout.base = inspector.paint(
       functionBase(object) + (tag === "" || tag === functionType(object) ? "" : suffix),

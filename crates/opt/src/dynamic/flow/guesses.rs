@@ -3,10 +3,9 @@
 //! Without this, all that is made from parsed JSON or from a match would be unknown too.
 
 use ir::dynamic;
-use ir::{Constant, Dynamic, Symbol};
+use ir::{Dynamic, Symbol};
 
-use super::heap::shape_cell;
-use super::{Cell, Flow, Found, Origin, Primitives, Solver, lookup};
+use super::{Flow, Found, Origin, Primitives, Solver, lookup};
 use crate::Program;
 
 /// Collections of every kind have these.
@@ -45,12 +44,7 @@ impl Solver<'_> {
         let mut guess = receiver.clone();
         guess.primitives.set(Primitives::MADE_STRING, of_strings.is_some() || receiver.has(Primitives::MADE_STRING));
         if of_arrays.is_some() {
-            let array = self.thing(Origin::UnknownArray, Some(dynamic::ARRAY.into()));
-            let (shape, backing) =
-                (self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0)), self.backing(array));
-            self.write(array, shape_cell(), &shape);
-            self.write(backing, Cell::Element, &Primitives::UNKNOWN.into());
-            guess.add(&array.into());
+            guess.add(&self.array(Origin::UnknownArray).into());
         }
         of_arrays.or(of_strings).map(|_| guess)
     }

@@ -80,6 +80,11 @@ impl std::ops::IndexMut<Thing> for Heap {
     }
 }
 
+/// Gathers every property of an object, for reads with computed keys.
+pub(super) fn all_properties() -> Cell {
+    Cell::Field("*".into())
+}
+
 pub(super) fn shape_cell() -> Cell {
     Cell::Field("shape".into())
 }
@@ -227,6 +232,7 @@ impl Solver<'_> {
         self.steps += flow.cost();
         let program = self.program;
         let initial: Vec<Constant> = match (heap.origin(thing), cell) {
+            (Origin::Backing(array), Cell::Element) if heap.origin(array) == Origin::UnknownArray => return Primitives::UNKNOWN.into(),
             (Origin::Global(name), _) => program.globals.get(&name).map(|global| global.initial).into_iter().collect(),
             (Origin::Static(name), Cell::Field(field)) => {
                 program.objects.get(&name).and_then(|object| object.field(&field)).into_iter().collect()
@@ -242,16 +248,20 @@ impl Solver<'_> {
         flow
     }
 
+    /// Whether it is many arrays of which one says nothing about another: an empty static one, which stands for those
+    /// that are not allocated yet, or the storage of unknown ones.
+    fn stands_for_strangers(&self, thing: Thing) -> bool {
+        match self.result.heap.origin(thing) {
+            Origin::Static(name) => self.program.objects.get(&name).is_some_and(|object| object.elements.is_empty()),
+            Origin::Backing(array) => self.result.heap.origin(array) == Origin::UnknownArray,
+            _ => false,
+        }
+    }
+
     pub(super) fn write(&mut self, thing: Thing, cell: Cell, flow: &Flow) {
-        // An empty static array stands in for many that have not been allocated yet.
-        if let (Origin::Static(name), Cell::Element) = (self.result.heap.origin(thing), cell)
-            && self.program.objects.get(&name).is_some_and(|object| object.elements.is_empty())
-        {
+        if cell == Cell::Element && self.stands_for_strangers(thing) {
             return;
         }
-        // What is stored in one unknown array says nothing of the others.
-        let is_unknown = matches!(self.result.heap.origin(thing), Origin::Backing(array) if self.result.heap.origin(array) == Origin::UnknownArray);
-        let flow = if is_unknown { &Primitives::UNKNOWN.into() } else { flow };
         self.steps += flow.cost();
         let contents = self.result.heap.cells.entry((thing, cell)).or_default();
         if contents.flow.add(flow) {
@@ -269,6 +279,14 @@ impl Solver<'_> {
 
     pub(super) fn write_all(&mut self, objects: &Flow, cell: Cell, flow: &Flow) {
         objects.things.iter().for_each(|&thing| self.write(thing, cell, flow));
+    }
+
+    /// An ordinary dynamic array.
+    pub(super) fn array(&mut self, origin: Origin) -> Thing {
+        let array = self.thing(origin, Some(dynamic::ARRAY.into()));
+        let shape = self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0));
+        self.write(array, shape_cell(), &shape);
+        array
     }
 
     pub(super) fn backing(&mut self, array: Thing) -> Thing {

@@ -3,7 +3,7 @@
 use ir::dynamic::{self, attribute};
 use ir::{Constant, Dynamic, Storage, Symbol, Value};
 
-use super::heap::shape_cell;
+use super::heap::{all_properties, shape_cell};
 use super::{Cell, Flow, Origin, Primitives, Solver, Thing};
 use crate::Program;
 use crate::dynamic::calls::{Arity, FIXED_PARAMS};
@@ -224,7 +224,7 @@ impl Solver<'_> {
 
     pub(super) fn write_property(&mut self, thing: Thing, key: Dynamic, value: &Flow) {
         self.write(thing, Cell::Property(key), value);
-        self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
+        self.write(thing, all_properties(), value);
     }
 
     pub(super) fn get_computed(&mut self, receiver: &Flow, key: &Flow, index: Option<usize>) -> Flow {
@@ -248,7 +248,7 @@ impl Solver<'_> {
                 None if class.is_some_and(|class| dynamic::plain_capacity(class).is_some())
                     && !self.is_static(thing) =>
                 {
-                    self.read(thing, Cell::Field(ALL_PROPERTIES.into()))
+                    self.read(thing, all_properties())
                 }
                 None => Primitives::UNKNOWN.into(),
             });
@@ -269,7 +269,7 @@ impl Solver<'_> {
             } else if typed_array(self.result.heap[thing].class).is_none() {
                 self.result.heap[thing].is_open = true;
                 self.write(thing, Cell::AnyProperty, value);
-                self.write(thing, Cell::Field(ALL_PROPERTIES.into()), value);
+                self.write(thing, all_properties(), value);
             }
         }
     }
@@ -304,7 +304,7 @@ impl Solver<'_> {
             self.result.heap[copy].is_open |= is_irregular;
             self.write(copy, shape_cell(), &shape);
             let named = plan.keys.iter().map(|&key| Cell::Property(key));
-            for cell in named.chain([Cell::AnyProperty, Cell::Field(ALL_PROPERTIES.into())]) {
+            for cell in named.chain([Cell::AnyProperty, all_properties()]) {
                 let contents = self.read(source, cell);
                 self.write(copy, cell, &contents);
             }
@@ -324,9 +324,8 @@ impl Solver<'_> {
     }
 
     pub(super) fn new_array(&mut self, inst: Value, values: &[Flow]) -> Flow {
-        let array = self.thing(Origin::Site(self.current, inst), Some(dynamic::ARRAY.into()));
-        let (shape, backing) = (self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0)), self.backing(array));
-        self.write(array, shape_cell(), &shape);
+        let array = self.array(Origin::Site(self.current, inst));
+        let backing = self.backing(array);
         for (index, value) in values.iter().enumerate() {
             self.write(backing, Cell::Literal(None), value);
             self.write(backing, Cell::Literal(Some(index).filter(|&index| index < LONGEST_TUPLE)), value);
@@ -338,5 +337,3 @@ impl Solver<'_> {
 /// So many elements of an array literal are told apart.
 const LONGEST_TUPLE: usize = 8;
 
-/// The name of a cell that gathers every property of an object, for reads with computed keys.
-const ALL_PROPERTIES: &str = "*";

@@ -23,8 +23,9 @@ fn constant_string(function: &Function, value: Value) -> Option<Dynamic> {
     if let Constant::Val(text @ Dynamic::String(_)) = function.as_constant(value)? { Some(text) } else { None }
 }
 
-fn test_before(function: &Function, cfg: &Cfg, block: Block) -> Option<Test> {
-    let [from] = cfg.predecessors[block][..] else { return None };
+fn test_before(function: &Function, cfg: &Cfg, dominators: &Dominators, block: Block) -> Option<Test> {
+    let mut entries = cfg.predecessors[block].iter().copied().filter(|&from| !dominators.dominates(block, from));
+    let (Some(from), None) = (entries.next(), entries.next()) else { return None };
     let Terminator::Branch(condition, edges) = &function[from].terminator else { return None };
     let comparison = &function[*condition];
     if edges[0].block != block || comparison.op != Op::Dynamic(DynamicOp::StrictEq) {
@@ -39,7 +40,7 @@ impl Tags {
     pub fn new(function: &Function, cfg: &Cfg, dominators: &Dominators) -> Tags {
         let mut tests = SecondaryMap::new();
         for &block in &cfg.order {
-            tests[block] = test_before(function, cfg, block).or_else(|| tests[dominators.parent(block)?]);
+            tests[block] = test_before(function, cfg, dominators, block).or_else(|| tests[dominators.parent(block)?]);
         }
         Tags(tests)
     }

@@ -7,6 +7,7 @@ use ir::{
     Access, Binary, Block, Compare, Constant, Function, Kind, Op, Place, Symbol, Terminator, Ty, Unary, Value, names,
 };
 
+use super::heap::all_properties;
 use super::{Cell, Flow, Origin, Outline, Primitives, Solver, Thing, arithmetic};
 use crate::dynamic::generic::named_key;
 use crate::hierarchy::Target;
@@ -289,7 +290,16 @@ impl<'a> Solver<'a> {
                 }
                 flow
             }
-            Place::Element => self.read_all(&operands[0], Cell::Element),
+            // The library reads an object's slots as elements.
+            Place::Element => {
+                let mut flow = self.read_all(&operands[0], Cell::Element);
+                for &thing in operands[0].things.iter().filter(|_| access.storage == ir::Storage::Val) {
+                    if self.result.heap.is_dynamic_object(self.program, thing) {
+                        flow.add(&self.read(thing, all_properties()));
+                    }
+                }
+                flow
+            }
             Place::Global(name) => {
                 let global = self.thing(Origin::Global(name), None);
                 self.read(global, Cell::Element)

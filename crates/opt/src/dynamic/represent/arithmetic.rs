@@ -75,9 +75,9 @@ impl FastPath<'_, '_> {
         let operand = original[self.inst].args[index];
         match original[operand].op {
             Op::Param => !original.params().contains(&operand),
-            op => {
-                matches!(op, Op::Dynamic(DynamicOp::Add | DynamicOp::Sub | DynamicOp::Increment | DynamicOp::Decrement))
-            }
+            // A comparator's difference shows once it is inlined.
+Op::Dynamic(op) => matches!(op, DynamicOp::Add | DynamicOp::Sub | DynamicOp::Increment | DynamicOp::Decrement | DynamicOp::Call),
+_ => false,
         }
     }
 
