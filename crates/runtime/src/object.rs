@@ -9,7 +9,7 @@ unsafe extern "C" {
 }
 
 /// The address of a live object. Holding one is what makes the methods below sound: the collector
-/// sees it on the stack or in a register, and objects never move.
+/// sees it on the stack or in a register, and then neither frees nor moves it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(transparent)]
 pub struct Object(core::num::NonZeroUsize);
@@ -149,7 +149,7 @@ pub fn static_objects(range: abi::Range) -> impl Iterator<Item = Object> {
 
 /// A place in a live object, or a global, that can hold a reference. It is an address, plus
 /// [`pointer::VALUE`] for a dynamic value.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(transparent)]
 pub struct Slot(pub u32);
 
@@ -177,6 +177,13 @@ impl Slot {
             };
             (reference as usize >= memory::HEAP_START).then(|| Object::at_unchecked(reference as usize))
         }
+    }
+
+    /// Makes the place refer to the new copy of its target.
+    #[inline(always)]
+    pub fn redirect(self, copy: Object) {
+        // SAFETY: the place is in a live object, the world is stopped, and a value's reference is its first half.
+        unsafe { *(self.address() as *mut Reference) = copy.reference() }
     }
 
     /// Makes the place null, or for a value `undefined`.

@@ -5,7 +5,7 @@ use core::ops::Range;
 use abi::{array, header};
 
 use super::pause::Depth;
-use super::space::{BLOCK, LINE, block_address};
+use super::space::{BLOCK, LINE, Space, block_address};
 use super::{HEAP, Heap};
 use crate::object::{self, Object};
 use crate::platform::fatal;
@@ -30,8 +30,13 @@ pub struct Holes {
 }
 
 impl Holes {
+    pub fn of(space: &Space, block: usize) -> Holes {
+        Holes { block_address: block_address(block), free_lines: space.free_lines(block), rest: 0..0 }
+    }
+
     /// Moves on, if need be, until the current hole has room. Gives false at the end of the block.
-    fn seek(&mut self, size: usize) -> bool {
+    #[inline]
+    pub fn seek(&mut self, size: usize) -> bool {
         while self.rest.len() < size {
             if self.free_lines == 0 {
                 return false;
@@ -44,10 +49,17 @@ impl Holes {
         true
     }
 
-    /// Takes up to `size` bytes from the current hole, and zeroes them.
-    fn take(&mut self, size: usize) -> Range<usize> {
+    /// Takes up to `size` bytes from the current hole.
+    #[inline]
+    pub fn advance(&mut self, size: usize) -> Range<usize> {
         let taken = self.rest.start..self.rest.end.min(self.rest.start + size);
         self.rest.start = taken.end;
+        taken
+    }
+
+    /// As `advance`, and zeroes them.
+    fn take(&mut self, size: usize) -> Range<usize> {
+        let taken = self.advance(size);
         // SAFETY: the lines are free, and the block is this thread's.
         unsafe { core::ptr::write_bytes(taken.start as *mut u8, 0, taken.len()) };
         taken
@@ -83,9 +95,9 @@ impl Heap {
             thread.mutator.epoch.regions.push(start..start + size);
             return Some(start);
         }
-        let block = collector.space.take_block(size.div_ceil(LINE))?;
+        let block = collector.space.take_roomy_block(size.div_ceil(LINE))?;
         let holes =
-            Holes { block_address: block_address(block), free_lines: collector.space.free_lines(block), rest: 0..0 };
+            Holes::of(&collector.space, block);
         let room = holes.free_lines.count_ones() as usize * LINE;
         collector.pacing.allocated += room;
         collector.work_between_pauses(room);

@@ -25,16 +25,16 @@ pub(super) fn log_bit(slot: Slot) -> (&'static AtomicU8, u8) {
 #[unsafe(no_mangle)]
 extern "C" fn ark_log_write(thread: &mut Thread, slot: Slot) {
     if thread.mutator.epoch.written.len() > LONGEST_LOG.load(Relaxed) {
-        empty_log(thread, slot.address());
+        empty_log(thread, [slot.address(); 2]);
     }
     log(thread, slot);
 }
 
-/// The pause finds `kept` on the stack, since the caller may hold no other pointer to that object.
+/// The pause finds `kept` on the stack, since the caller may hold no other pointer to those objects.
 #[cold]
 #[inline(never)]
-fn empty_log(thread: &mut Thread, kept: usize) {
-    let root = core::hint::black_box([kept]);
+fn empty_log(thread: &mut Thread, kept: [usize; 2]) {
+    let root = core::hint::black_box(kept);
     thread.lock(&HEAP).pause(thread, Depth::Slice);
     core::hint::black_box(&root);
 }
@@ -99,7 +99,7 @@ extern "C" fn ark_copy_traced(
         let start = COPY_STEP * if from == to && from_index < to_index { steps - 1 - step } else { step };
         let length = COPY_STEP.min(count - start);
         if thread.mutator.epoch.written.len() > LONGEST_LOG.load(Relaxed) {
-            empty_log(thread, to.address());
+            empty_log(thread, [from.address(), to.address()]);
         }
         let first = start + logged_prefix(to, to_index + start, length);
         for index in first..start + length {

@@ -5,11 +5,13 @@
 use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
+use abi::Reference;
 use abi::header::{COUNT, MARK, SPILLED};
 
 use super::Collector;
 use super::barrier::log_bit;
-use super::bits::{Lookahead, Stack};
+use super::evacuate::{Evacuation, PINNED};
+use super::work::{Lookahead, Stack, Work};
 use crate::object::{self, Object, PROGRAM, Slot};
 
 const LOOKAHEAD: usize = 16;
@@ -23,9 +25,9 @@ const EMPTIED: u16 = abi::header::INTERNED;
 
 pub struct Counts {
     /// The increments that this pause has yet to make.
-    uncounted: Stack,
+    uncounted: Stack<(Slot, Reference)>,
     /// Decrements that are due. They may wait for any number of pauses.
-    pub pending: Stack,
+    pub pending: Stack<Reference>,
     /// Long dead arrays that are emptied a slice at a time, with the elements that are left. Each holds one count.
     emptying: Vec<(Object, usize)>,
     /// How many spills each object has had, in order of address.
@@ -75,19 +77,19 @@ impl Counts {
 
     /// Queues decrements for some elements of a long array, or else for the array. Gives the work done.
     #[cold]
-    fn empty_some(&mut self, pending: &mut Stack) -> Option<usize> {
+    fn empty_some(&mut self, pending: &mut Stack<Reference>) -> Option<usize> {
         let (array, left) = self.emptying.last_mut()?;
         let (array, end) = (*array, core::mem::replace(left, left.saturating_sub(ARRAY_SLICE)));
         for slot in (*left..end).map(|index| array.element_slot(index)) {
             if let Some(target) = slot.target() {
-                pending.push(target);
-                slot.clear();
-            }
+pending.push(target.reference());
+slot.clear();
+}
         }
         if *left == 0 {
             self.emptying.pop();
             array.set_state(array.state() | EMPTIED);
-            pending.push(array);
+            pending.push(array.reference());
         }
         Some(ARRAY_SLICE / 16)
     }
@@ -129,7 +131,7 @@ impl Collector {
     fn increment(&mut self, object: Object, marked: u16) -> bool {
         let state = object.state();
         if state & COUNT == 0 {
-            object.set_state(state | marked | 1);
+            object.set_state(state & !PINNED | marked | 1);
             return true;
         }
         object.set_state(state + 1);
@@ -146,7 +148,10 @@ impl Collector {
     #[inline(never)]
     pub(super) fn count_new_references(&mut self, is_recount: bool) {
         let (mut uncounted, marked, mut promoted) = (self.counts.uncounted.take(), self.trace.marked, 0);
-        self.roots.iter().for_each(|&root| uncounted.push(root));
+        for &root in &self.roots {
+    root.pin();
+    uncounted.push((Slot::default(), root.reference()));
+}
         for (index, &slot) in self.epoch.written.iter().enumerate() {
             self.epoch.written.get(index + LOOKAHEAD).into_iter().for_each(|later| later.prefetch());
             log_bit(slot).0.store(0, Relaxed);
@@ -159,7 +164,15 @@ uncounted.push_target(slot);
             holder.for_each_slot(|slot| uncounted.push_target(slot));
         }
         let mut lookahead = Lookahead::new();
-        while let Some(object) = lookahead.next(&mut uncounted) {
+        let mut evacuation = Evacuation::new(is_recount, self.density.begin_pause());
+        while let Some(work) = lookahead.next(&mut uncounted) {
+            let mut object = work.target();
+            if !object.is_old() {
+                object = self.settle(object, &mut evacuation);
+                if object != work.target() {
+                    work.0.redirect(object);
+                }
+            }
             if self.increment(object, marked) {
                 self.space.add(object, object.size());
                 promoted += 1;
@@ -175,7 +188,7 @@ uncounted.push_target(slot);
         let (mut pending, poisons) = (self.counts.pending.take(), self.stress.is_some());
         let mut lookahead = Lookahead::new();
         while budget > 0 {
-            let Some(object) = lookahead.next(&mut pending) else {
+            let Some(object) = lookahead.next(&mut pending).map(Work::target) else {
                 let Some(work) = self.counts.empty_some(&mut pending) else { break };
                 budget = budget.saturating_sub(work);
                 continue;

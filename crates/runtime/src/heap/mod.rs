@@ -3,12 +3,13 @@
 //! Compiled code bump-allocates young objects, which have a count of zero and cost nothing if they
 //! die before the next pause. The barrier logs the first write to each field of an old object. A
 //! pause counts what the roots and the logged fields now point to, queues decrements for what they
-//! pointed to before. Freeing and the backup trace are then done in slices, as memory is allocated.
+//! pointed to before, and moves the young survivors together. Freeing and the backup trace are then done in slices, as memory is allocated.
 
 mod allocate;
 mod barrier;
 mod bits;
 mod count;
+mod evacuate;
 mod pacing;
 mod pause;
 mod recount;
@@ -16,6 +17,7 @@ mod roots;
 mod space;
 mod stress;
 mod trace;
+mod work;
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -35,6 +37,7 @@ pub static HEAP: Mutex<Heap> = Mutex::new(Heap {
     collector: Collector {
         space: space::Space::new(),
         counts: count::Counts::new(),
+        density: evacuate::Density::new(),
         trace: trace::Trace::new(),
         pacing: pacing::Pacing::new(),
         epoch: Epoch { regions: Vec::new(), written: Vec::new(), overwritten: Vec::new() },
@@ -51,6 +54,7 @@ pub struct Heap {
 struct Collector {
     space: space::Space,
     counts: count::Counts,
+    density: evacuate::Density,
     trace: trace::Trace,
     pacing: pacing::Pacing,
     /// What the threads have handed in since the last pause.
@@ -109,6 +113,7 @@ pub fn initialize() {
         .space
         .reserve(platform::numeric_setting(b"ARK_MAX_HEAP_MB=").map(|megabytes| megabytes.saturating_mul(1 << 20)));
     collector.counts.reserve();
+    collector.density.reserve();
     collector.stress = platform::numeric_setting(b"ARK_GC_STRESS=").and_then(stress::Stress::new);
     collector.pacing.record_pauses(platform::numeric_setting(b"ARK_GC_STATS=").is_some_and(|setting| setting != 0));
 }

@@ -41,7 +41,7 @@ impl Collector {
             .overwritten
             .drain(..)
             .chain(self.roots.drain(..))
-            .for_each(|object| self.counts.pending.push(object));
+            .for_each(|object| self.counts.pending.push(object.reference()));
 
         self.find_roots(threads);
         if recounts {

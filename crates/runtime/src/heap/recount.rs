@@ -3,7 +3,7 @@
 //! An old object that died since the last pause still keeps the young ones that it was given, and they
 //! keep theirs. In a queue or a linked cache that is everything, which a recount does not promote.
 
-use abi::header::{COUNT, MARK, SPILLED};
+use abi::header::{COUNT, SPILLED};
 use abi::memory::HEAP_START;
 
 use super::Collector;
@@ -22,12 +22,13 @@ impl Collector {
         is_wanted && self.trace.phase == Phase::Idle && self.space.peak_bytes() <= LARGEST_HEAP
     }
 
-    /// Makes every old object young again.
+    /// Makes every old object young again, but not free to move.
     pub(super) fn forget_counts(&mut self) {
         let mut address = HEAP_START;
         while let Some(object) = self.space.next_object(address) {
             let size = object.size();
-            object.set_state(object.state() & !(COUNT | SPILLED | MARK));
+            object.set_state(object.state() & !(COUNT | SPILLED));
+object.pin();
             self.space.remove(object, size);
             address = object.address() + size;
         }

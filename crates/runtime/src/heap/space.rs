@@ -68,6 +68,11 @@ pub fn block_address(block: usize) -> usize {
     HEAP_START + block * BLOCK
 }
 
+/// The first list whose blocks all have a hole of so many lines.
+fn list_for(lines: usize) -> usize {
+    lines.next_power_of_two().ilog2() as usize
+}
+
 fn granule(address: usize) -> usize {
     (address - HEAP_START) / GRANULE
 }
@@ -136,12 +141,22 @@ impl Space {
         })
     }
 
-    /// Takes a block that has a hole of at least so many lines, until the next pause.
-    pub fn take_block(&mut self, lines: usize) -> Option<usize> {
+    /// Takes a block that has a hole of at least so many lines, until the next pause. The longer its holes, the better.
+    pub fn take_roomy_block(&mut self, lines: usize) -> Option<usize> {
+        let skips_crowded = self.frontier < self.usable_blocks() && self.peak_bytes() < LARGE_HEAP;
+        self.take_block(&mut (list_for(lines).max(skips_crowded.into())..LISTS).rev())
+    }
+
+    /// As `take_roomy_block`, but the shorter its holes, the better.
+    pub fn take_crowded_block(&mut self, lines: usize) -> Option<usize> {
+        self.take_block(&mut (list_for(lines)..LISTS))
+    }
+
+    #[inline(never)]
+    fn take_block(&mut self, mut lists: &mut dyn Iterator<Item = usize>) -> Option<usize> {
         let end = self.frontier.min(self.usable_blocks());
         let can_grow = self.frontier < self.usable_blocks();
-        let skips_crowded = can_grow && self.peak_bytes() < LARGE_HEAP;
-        let listed = ((lines.next_power_of_two().ilog2() as usize).max(skips_crowded.into())..LISTS).find_map(|list| {
+        let listed = (&mut lists).find_map(|list| {
             let found = self.lists[list].first_in(self.list_floors[list], end);
             self.list_floors[list] = found.unwrap_or(end);
             found

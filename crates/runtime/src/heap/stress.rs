@@ -68,7 +68,7 @@ impl Collector {
             }
             stress.references[target.address() / 8] += 1;
         };
-        roots.iter().copied().chain(counts.pending.iter()).chain(counts.long_arrays()).for_each(&mut tally);
+        roots.iter().copied().chain(counts.pending.targets()).chain(counts.long_arrays()).for_each(&mut tally);
         for holder in old().chain(object::static_objects(PROGRAM.objects)) {
             let is_live = holder.is_static() || trace.is_marked(holder);
             holder.for_each_slot(|slot| {

@@ -127,10 +127,10 @@ impl Collector {
             self.trace.phase = object.map_or(Phase::Idle, |object| Phase::Sweeping(object.address() + 8));
             if let Some(dead) = object.filter(|&object| !self.trace.is_marked(object)) {
                 let mut cut = |slot: Slot| {
-                    if let Some(target) = slot.target() {
-                        self.counts.pending.push(target);
-                        slot.clear();
-                    }
+                    if slot.target().is_some() {
+self.counts.pending.push_target(slot);
+slot.clear();
+}
                 };
                 if dead.traced_length() <= ARRAY_SLICE {
                     dead.for_each_slot(cut);
@@ -169,7 +169,7 @@ impl Collector {
             let Some(holder) = self.noted(address) else { continue };
             holder.for_each_field(|slot, is_weak| {
                 if let Some(dead) = slot.target().filter(|&target| is_weak && !self.trace.is_marked(target)) {
-                    self.counts.pending.push(dead);
+                    self.counts.pending.push(dead.reference());
                     slot.clear();
                 }
             });

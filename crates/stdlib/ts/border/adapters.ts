@@ -51,7 +51,8 @@ function attachToFunction(adapter: Adapter, callee: unknown, type: JavaType | nu
 
 /** @inline */
 function hashOfBits(value: unknown): i32 {
-  return hashOfInt((bitsOfValue(value) as i32) >>> 3);
+  pin(value);
+  return hashOfAddress(bitsOfValue(value));
 }
 
 function attachAdapter(adapter: Adapter, value: any, type: JavaType | null, isNominal: bool): void {

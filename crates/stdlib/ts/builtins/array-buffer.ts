@@ -40,7 +40,7 @@ class BufferData extends Obj {
   adopt(view: TypedArrayData): void {
     view.arrayBuffer = this;
     view.refresh();
-    this.views.add(hashOfAddress(view), view);
+    this.views.add(identityHash(view), view);
   }
 
   refreshViews(): void {

@@ -110,6 +110,7 @@ class HashTable extends Obj {
   addKey(given: unknown): i32 {
     if (this.used === this.keys.length) this.resize(this.count * 2 > this.used ? this.used * 2 : maxInt(this.used, 4));
     const key = normalKey(given);
+    if (!isNumber(key) && !isText(key)) pin(key);
     this.count++;
     return this.link(key, isText(key) ? this.hashOfText(key as Str) : hashOfKey(key));
   }

@@ -203,14 +203,14 @@ class WeakCollection extends Obj {
 
   find(key: unknown): WeakEntry | null {
     const target = weakTarget(key);
-    let entry: WeakEntry | null = target === null ? null : this.table.first(hashOfAddress(target));
+    let entry: WeakEntry | null = target === null ? null : this.table.first(identityHash(target));
     while (entry !== null && entry.target !== target) entry = entry.next;
     return entry;
   }
 
   enter(key: unknown, role: string): WeakEntry {
     const target = requireWeakTarget(key, role);
-    return this.find(key) ?? this.table.add(hashOfAddress(target), target);
+    return this.find(key) ?? this.table.add(identityHash(target), target);
   }
 
   remove(key: unknown): bool {

@@ -3,9 +3,7 @@
 /** @runtime ark_js_regexp_error reads thread */
 declare function patternError(source: Str, flags: i32): Str | null;
 /** @runtime ark_js_regexp_match fills */
-declare function matchPattern(source: Str, flags: i32, units: Utf16, start: i32, bounds: Ints): bool;
-/** @runtime ark_js_regexp_run fills */
-declare function runMachine(source: Str, flags: i32, text: Str, start: i32, bounds: Ints): i32;
+declare function matchPattern(source: Str, flags: i32, text: Str, start: i32, bounds: Ints): bool;
 
 /** Each letter's place is that of its bit. */
 const FLAG_LETTERS = "dgimsuvy";
@@ -45,7 +43,7 @@ class RegExpSite {
         throwSyntaxError(`Invalid flags supplied to RegExp constructor '${this.flags}'`);
       bits |= 1 << place;
     }
-    const error = patternError(source, bits);
+    const error = patternError(source, bits & ~(Flag.Indices | Flag.Global));
     if (error !== null) throwSyntaxError(`Invalid regular expression: /${source}/${this.flags}: ${error}`);
     const names = [undefined] as Arr;
     for (let index: i32 = 0, depth: i32 = 0; index < source.length; index++) {
@@ -73,8 +71,7 @@ class RegExpSite {
   search(text: Str, start: i32, bits: i32): bool {
     if (start > text.length) return false;
     const flags: i32 = bits & ~(Flag.Indices | Flag.Global);
-    const outcome = runMachine(this.source, flags, text, start, this.bounds);
-    return outcome < 0 ? matchPattern(this.source, flags, wideUnits(text), start, this.bounds) : outcome > 0;
+    return matchPattern(this.source, flags, text, start, this.bounds);
   }
 
   capture(text: Str, group: i32): any {
@@ -115,20 +112,6 @@ class RegExpSite {
     addProperty(match, "indices", indices, DEFAULT);
     return match;
   }
-}
-
-/** The last string that was searched, and its units widened, so that a series of searches widens it once. */
-let lastSubject: Ref | null = null;
-let lastWidened: Utf16 | null = null;
-
-function wideUnits(text: Str): Utf16 {
-  if (text instanceof Utf16) return text;
-  if (lastSubject !== (text as Ref)) {
-    lastWidened = new Utf16(text.length);
-    copyText(text, lastWidened!, 0);
-    lastSubject = text;
-  }
-  return lastWidened!;
 }
 
 /** @struct */

@@ -111,8 +111,12 @@ declare function bitsOfDouble(value: f64): i64;
 declare function doubleOfBits(bits: i64): f64;
 /** @op bitcast */
 declare function bitsOfValue(value: unknown): i64;
-/** Objects never move, so this also serves as a hash. @op bitcast */
+/** A young object may move once no stack points to it. @op bitcast */
 declare function addressOf(object: Ref): i64;
+/** The address, which the object then keeps for life. @runtime ark_identity pure */
+declare function identityOf(object: Ref): i64;
+/** Makes a value keep its bits for life. @runtime ark_pin reads */
+declare function pin(value: unknown): void;
 /** @op class_of */
 declare function classOf(object: Ref): i64;
 /** @op address u8 */
@@ -164,8 +168,13 @@ function hashOfInt(value: i32): i32 {
 }
 
 /** @inline */
-function hashOfAddress(object: Ref): i32 {
-  return hashOfInt((addressOf(object) as i32) >>> 3);
+function hashOfAddress(address: i64): i32 {
+  return hashOfInt((address as i32) >>> 3);
+}
+
+/** @inline */
+function identityHash(object: Ref): i32 {
+  return hashOfAddress(identityOf(object));
 }
 
 /** @inline */

@@ -81,7 +81,8 @@ function findKeyInline(shape: Shape, name: Ref): i32 {
 
 /** @inline */
 function probeKeys(table: Ints, keys: Refs, name: Ref): i32 {
-  for (let probe = hashOfAddress(name); ; probe++) {
+  // A name that can still move has never been entered.
+  for (let probe = hashOfAddress(addressOf(name)); ; probe++) {
     const index = table[probe & (table.length - 1)] - 1;
     if (index < 0 || keys[index] === name) return index;
   }
@@ -112,7 +113,7 @@ function enterKey(shape: Shape, index: i32): void {
   const table = shape.table!;
   const name = shape.keys[index];
   if (name === null) return;
-  let probe = hashOfAddress(name);
+  let probe = identityHash(name);
   while (table[probe & (table.length - 1)] !== 0) probe++;
   table[probe & (table.length - 1)] = index + 1;
 }
@@ -169,7 +170,7 @@ function shapeWithKey(shape: Shape, name: Ref, attributes: i32): Shape {
 
 /** @cold */
 function findShapeWithKey(shape: Shape, name: Ref, attributes: i32): Shape {
-  const hash = hashOfAddress(shape) * 31 + hashOfAddress(name);
+  const hash = identityHash(shape) * 31 + identityHash(name);
   for (let entry = sharedShapes.first(hash); entry !== null; entry = entry.next) {
     const known = entry.target as Shape | null;
     if (known !== null && known.parent === shape && endsWithKey(known, name, attributes)) return (shape.recent = known);
@@ -183,7 +184,7 @@ function findShapeWithKey(shape: Shape, name: Ref, attributes: i32): Shape {
 
 /** The shared shape with no keys. The capacity is 0 or `PLAIN_CAPACITY`. @noinline */
 function rootShape(prototype: Obj | null, capacity: i32): Shape {
-  const hash = hashOfAddress(prototype);
+  const hash = identityHash(prototype);
   for (let entry = sharedShapes.first(hash); entry !== null; entry = entry.next) {
     const known = entry.target as Shape | null;
     if (known !== null && known.count === 0 && known.prototype === prototype && known.capacity === capacity)

@@ -1,18 +1,17 @@
-//! Turns the everyday kind of pattern into a [`Machine`].
-//!
-//! Only the structure is read here, and the pattern is known to be valid. `regress` says which characters each
-//! atom matches. Patterns with back references or lookarounds are left to it altogether.
+//! Turns a valid pattern into a [`Machine`]. Only its structure is read here: `regress` says what each atom matches.
 
-use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::machine::{Anchor, Machine, Set, Step};
-use super::{IGNORE_CASE, MULTILINE, STICKY, UNICODE, UNICODE_SETS, compile};
+use super::machine::{Anchor, Machine, Step};
+use super::reader::Reader;
+use super::set::Set;
+use super::{DOT_ALL, IGNORE_CASE, MULTILINE, STICKY, UNICODE_SETS, parse};
 
-const MOST_STEPS: usize = 2000;
-const DEEPEST_GROUP: u32 = 32;
+/// In characters, the longest string that a property such as `RGI_Emoji` has, with room to spare.
+const LONGEST_EMOJI: u32 = 16;
 
-/// Steps whose jumps are relative, so that they can be repeated.
+/// Steps whose jumps are relative, so that they can be put anywhere.
 #[derive(Default)]
 struct Piece {
     steps: Vec<Step>,
@@ -20,160 +19,220 @@ struct Piece {
 }
 
 struct Compiler<'a> {
-    rest: &'a [u16],
-    flags: u32,
+    reader: Reader<'a>,
+    /// In a lookbehind.
+    is_backward: bool,
+    names: Vec<&'a [u16]>,
     sets: Vec<Set>,
-    groups: u16,
-    /// Those of all the groups, and then those of the loops so far.
-    marks: u16,
-    depth: u32,
+    /// For an atom and the flags that it is under.
+    set_numbers: BTreeMap<(Vec<u16>, u32), u32>,
+    /// How many groups have begun, the whole match included.
+    groups: u32,
+    marks: u32,
 }
 
-/// `bounds` is twice the number of groups, the whole match included.
-pub fn machine(source: &[u16], flags: u32, bounds: usize) -> Option<Box<Machine>> {
-    let marks = u16::try_from(bounds).ok()?;
-    let mut compiler = Compiler { rest: source, flags, sets: Vec::new(), groups: 1, marks, depth: 0 };
-    let mut steps = compiler.alternatives().filter(|_| flags & UNICODE_SETS == 0)?.steps;
+pub fn machine(source: &[u16], flags: u32) -> Result<Machine, regress::Error> {
+    parse(source, flags)?;
+    let reader = Reader { rest: source, flags };
+    let names = reader.group_names();
+    let (marks, sets, set_numbers) = (2 * names.len() as u32, Vec::new(), BTreeMap::new());
+    let mut compiler = Compiler { reader, is_backward: false, names, sets, set_numbers, groups: 1, marks };
+    let mut steps = compiler.alternatives()?.steps;
     steps.push(Step::Accept);
-    Some(Box::new(Machine::new(steps, compiler.sets, compiler.marks.into(), flags & STICKY != 0)))
+    Ok(Machine::new(steps, compiler.sets, compiler.marks as usize, flags & STICKY != 0, reader.is_unicode()))
+}
+
+type Compiled<T = Piece> = Result<T, regress::Error>;
+
+fn units(text: &str) -> Vec<u16> {
+    text.encode_utf16().collect()
+}
+
+fn test(steps: impl Into<Vec<Step>>) -> Compiled {
+    Ok(Piece { steps: steps.into(), consumes: false })
 }
 
 impl Compiler<'_> {
-    fn peek(&self, offset: usize) -> Option<char> {
-        char::from_u32((*self.rest.get(offset)?).into())
+    fn has(&self, flag: u32) -> bool {
+        self.reader.flags & flag != 0
     }
 
-    fn eat(&mut self, text: &str) -> bool {
-        let is_next = text.chars().enumerate().all(|(offset, letter)| self.peek(offset) == Some(letter));
-        self.rest = &self.rest[if is_next { text.len() } else { 0 }..];
-        is_next
+    fn new_mark(&mut self) -> u32 {
+        self.marks += 1;
+        self.marks - 1
     }
 
-    /// How many units there are up to and with the first `end` that is not escaped.
-    fn length_through(&self, end: char) -> Option<usize> {
-        let mut length = 0;
-        while self.peek(length)? != end {
-            length += if self.peek(length)? == '\\' { 2 } else { 1 };
+    fn set(&mut self, atom: &[u16]) -> Compiled<u32> {
+        let key = (atom.to_vec(), self.reader.flags & !MULTILINE);
+        if let Some(&known) = self.set_numbers.get(&key) {
+            return Ok(known);
         }
-        Some(length + 1)
-    }
-
-    fn alternatives(&mut self) -> Option<Piece> {
-        let mut choices = Vec::from([self.sequence()?]);
-        while self.eat("|") {
-            choices.push(self.sequence()?);
-        }
-        let mut all = choices.pop()?;
-        while let Some(mut first) = choices.pop().filter(|_| all.steps.len() <= MOST_STEPS) {
-            first.steps.push(Step::Jump(all.steps.len() as i32));
-            first.steps.insert(0, Step::Either(0, first.steps.len() as i32));
-            all.steps.splice(0..0, first.steps);
-            all.consumes &= first.consumes;
-        }
-        (all.steps.len() <= MOST_STEPS).then_some(all)
-    }
-
-    fn sequence(&mut self) -> Option<Piece> {
-        let mut sequence = Piece::default();
-        while !self.rest.is_empty() && !matches!(self.peek(0)?, '|' | ')') {
-            let earlier_groups = self.groups;
-            let atom = self.atom()?;
-            let term = self.quantified(atom, earlier_groups).filter(|_| sequence.steps.len() <= MOST_STEPS)?;
-            sequence.steps.extend(term.steps);
-            sequence.consumes |= term.consumes;
-        }
-        Some(sequence)
-    }
-
-    fn atom(&mut self) -> Option<Piece> {
-        let lines = self.flags & MULTILINE != 0;
-        let anchors = [
-            ("^", if lines { Anchor::LineStart } else { Anchor::Start }),
-            ("$", if lines { Anchor::LineEnd } else { Anchor::End }),
-            ("\\b", Anchor::Boundary(true)),
-            ("\\B", Anchor::Boundary(false)),
-        ];
-        if let Some((_, anchor)) = anchors.into_iter().find(|(text, _)| self.eat(text)) {
-            return Some(Piece { steps: [Step::Anchor(anchor)].into(), consumes: false });
-        }
-        if self.eat("(") {
-            return self.group();
-        }
-        let length = match (self.peek(0)?, self.peek(1)) {
-            ('[', _) => self.length_through(']')?,
-            ('\\', Some('p' | 'P')) if self.flags & UNICODE != 0 => self.length_through('}')?,
-            ('\\', Some('0'..='9' | 'c' | 'k' | 'u' | 'x') | None) | ('{', _) => return None,
-            ('\\', _) => 2,
-            _ => 1,
-        };
-        let text = self.rest.split_off(..length)?;
-        self.sets.push(match *text {
-            [unit @ ..256] if unit != u16::from(b'.') && self.flags & IGNORE_CASE == 0 => Set::of_byte(unit as u8),
-            _ => Set::of_atom(compile(text, self.flags & !STICKY).ok()?),
+        self.sets.push(match *atom {
+            [unit @ ..256] if unit == b'\\'.into() || (unit != b'.'.into() && !self.has(IGNORE_CASE)) => Set::of_byte(unit as u8),
+            _ => Set::of_atom(parse(atom, key.1)?, self.reader.is_unicode()),
         });
-        Some(Piece { steps: [Step::One(u16::try_from(self.sets.len() - 1).ok()?)].into(), consumes: true })
+        Ok(*self.set_numbers.entry(key).or_insert(self.sets.len() as u32 - 1))
     }
 
-    fn group(&mut self) -> Option<Piece> {
-        let number = (!self.eat("?:")).then_some(self.groups);
-        if number.is_some() && self.eat("?") {
-            (self.eat("<") && !matches!(self.peek(0)?, '=' | '!')).then_some(())?;
-            self.rest = &self.rest[self.length_through('>')?..];
-        }
-        self.groups += u16::from(number.is_some());
-        self.depth += 1;
-        (self.depth <= DEEPEST_GROUP && usize::from(self.groups) <= MOST_STEPS).then_some(())?;
-        let mut body = self.alternatives().filter(|_| self.eat(")"))?;
-        self.depth -= 1;
-        if let Some(number) = number {
-            body.steps.insert(0, Step::Mark(2 * number));
-            body.steps.push(Step::Mark(2 * number + 1));
-        }
-        Some(body)
-    }
-
-    fn number(&mut self) -> Option<u32> {
-        let mut number = self.peek(0)?.to_digit(10).map(|_| 0u32)?;
-        while let Some(digit) = self.peek(0).and_then(|letter| letter.to_digit(10)) {
-            number = number.saturating_mul(10).saturating_add(digit);
-            self.rest = &self.rest[1..];
-        }
-        Some(number)
-    }
-
-    fn quantified(&mut self, mut body: Piece, earlier_groups: u16) -> Option<Piece> {
-        let (least, most) = match ["*", "+", "?", "{"].into_iter().find(|sign| self.eat(sign)) {
-            None => return Some(body),
-            Some("*") => (0, u32::MAX),
-            Some("+") => (1, u32::MAX),
-            Some("?") => (0, 1),
-            Some(_) => {
-                let least = self.number()?;
-                let most = if self.eat(",") { self.number().unwrap_or(u32::MAX) } else { least };
-                self.eat("}").then_some((least, most))?
+    fn alternatives(&mut self) -> Compiled {
+        let (mut all, mut exits) = (Piece { steps: Vec::new(), consumes: true }, Vec::new());
+        loop {
+            let choice = self.sequence()?;
+            let is_last = !self.reader.eat("|");
+            all.steps.extend((!is_last).then_some(Step::Either(0, choice.steps.len() as i32 + 1)));
+            all.steps.extend(choice.steps);
+            all.consumes &= choice.consumes;
+            if is_last {
+                break;
             }
-        };
-        let (is_lazy, consumes) = (self.eat("?"), least > 0 && body.consumes);
-        if let (&[Step::One(set)], false) = (&body.steps[..], is_lazy) {
-            return Some(Piece { steps: [Step::Many { set, least, most }].into(), consumes });
+            exits.push(all.steps.len());
+            all.steps.push(Step::Accept);
         }
+        exits.into_iter().for_each(|exit| all.steps[exit] = Step::Jump((all.steps.len() - exit - 1) as i32));
+        Ok(all)
+    }
+
+    fn sequence(&mut self) -> Compiled {
+        let mut terms = Vec::new();
+        while !matches!(self.reader.peek(0), None | Some('|' | ')')) {
+            let (earlier_groups, atom) = (self.groups, self.atom()?);
+            terms.push(match self.reader.quantifier() {
+                Some(counts) => {
+                    let is_lazy = self.reader.eat("?");
+                    self.repeated(atom, counts, is_lazy, earlier_groups)
+                }
+                None => atom,
+            });
+        }
+        if self.is_backward {
+            terms.reverse();
+        }
+        Ok(Piece { consumes: terms.iter().any(|term| term.consumes), steps: terms.into_iter().flat_map(|term| term.steps).collect() })
+    }
+
+    fn atom(&mut self) -> Compiled {
+        let lines = self.has(MULTILINE);
+        match ["^", "$", "\\b", "\\B", "("].into_iter().find(|text| self.reader.eat(text)) {
+            Some("^") => return test([Step::Anchor(if lines { Anchor::LineStart } else { Anchor::Start })]),
+            Some("$") => return test([Step::Anchor(if lines { Anchor::LineEnd } else { Anchor::End })]),
+            Some("(") => return self.group(),
+            Some(boundary) => return test([Step::Anchor(Anchor::Boundary(self.set(&units("\\w"))?, boundary == "\\b"))]),
+            None => {}
+        }
+        if let Some(groups) = self.referenced_groups() {
+            let twice = self.has(IGNORE_CASE).then(|| self.set(&units("^([^]*)\\1$"))).transpose()?;
+            return test(Vec::from_iter(groups.into_iter().map(|group| Step::Again { group, twice, is_backward: self.is_backward })));
+        }
+        let atom = self.reader.atom();
+        // Only a class that may hold strings cannot be negated.
+        let may_be_class = self.has(UNICODE_SETS) && atom.len() > 2;
+        if may_be_class && parse(&[&units("[^"), atom, &units("]")].concat(), self.reader.flags).is_err() {
+            return self.strings(atom);
+        }
+        self.character(atom)
+    }
+
+    fn character(&mut self, atom: &[u16]) -> Compiled {
+        let step = if self.is_backward { Step::OneBefore } else { Step::One };
+        Ok(Piece { steps: [step(self.set(atom)?)].into(), consumes: true })
+    }
+
+    /// Takes as much as one of the class's strings could be, and then less and less, until it is one.
+    fn strings(&mut self, class: &[u16]) -> Compiled {
+        let (mark, any) = (self.new_mark(), self.character(&units("[^]"))?);
+        let mut steps = self.repeated(any, (0, LONGEST_EMOJI + class.len() as u32), false, self.groups).steps;
+        steps.insert(0, Step::Mark(mark));
+        steps.push(Step::Spans { set: self.set(&[&units("^"), class, &units("$")].concat())?, mark });
+        test(steps)
+    }
+
+    /// Takes a back reference. Of the groups that share a name, at most one has matched.
+    fn referenced_groups(&mut self) -> Option<Vec<u32>> {
+        let mut ahead = self.reader;
+        let groups = if ahead.eat("\\k<") {
+            let wanted = ahead.name();
+            Vec::from_iter((0..).zip(&self.names).filter(|(_, name)| **name == wanted && !name.is_empty()).map(|(group, _)| group))
+        } else {
+            (ahead.eat("\\") && ahead.peek(0) != Some('0')).then_some(())?;
+            Vec::from_iter(ahead.number().filter(|&group| (group as usize) < self.names.len()))
+        };
+        self.reader = Some(ahead).filter(|_| !groups.is_empty())?;
+        Some(groups)
+    }
+
+    fn group(&mut self) -> Compiled {
+        let outer = (self.reader.flags, self.is_backward);
+        let look = ["?=", "?!", "?<=", "?<!"].into_iter().find(|opening| self.reader.eat(opening));
+        let is_named = look.is_none() && self.reader.eat("?<");
+        let captures = look.is_none() && (is_named || !self.reader.eat("?"));
+        match look {
+            Some(opening) => self.is_backward = opening.contains('<'),
+            None if is_named => _ = self.reader.name(),
+            None if !captures => self.modifiers(),
+            None => {}
+        }
+        let marks = [2 * self.groups, 2 * self.groups + 1];
+        self.groups += u32::from(captures);
+        let mut body = self.alternatives()?;
+        self.reader.eat(")");
+        (self.reader.flags, self.is_backward) = outer;
+        if let Some(opening) = look {
+            body.steps.push(Step::Accept);
+            body.steps.insert(0, Step::Look { length: body.steps.len() as u32, is_wanted: opening.ends_with('=') });
+            return test(body.steps);
+        }
+        if captures {
+            body.steps.insert(0, Step::Mark(marks[usize::from(self.is_backward)]));
+            body.steps.push(Step::Mark(marks[usize::from(!self.is_backward)]));
+        }
+        Ok(body)
+    }
+
+    /// Reads the flags that a group sets and clears, and the colon after them.
+    fn modifiers(&mut self) {
+        let mut clears = false;
+        while let Some(letter) = ["i", "m", "s", "-"].into_iter().find(|letter| self.reader.eat(letter)) {
+            let flag = match letter {
+                "i" => IGNORE_CASE,
+                "m" => MULTILINE,
+                "s" => DOT_ALL,
+                _ => 0,
+            };
+            clears |= letter == "-";
+            self.reader.flags = if clears { self.reader.flags & !flag } else { self.reader.flags | flag };
+        }
+        self.reader.eat(":");
+    }
+
+    fn repeated(&mut self, mut body: Piece, (least, most): (u32, u32), is_lazy: bool, earlier_groups: u32) -> Piece {
+        let consumes = least > 0 && body.consumes;
+        if let (&[Step::One(set)], false) = (&body.steps[..], is_lazy) {
+            return Piece { steps: [Step::Many { set, least, most }].into(), consumes };
+        }
+        let choose = |again: i32, done: i32| if is_lazy { Step::Either(done, again) } else { Step::Either(again, done) };
         // Each round starts with its groups unmatched.
         body.steps.splice(0..0, (2 * earlier_groups..2 * self.groups).filter(|_| most > 1).map(Step::Unmark));
-        let optional = if most == u32::MAX { 1 } else { most - least } as usize;
-        ((least as usize + optional) * (body.steps.len() + 1) <= MOST_STEPS).then_some(())?;
-        let mut steps = body.steps.repeat(least as usize);
+        if consumes && (least, most) == (1, u32::MAX) {
+            body.steps.push(choose(-1 - body.steps.len() as i32, 0));
+            return body;
+        }
+        let count = (!matches!((least, most), (0, 1 | u32::MAX))).then(|| self.new_mark());
         if !body.consumes {
-            body.steps.insert(0, Step::Mark(self.marks));
-            body.steps.push(Step::Moved(self.marks));
-            self.marks = self.marks.checked_add(1)?;
+            let start = self.new_mark();
+            body.steps.insert(0, Step::Mark(start));
+            body.steps.extend(count.map(|mark| Step::JumpIfBelow { mark, limit: least, distance: 1 }));
+            body.steps.push(Step::Moved(start));
         }
-        let length = body.steps.len();
-        for left in (1..=optional).rev() {
-            let to_end = (left * (length + 1) - usize::from(most != u32::MAX)) as i32;
-            steps.push(if is_lazy { Step::Either(to_end, 0) } else { Step::Either(0, to_end) });
-            steps.extend(&body.steps);
-        }
-        steps.extend((most == u32::MAX).then_some(Step::Jump(-2 - length as i32)));
-        Some(Piece { steps, consumes })
+        let length = body.steps.len() as i32;
+        let (before, after) = match count {
+            None if most == 1 => (Vec::from([choose(0, length)]), None),
+            None => (Vec::from([choose(0, length + 1)]), Some(Step::Jump(-2 - length))),
+            Some(mark) => {
+                let below = |limit: u32, distance: i32| Step::JumpIfBelow { mark, limit, distance };
+                let counting = [Step::Unmark(mark), Step::Increment(mark), below(least, 3), below(most, 1)];
+                ([&counting[..], &[Step::Jump(length + 2), choose(0, length + 1)]].concat(), Some(Step::Jump(-6 - length)))
+            }
+        };
+        Piece { steps: before.into_iter().chain(body.steps).chain(after).collect(), consumes }
     }
 }

@@ -151,8 +151,6 @@ public final class Intrinsics {
 
     public static native double bitcast(long bits);
 
-    public static native long bitcastObject(Object object);
-
     /** The name of each embedded resource, followed by its bytes as Latin-1. */
     public static native String[] resources();
 }

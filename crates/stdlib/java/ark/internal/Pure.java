@@ -64,6 +64,9 @@ public final class Pure {
 
     public static native int unicodeLower(int codePoint, int index);
 
+    /** The address, which the object then keeps for life. */
+    public static native long identity(Object object);
+
     public static native int secretHash(String text);
 
     public static native int secretHashOfBits(long bits);

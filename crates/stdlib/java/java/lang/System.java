@@ -4,6 +4,7 @@ import ark.internal.FileCalls;
 import ark.internal.Host;
 import ark.internal.Intrinsics;
 import ark.internal.Launcher;
+import ark.internal.Pure;
 import ark.internal.StandardInput;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -57,9 +58,8 @@ public final class System {
         Host.collect(Intrinsics.thread());
     }
 
-    /** Objects never move, so this mixes the address. */
     public static int identityHashCode(Object object) {
-        return (int) ((Intrinsics.bitcastObject(object) * 0x9e3779b97f4a7c15L) >>> 33);
+        return (int) ((Pure.identity(object) * 0x9e3779b97f4a7c15L) >>> 33);
     }
 
     /** The compiler handles calls whose array types are known, such as those below. */
