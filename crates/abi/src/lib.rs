@@ -162,6 +162,8 @@ pub struct ProgramTable {
     pub int_array_class: u32,
     pub reference_array_class: u32,
     pub value_array_class: u32,
+    /// Null, or an array in which each key is followed by one that must be touched whenever it is.
+    pub key_groups: Reference,
 }
 
 #[derive(Clone, Copy)]

@@ -143,6 +143,7 @@ impl Translator<'_> {
                 let holds = self.compare(compare, lane.ty(), args[0], args[1]);
                 return self.builder.ins().vhigh_bits(types::I32, holds);
             }
+            Lanes::Total => return self.total(args[0], lane),
             Lanes::Ordered => {
                 let unordered = self.builder.ins().fcmp(FloatCC::Unordered, args[0], args[1]);
                 let mask = self.builder.ins().vhigh_bits(types::I32, unordered);
@@ -150,6 +151,19 @@ impl Translator<'_> {
             }
         };
         self.builder.ins().bitcast(types::I8X16, LANE_ORDER, result)
+    }
+
+    fn total(&mut self, mut vector: clif::Value, lane: Storage) -> clif::Value {
+        while self.builder.func.dfg.value_type(vector) != types::I32X4 {
+            let halves = match lane {
+                Storage::I8 | Storage::I16 => [self.builder.ins().swiden_low(vector), self.builder.ins().swiden_high(vector)],
+                _ => [self.builder.ins().uwiden_low(vector), self.builder.ins().uwiden_high(vector)],
+            };
+            vector = self.builder.ins().iadd_pairwise(halves[0], halves[1]);
+        }
+        let pairs = self.builder.ins().iadd_pairwise(vector, vector);
+        let [first, second] = [0, 1].map(|index| self.builder.ins().extractlane(pairs, index));
+        self.builder.ins().iadd(first, second)
     }
 
     fn compare(&mut self, op: Compare, ty: Ty, left: clif::Value, right: clif::Value) -> clif::Value {

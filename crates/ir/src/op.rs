@@ -124,6 +124,8 @@ pub enum Lanes {
     Ordered,
     /// An `i32` with a bit for each integer lane, from the lowest up, that is set where the comparison holds.
     Mask(Compare),
+    /// The sum of lanes of one or two bytes, as an `i32`.
+    Total,
 }
 
 keyword_enum! {

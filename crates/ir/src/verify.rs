@@ -146,6 +146,7 @@ fn is_well_typed(function: &Function, inst: &Inst, args: &[Ty]) -> bool {
         Op::Vector(Lanes::Binary(_), _) => is(&[Ty::Vector; 2], Ty::Vector),
         Op::Vector(Lanes::Sqrt, _) => is(&[Ty::Vector], Ty::Vector),
         Op::Vector(Lanes::Mask(_), _) => is(&[Ty::Vector; 2], Ty::I32),
+        Op::Vector(Lanes::Total, lane) => lane.size() < 4 && is(&[Ty::Vector], Ty::I32),
         Op::Vector(Lanes::Ordered, _) => is(&[Ty::Vector; 2], Bool),
         Op::FitsWhole => is(&[I64], Bool) || is(&[I64, I64], Bool),
         Op::Is(_) => is(&[Val], Bool),

@@ -9,6 +9,8 @@ use ir::{Class, Constant, Field, Global, Item, Module, Source, Storage, Symbol, 
 use crate::program::{COPY_MARK, derived_name};
 
 pub const NO_VALUES: &str = "builtin.no_values";
+/// Each key that is in a group, followed by the group's own. Only the optimiser makes it.
+pub const KEY_GROUPS: &str = "builtin.key_groups";
 pub const BUMP: &str = "builtin.bump";
 pub const ALLOCATE_PRESERVING: &str = "builtin.allocate_preserving";
 pub const AGE_ARRAY: &str = "builtin.age_array";

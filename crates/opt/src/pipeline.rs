@@ -4,8 +4,8 @@ use ir::Function;
 use rayon::prelude::*;
 
 use crate::passes::{
-    conjoin, dead_code, devirtualize, effort, escape, initializers, inline, loops, outline, parameters, ranges,
-    remarks, select, skim, split_guards, unbox, vectorize, workers,
+    conjoin, dead_code, devirtualize, effort, escape, initializers, inline, key_groups, loops, outline, parameters, ranges,
+    remarks, select, skim, split_guards, tally, unbox, vectorize, workers,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
@@ -64,6 +64,7 @@ pub const PASSES: &[Pass] = &[
     optional("inline", Work::Program(inline::run)),
     optional("reachability", Work::Program(reach::prune)),
     optional("workers", Work::Program(workers::run)),
+    optional("key-groups", Work::Program(key_groups::run)),
     optional("effects", Work::Program(effects::summarize)),
     optional("split-guards", Work::Function(split_guards::run)),
     optional("late-simplify", Work::Function(simplify::run)),
@@ -78,6 +79,7 @@ pub const PASSES: &[Pass] = &[
     optional("select", Work::Function(select::run)),
     optional("licm", Work::Function(loops::hoist)),
     optional("vectorize", Work::Function(vectorize::run)),
+    optional("tally", Work::Function(tally::run)),
     optional("skim", Work::Function(skim::run)),
     optional("rotate", simplifying!(loops::rotate)),
     optional("last-unbox", simplifying!(unbox::run)),

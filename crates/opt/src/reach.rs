@@ -131,6 +131,9 @@ impl<'a> Walk<'a> {
             builtin::STACK_OVERFLOW,
         ];
         helpers.into_iter().for_each(|helper| self.item(helper));
+        if self.program.objects.contains_key(&Symbol::from(builtin::KEY_GROUPS)) {
+            self.item(builtin::KEY_GROUPS);
+        }
         let strings = [names::LATIN1_STRING, names::UTF16_STRING];
         let arrays = [names::BYTE_ARRAY, names::INT_ARRAY, names::REFERENCE_ARRAY, names::VALUE_ARRAY];
         strings.into_iter().chain(arrays).for_each(|class| self.instantiate(class));

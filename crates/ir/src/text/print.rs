@@ -237,6 +237,7 @@ impl Display for Op {
             Op::Vector(Lanes::Binary(op), lane) => write!(f, "vector {lane} {op}"),
             Op::Vector(Lanes::Sqrt, lane) => write!(f, "vector {lane} sqrt"),
             Op::Vector(Lanes::Mask(compare), lane) => write!(f, "vector {lane} mask {compare}"),
+            Op::Vector(Lanes::Total, lane) => write!(f, "vector {lane} total"),
             Op::Vector(Lanes::Ordered, lane) => write!(f, "vector {lane} ordered"),
             Op::Is(kind) => write!(f, "is {kind}"),
             Op::Box(kind) => write!(f, "box {kind}"),

@@ -91,6 +91,8 @@ impl Layout {
         ] {
             self.write_word(table, offset, self.address(class.into()));
         }
+        let key_groups = self.addresses.get(&Symbol::from(crate::builtin::KEY_GROUPS)).copied();
+        self.write_word(table, offset_of!(ProgramTable, key_groups), key_groups.unwrap_or(0));
     }
 
     fn place_globals_and_objects(&mut self, program: &Program) {

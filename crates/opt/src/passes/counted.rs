@@ -1,9 +1,10 @@
 //! Recognises a loop that counts up by one to a fixed bound, along a single path.
 
 use ir::cfg::{Cfg, Loop};
-use ir::{Access, Binary, Block, Compare, Edge, Function, Op, Order, Place, Storage, Terminator, Ty, Unary, Value};
+use ir::{Access, Binary, Block, Compare, Edge, Function, Lanes, Op, Order, Place, Storage, Terminator, Ty, Unary, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::interval::Interval;
 use crate::edit::{self, Cursor};
 
 pub(super) const VECTOR_BYTES: i64 = 16;
@@ -45,6 +46,14 @@ pub(super) struct Stream {
     pub base: Value,
     pub index: Index,
     pub is_store: bool,
+}
+
+/// A comparison of each element of a stream with one number, in a form that its lanes can make.
+pub(super) struct ElementTest {
+    pub stream: Stream,
+    compare: Compare,
+    /// None stands for zero.
+    operand: Option<Value>,
 }
 
 impl Counted {
@@ -182,6 +191,52 @@ impl Counted {
         }
     }
 
+    /// For a path with no effect: adds its bounds checks to `limits`, and the conditions that never change to `premises`,
+    /// and gives the other conditions. Each comes with the value that the path needs.
+    pub fn sort_steps(&self, function: &Function, limits: &mut Vec<(Index, Value)>, premises: &mut Vec<(Value, bool)>) -> Option<Vec<(Value, bool)>> {
+        let mut others = Vec::new();
+        for &step in &self.steps {
+            match step {
+                Step::Inst(inst) => function[inst].op.is_removable().then_some(())?,
+                Step::Requires(condition, holds) if self.is_invariant(condition) => premises.push((condition, holds)),
+                Step::Requires(condition, true) if self.note_limit(function, condition, limits) => {}
+                Step::Requires(condition, holds) => others.push((condition, holds)),
+            }
+        }
+        Some(others)
+    }
+
+    /// The test that an element passes where `condition` has this value.
+    pub fn element_test(&self, function: &Function, condition: Value, holds: bool) -> Option<ElementTest> {
+        let (element, compare, operand) = match (function[condition].op, &function[condition].args[..]) {
+            (Op::Compare(compare), &[left, right]) if self.is_invariant(right) => (left, compare, Some(right)),
+            (Op::Compare(compare), &[left, right]) if self.is_invariant(left) => (right, compare.swapped(), Some(left)),
+            _ => (condition, Compare::Ne, None),
+        };
+        let stream = self.stream(function, self.resolve(element))?;
+        let (storage, compare) = (stream.access.storage, if holds { compare } else { compare.negated() });
+        let compare = match storage {
+            Storage::I32 | Storage::Bool | Storage::I8 | Storage::I16 => compare,
+            Storage::U8 | Storage::U16 => compare.unsigned(),
+            _ => return None,
+        };
+        Some(ElementTest { stream, compare, operand })
+    }
+
+    /// The last value of the counter from which so many elements of a stream can be read at once. It leaves by `scalar`
+    /// unless that is so from `first`, and the premises hold.
+    pub fn last_start(&self, cursor: &mut Cursor<'_>, (stream, length): (Stream, i64), limits: &[(Index, Value)], premises: &[(Value, bool)], first: Value, scalar: &Edge) -> Value {
+        for &(condition, holds) in premises {
+            let premise = if holds { condition } else { cursor.unary(Unary::Not, condition) };
+            cursor.require(premise, scalar.clone());
+        }
+        let count = self.safe_iterations(cursor, &[stream], limits, first, scalar);
+        let is_long = cursor.compare_with(Compare::Ge, count, length);
+        cursor.require(is_long, scalar.clone());
+        let end = cursor.binary(Binary::Add, first, count);
+        cursor.binary_with(Binary::Sub, end, length)
+    }
+
     /// How many iterations from `first` on pass every test of the counter.
     pub fn safe_iterations(
         &self,
@@ -209,6 +264,26 @@ impl Counted {
             count = cursor.binary(Binary::Min, count, room);
         }
         count
+    }
+}
+
+impl ElementTest {
+    fn lane(&self) -> Storage {
+        Some(self.stream.access.storage).filter(|&storage| storage != Storage::Bool).unwrap_or(Storage::I8)
+    }
+
+    /// The operand in every lane. It leaves by `scalar` if that does not fit one.
+    pub fn splat(&self, cursor: &mut Cursor<'_>, scalar: &Edge) -> Value {
+        let operand = self.operand.unwrap_or_else(|| cursor.constant(0));
+        let (operand, range) = (cursor.convert(operand, Ty::I32), Interval::of_storage(self.lane()));
+        let offset = cursor.binary_with(Binary::Sub, operand, range.least as i64);
+        let fits = cursor.compare_with(Compare::UnsignedLe, offset, (range.most - range.least) as i32);
+        cursor.require(fits, scalar.clone());
+        cursor.emit(Op::Vector(Lanes::Splat, self.lane()), Ty::Vector, &[operand])
+    }
+
+    pub fn mask(&self, cursor: &mut Cursor<'_>, elements: Value, splat: Value) -> Value {
+        cursor.emit(Op::Vector(Lanes::Mask(self.compare), self.lane()), Ty::I32, &[elements, splat])
     }
 }
 

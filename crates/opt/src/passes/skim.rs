@@ -6,12 +6,11 @@
 
 use ir::cfg::{Cfg, Loop, analyze};
 use ir::{
-    Access, Binary, Block, Builder, Compare, Edge, Function, Lanes, Op, Place, Storage, Ty, Unary, Value, Variable,
+    Access, Binary, Block, Builder, Compare, Edge, Function, Op, Place, Storage, Ty, Unary, Value, Variable,
 };
 use rustc_hash::FxHashSet;
 
-use super::counted::{Counted, Index, Step, Stream, VECTOR_BYTES};
-use super::interval::Interval;
+use super::counted::{Counted, ElementTest, Index, Stream, VECTOR_BYTES};
 use crate::edit::{self, Cursor, Expanded};
 use crate::effects::{Region, writes};
 use crate::report::Note;
@@ -26,8 +25,8 @@ const MOST_LOOPS: usize = 8;
 struct Search {
     counted: Counted,
     stream: Stream,
-    /// An element matters if it compares so with this value.
-    test: (Compare, Value),
+    /// The elements that matter pass it.
+    test: ElementTest,
     limits: Vec<(Index, Value)>,
     /// The conditions that never change, each with the value that the loop's hot path needs.
     premises: Vec<(Value, bool)>,
@@ -82,38 +81,13 @@ impl Search {
 
     /// The search that skips the iterations which take the path of `counted`.
     fn along(function: &Function, counted: Counted) -> Option<Search> {
-        let (mut limits, mut premises, mut tests) = (Vec::new(), Vec::new(), Vec::new());
-        for &step in &counted.steps {
-            match step {
-                Step::Inst(inst) => function[inst].op.is_removable().then_some(())?,
-                Step::Requires(condition, holds) if counted.is_invariant(condition) => {
-                    premises.push((condition, holds))
-                }
-                Step::Requires(condition, true) if counted.note_limit(function, condition, &mut limits) => {}
-                Step::Requires(condition, holds) => tests.push((condition, holds)),
-            }
-        }
+        let (mut limits, mut premises) = (Vec::new(), Vec::new());
+        let tests = counted.sort_steps(function, &mut limits, &mut premises)?;
         let mut carried = function[counted.header].params.iter().zip(&counted.next);
         let is_idle = carried.all(|(&param, &next)| param == counted.counter || counted.resolve(next) == param);
         let (&[(condition, skips_if)], true) = (&tests[..], is_idle) else { return None };
-        let (element, compare, operand) = match (function[condition].op, &function[condition].args[..]) {
-            (Op::Compare(compare), &[left, right]) if counted.is_invariant(right) => (left, compare, right),
-            (Op::Compare(compare), &[left, right]) if counted.is_invariant(left) => (right, compare.swapped(), left),
-            _ => (condition, Compare::Ne, condition),
-        };
-        let stream = counted.stream(function, counted.resolve(element))?;
-        let compare = if skips_if { compare.negated() } else { compare };
-        let fits = |number: i64| Interval::exactly(number).is_within(Interval::of_storage(stream.access.storage));
-        let is_exact = operand == condition || function.as_int(operand).is_some_and(fits);
-        let compare = match (stream.access.storage, compare) {
-            (Storage::I32, _) => compare,
-            // Narrowing the operand can only make more elements equal to it.
-            (Storage::Bool | Storage::I8 | Storage::I16 | Storage::U8 | Storage::U16, Compare::Eq) => compare,
-            (Storage::Bool | Storage::I8 | Storage::I16, _) if is_exact => compare,
-            (Storage::U8 | Storage::U16, _) if is_exact => compare.unsigned(),
-            _ => return None,
-        };
-        Some(Search { counted, stream, test: (compare, operand), limits, premises })
+        let test = counted.element_test(function, condition, !skips_if)?;
+        Some(Search { counted, stream: test.stream, test, limits, premises })
     }
 
     fn chunk_length(&self) -> i64 {
@@ -140,16 +114,8 @@ impl Search {
         let cursor = &mut Builder::at_end_of(&mut *function, preheader);
         let (scalar, first) = (Edge::new(header, &entering), cursor.convert(entering[counter], Ty::I64));
         cursor.set_pos(cursor.function()[self.stream.inst].pos);
-        for &(condition, holds) in &self.premises {
-            let premise = if holds { condition } else { cursor.unary(Unary::Not, condition) };
-            cursor.require(premise, scalar.clone());
-        }
-        let count = self.counted.safe_iterations(cursor, &[self.stream], &self.limits, first, &scalar);
-        let is_long = cursor.compare_with(Compare::Ge, count, length);
-        cursor.require(is_long, scalar);
-        let end = cursor.binary(Binary::Add, first, count);
-        let last_start = cursor.binary_with(Binary::Sub, end, length);
-        let operand = self.splat_operand(cursor);
+        let last_start = self.counted.last_start(cursor, (self.stream, length), &self.limits, &self.premises, first, &scalar);
+        let operand = self.test.splat(cursor, &scalar);
         cursor.set(chunk_start, first);
         cursor.jump(Edge::new(chunk, &entering));
 
@@ -199,24 +165,13 @@ impl Search {
         written.is_some_and(|written| written.changes(Region::of(self.stream.access), || true))
     }
 
-    fn splat_operand(&self, cursor: &mut Cursor<'_>) -> Value {
-        let operand = self.test.1;
-        let operand =
-            if self.counted.is_invariant(operand) { cursor.convert(operand, Ty::I32) } else { cursor.constant(0) };
-        cursor.emit(Op::Vector(Lanes::Splat, self.lane()), Ty::Vector, &[operand])
-    }
-
-    fn lane(&self) -> Storage {
-        Some(self.stream.access.storage).filter(|&storage| storage != Storage::Bool).unwrap_or(Storage::I8)
-    }
-
     fn mask_of(&self, cursor: &mut Cursor<'_>, address: Value, operand: Value) -> Value {
         let none = cursor.constant(0i64);
         (0..CHUNK_BYTES).step_by(VECTOR_BYTES as usize).fold(none, |mask, offset| {
             let vector = cursor.load(Access::raw(offset as i32, Storage::Vector), &[address]);
-            let bits = cursor.emit(Op::Vector(Lanes::Mask(self.test.0), self.lane()), Ty::I32, &[vector, operand]);
+            let bits = self.test.mask(cursor, vector, operand);
             let wide = cursor.zero_extend(bits);
-            let placed = cursor.binary_with(Binary::Shl, wide, offset / i64::from(self.lane().size()));
+            let placed = cursor.binary_with(Binary::Shl, wide, offset / i64::from(self.stream.access.storage.size()));
             cursor.binary(Binary::Or, mask, placed)
         })
     }
@@ -224,7 +179,7 @@ impl Search {
     fn refill_if_overlapped(&self, cursor: &mut Cursor<'_>, store: Value, progress: Progress) {
         let ir::Inst { op, args, .. } = cursor.function()[store].clone();
         let Op::Store(access) = op else { return };
-        let (size, stored_size) = (i64::from(self.lane().size()), i64::from(access.storage.size()));
+        let (size, stored_size) = (i64::from(self.stream.access.storage.size()), i64::from(access.storage.size()));
         let target = cursor.emit(Op::AddressOf(access), Ty::I64, &args[..access.place.operands()]);
         let (place, chunk) = (cursor.get(progress.place), cursor.get(progress.chunk_address));
         let offset = cursor.binary_with(Binary::Mul, place, size);

@@ -57,8 +57,8 @@ fn signature(function: &Function, predicted: &[Option<Kind>]) -> Option<Signatur
     let choose = |(&param, &predicted): (&Value, &Option<Kind>)| {
         predicted.filter(|&predicted| {
             let is_alike = |kind: Kind| kind == predicted || (kind.is_numeric() && predicted.is_numeric());
-            // The prediction leaves out the `undefined` of a missing element, which a function may be ready for.
-            let is_absence = |kind: Kind| matches!(kind, Kind::Undefined | Kind::Nullish);
+            // The prediction leaves out absent objects and missing elements, which a function may be ready for.
+            let is_absence = |kind: Kind| matches!(kind, Kind::Undefined | Kind::Null | Kind::Nullish);
             predicted == Kind::Undefined || (is_tested(param, &is_alike) && !is_tested(param, &is_absence))
         })
     };

@@ -10,6 +10,7 @@ mod hashing;
 mod interrupts;
 pub mod locks;
 mod numbers;
+mod prefetching;
 pub mod process;
 mod sockets;
 pub mod text;

@@ -69,8 +69,6 @@ impl Density {
     pub fn begin_pause(&mut self) -> bool {
         let is_sparse = 100 * self.bytes <= DENSE_PERCENT * LINE * self.lines;
         (self.stamp, self.bytes, self.lines) = (self.stamp % u8::MAX + 1, self.bytes / 2, self.lines / 2);
-        static mut X: usize = usize::MAX; //EXP
-        unsafe { if X == usize::MAX { X = platform::numeric_setting(b"D=").unwrap_or(0); } if X > 0 { return 100 * self.bytes <= X * LINE * self.lines; } } //EXP
         is_sparse
     }
 }

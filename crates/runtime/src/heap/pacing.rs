@@ -81,8 +81,6 @@ impl Pacing {
         self.young_size = wanted.min(fitting / 2 * 3).clamp(LEAST_YOUNG / share, MOST_YOUNG);
         LONGEST_LOG.store(USUAL_LONGEST_LOG / share, Relaxed);
         self.allocated = 0;
-        static mut X: [usize; 2] = [usize::MAX; 2]; //EXP
-        unsafe { if X[0] == usize::MAX { X = [crate::platform::numeric_setting(b"Y=").unwrap_or(0), 0]; } if X[0] > 0 { self.young_size = X[0] << 10; } } //EXP
     }
 
     /// How much free memory is worth keeping from the system.

@@ -1,5 +1,7 @@
 // `JSON.stringify`.
 
+let printerBuffer: Str | null = null;
+
 /** @struct */
 class JsonPrinter extends TextBuilder {
   replacer: unknown = undefined;
@@ -170,6 +172,10 @@ function printJson(root: unknown, replacer: unknown, space: unknown): any {
   printer.gap = substring(printer.gap, 0, minInt(printer.gap.length, 10));
   const value = printer.resolve({ "": root }, "", root);
   if (value === undefined) return undefined;
+  // A `toJSON` may print too, so the buffer is taken while it is in use.
+  printer.buffer = printerBuffer ?? printer.buffer;
+  printerBuffer = null;
   printer.print(value);
+  if (printer.buffer instanceof Latin1 && printer.buffer.length <= LARGEST_KEPT_BUFFER) printerBuffer = printer.buffer;
   return printer.finish();
 }

@@ -1,6 +1,9 @@
 // The JSON object, and its parser.
 
 const WIDE_UNIT = 0xff;
+/** A buffer up to this size is kept for the next call, when it may still be in the cache. */
+const LARGEST_KEPT_BUFFER = 1 << 18;
+let parserBuffer: Bytes | null = null;
 
 /** @struct */
 class JsonParser {
@@ -9,7 +12,10 @@ class JsonParser {
   readonly bytes: Bytes;
 
   constructor(readonly text: Str) {
-    const bytes = (this.bytes = new Bytes(text.length + 16));
+    const bytes = parserBuffer !== null && parserBuffer.length >= text.length + 8 ? parserBuffer : new Bytes(text.length + 8);
+    if (bytes.length <= LARGEST_KEPT_BUFFER) parserBuffer = bytes;
+    this.bytes = bytes;
+    storeWord(bytes, text.length, 0);
     if (text instanceof Latin1) copyBytes(text, 0, bytes, 0, text.length);
     else for (let at: i32 = 0; at < text.length; at++) bytes[at] = minInt((text as Utf16)[at], WIDE_UNIT);
   }

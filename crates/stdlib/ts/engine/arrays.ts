@@ -236,6 +236,12 @@ function isArray(value: unknown): bool {
 }
 
 const LONGEST_INSERTION_SORT = 10;
+/** The objects of a longer merge may have left the cache, so they are fetched this many at a time, ahead of it. */
+const LONGEST_CACHED_MERGE = 2048;
+const FETCHED_AHEAD = 16;
+
+/** @runtime ark_prefetch_elements reads */
+declare function prefetchElements(values: Values, start: i32, end: i32): void;
 
 /** A stable merge sort, which is linear on sorted input. @inline */
 function sortValues(values: Values, start: i32, end: i32, compare: any): void {
@@ -244,6 +250,7 @@ function sortValues(values: Values, start: i32, end: i32, compare: any): void {
 
 function sortRange(values: Values, scratch: Values, start: i32, end: i32, compare: any): void {
   if (end - start <= LONGEST_INSERTION_SORT) {
+    if (scratch.length > LONGEST_CACHED_MERGE) prefetchElements(values, end, end + LONGEST_INSERTION_SORT);
     for (let next = start + 1; next < end; next++) {
       const value = values[next];
       let at = next;
@@ -262,8 +269,16 @@ function sortRange(values: Values, scratch: Values, start: i32, end: i32, compar
   let right = middle;
   let out = start;
   while (left < count && right < end) {
-    if (toDouble(compare(values[right], scratch[left])) < 0) values[out++] = values[right++];
-    else values[out++] = scratch[left++];
+    let stop = end;
+    if (count > LONGEST_CACHED_MERGE) {
+      stop = out + FETCHED_AHEAD;
+      prefetchElements(scratch, left + FETCHED_AHEAD, left + 2 * FETCHED_AHEAD);
+      prefetchElements(values, right + FETCHED_AHEAD, right + 2 * FETCHED_AHEAD);
+    }
+    while (out < stop && left < count && right < end) {
+      if (toDouble(compare(values[right], scratch[left])) < 0) values[out++] = values[right++];
+      else values[out++] = scratch[left++];
+    }
   }
   copyValues(scratch, left, values, out, count - left);
 }

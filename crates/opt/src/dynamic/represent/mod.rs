@@ -78,7 +78,11 @@ pub(crate) fn run(program: &mut Program) {
 fn parameter_kinds(program: &Program, analysis: &Analysis, node: &Node) -> Vec<Option<Kind>> {
     let function = &program.functions[node.function];
     let kind = |&param: &Value| {
-        let flow = Some(node.values[param].clone().settled()).filter(|_| function[param].ty == ir::Ty::Val)?;
+        let mut flow = Some(node.values[param].clone().settled()).filter(|_| function[param].ty == ir::Ty::Val)?;
+        // The analysis does not see that a caller has tested for null. A function that may be given one does so itself.
+        if !flow.things.is_empty() {
+            flow.primitives -= Primitives::NULLISH;
+        }
         flow.only_kind(|thing| analysis.heap.is_dynamic_object(program, thing))
     };
     function.params().iter().map(kind).collect()

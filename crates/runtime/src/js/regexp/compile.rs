@@ -37,19 +37,17 @@ pub fn machine(source: &[u16], flags: u32) -> Result<Machine, regress::Error> {
     let names = reader.group_names();
     let (marks, sets, set_numbers) = (2 * names.len() as u32, Vec::new(), BTreeMap::new());
     let mut compiler = Compiler { reader, is_backward: false, names, sets, set_numbers, groups: 1, marks };
-    let mut steps = compiler.alternatives()?.steps;
+    let mut steps = compiler.alternatives().steps;
     steps.push(Step::Accept);
     Ok(Machine::new(steps, compiler.sets, compiler.marks as usize, flags & STICKY != 0, reader.is_unicode()))
 }
-
-type Compiled<T = Piece> = Result<T, regress::Error>;
 
 fn units(text: &str) -> Vec<u16> {
     text.encode_utf16().collect()
 }
 
-fn test(steps: impl Into<Vec<Step>>) -> Compiled {
-    Ok(Piece { steps: steps.into(), consumes: false })
+fn test(steps: impl Into<Vec<Step>>) -> Piece {
+    Piece { steps: steps.into(), consumes: false }
 }
 
 impl Compiler<'_> {
@@ -62,22 +60,18 @@ impl Compiler<'_> {
         self.marks - 1
     }
 
-    fn set(&mut self, atom: &[u16]) -> Compiled<u32> {
-        let key = (atom.to_vec(), self.reader.flags & !MULTILINE);
-        if let Some(&known) = self.set_numbers.get(&key) {
-            return Ok(known);
-        }
-        self.sets.push(match *atom {
-            [unit @ ..256] if unit == b'\\'.into() || (unit != b'.'.into() && !self.has(IGNORE_CASE)) => Set::of_byte(unit as u8),
-            _ => Set::of_atom(parse(atom, key.1)?, self.reader.is_unicode()),
-        });
-        Ok(*self.set_numbers.entry(key).or_insert(self.sets.len() as u32 - 1))
+    fn set(&mut self, atom: &[u16]) -> u32 {
+        let flags = self.reader.flags & !MULTILINE;
+        *self.set_numbers.entry((atom.to_vec(), flags)).or_insert_with(|| {
+            self.sets.push(Set::new(atom, flags));
+            self.sets.len() as u32 - 1
+        })
     }
 
-    fn alternatives(&mut self) -> Compiled {
+    fn alternatives(&mut self) -> Piece {
         let (mut all, mut exits) = (Piece { steps: Vec::new(), consumes: true }, Vec::new());
         loop {
-            let choice = self.sequence()?;
+            let choice = self.sequence();
             let is_last = !self.reader.eat("|");
             all.steps.extend((!is_last).then_some(Step::Either(0, choice.steps.len() as i32 + 1)));
             all.steps.extend(choice.steps);
@@ -89,13 +83,13 @@ impl Compiler<'_> {
             all.steps.push(Step::Accept);
         }
         exits.into_iter().for_each(|exit| all.steps[exit] = Step::Jump((all.steps.len() - exit - 1) as i32));
-        Ok(all)
+        all
     }
 
-    fn sequence(&mut self) -> Compiled {
+    fn sequence(&mut self) -> Piece {
         let mut terms = Vec::new();
         while !matches!(self.reader.peek(0), None | Some('|' | ')')) {
-            let (earlier_groups, atom) = (self.groups, self.atom()?);
+            let (earlier_groups, atom) = (self.groups, self.atom());
             terms.push(match self.reader.quantifier() {
                 Some(counts) => {
                     let is_lazy = self.reader.eat("?");
@@ -107,20 +101,20 @@ impl Compiler<'_> {
         if self.is_backward {
             terms.reverse();
         }
-        Ok(Piece { consumes: terms.iter().any(|term| term.consumes), steps: terms.into_iter().flat_map(|term| term.steps).collect() })
+        Piece { consumes: terms.iter().any(|term| term.consumes), steps: terms.into_iter().flat_map(|term| term.steps).collect() }
     }
 
-    fn atom(&mut self) -> Compiled {
+    fn atom(&mut self) -> Piece {
         let lines = self.has(MULTILINE);
         match ["^", "$", "\\b", "\\B", "("].into_iter().find(|text| self.reader.eat(text)) {
             Some("^") => return test([Step::Anchor(if lines { Anchor::LineStart } else { Anchor::Start })]),
             Some("$") => return test([Step::Anchor(if lines { Anchor::LineEnd } else { Anchor::End })]),
             Some("(") => return self.group(),
-            Some(boundary) => return test([Step::Anchor(Anchor::Boundary(self.set(&units("\\w"))?, boundary == "\\b"))]),
+            Some(boundary) => return test([Step::Anchor(Anchor::Boundary(self.set(&units("\\w")), boundary == "\\b"))]),
             None => {}
         }
         if let Some(groups) = self.referenced_groups() {
-            let twice = self.has(IGNORE_CASE).then(|| self.set(&units("^([^]*)\\1$"))).transpose()?;
+            let twice = self.has(IGNORE_CASE).then(|| self.set(&units("^([^]*)\\1$")));
             return test(Vec::from_iter(groups.into_iter().map(|group| Step::Again { group, twice, is_backward: self.is_backward })));
         }
         let atom = self.reader.atom();
@@ -132,17 +126,17 @@ impl Compiler<'_> {
         self.character(atom)
     }
 
-    fn character(&mut self, atom: &[u16]) -> Compiled {
+    fn character(&mut self, atom: &[u16]) -> Piece {
         let step = if self.is_backward { Step::OneBefore } else { Step::One };
-        Ok(Piece { steps: [step(self.set(atom)?)].into(), consumes: true })
+        Piece { steps: [step(self.set(atom))].into(), consumes: true }
     }
 
     /// Takes as much as one of the class's strings could be, and then less and less, until it is one.
-    fn strings(&mut self, class: &[u16]) -> Compiled {
-        let (mark, any) = (self.new_mark(), self.character(&units("[^]"))?);
+    fn strings(&mut self, class: &[u16]) -> Piece {
+        let (mark, any) = (self.new_mark(), self.character(&units("[^]")));
         let mut steps = self.repeated(any, (0, LONGEST_EMOJI + class.len() as u32), false, self.groups).steps;
         steps.insert(0, Step::Mark(mark));
-        steps.push(Step::Spans { set: self.set(&[&units("^"), class, &units("$")].concat())?, mark });
+        steps.push(Step::Spans { set: self.set(&[&units("^"), class, &units("$")].concat()), mark });
         test(steps)
     }
 
@@ -160,7 +154,7 @@ impl Compiler<'_> {
         Some(groups)
     }
 
-    fn group(&mut self) -> Compiled {
+    fn group(&mut self) -> Piece {
         let outer = (self.reader.flags, self.is_backward);
         let look = ["?=", "?!", "?<=", "?<!"].into_iter().find(|opening| self.reader.eat(opening));
         let is_named = look.is_none() && self.reader.eat("?<");
@@ -173,7 +167,7 @@ impl Compiler<'_> {
         }
         let marks = [2 * self.groups, 2 * self.groups + 1];
         self.groups += u32::from(captures);
-        let mut body = self.alternatives()?;
+        let mut body = self.alternatives();
         self.reader.eat(")");
         (self.reader.flags, self.is_backward) = outer;
         if let Some(opening) = look {
@@ -185,7 +179,7 @@ impl Compiler<'_> {
             body.steps.insert(0, Step::Mark(marks[usize::from(self.is_backward)]));
             body.steps.push(Step::Mark(marks[usize::from(!self.is_backward)]));
         }
-        Ok(body)
+        body
     }
 
     /// Reads the flags that a group sets and clears, and the colon after them.

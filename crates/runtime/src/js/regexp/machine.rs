@@ -174,15 +174,16 @@ impl Machine {
 
     /// The position after a group's text is taken again.
     #[inline(never)]
-    fn again<T: Unit>(&self, step: Step, text: &[T], position: usize) -> Option<usize> {
+    fn again<T: Unit>(&mut self, step: Step, text: &[T], position: usize) -> Option<usize> {
         let Step::Again { group, twice, is_backward } = step else { return None };
         let [Ok(start), Ok(end)] = [0, 1].map(|side| usize::try_from(self.marks[2 * group as usize + side])) else {
             return Some(position);
         };
         let beyond = if is_backward { position.checked_sub(end - start)? } else { position + (end - start) };
         let (earlier, here) = (&text[start..end], text.get(position.min(beyond)..position.max(beyond))?);
+        let is_whole = !self.splits_pair(text, beyond);
         let is_alike = |twice: u32| self.sets[twice as usize].is_found_in(&Vec::from_iter(widened(earlier).chain(widened(here))));
-        (!self.splits_pair(text, beyond) && (earlier == here || twice.is_some_and(is_alike))).then_some(beyond)
+        (is_whole && (earlier == here || twice.is_some_and(is_alike))).then_some(beyond)
     }
 
     /// Whether the steps from `first` match. What they have marked stays, but no other way through them is tried.

@@ -5,6 +5,11 @@ use alloc::vec::Vec;
 
 use regress::Regex;
 
+use super::{IGNORE_CASE, UNICODE, UNICODE_SETS, parse};
+
+/// The long s and the kelvin sign have no other case outside Unicode mode, but `regress` gives them one.
+const FOLDED_TO_ASCII: [u32; 2] = [0x17F, 0x212A];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
     Unknown,
@@ -18,20 +23,23 @@ type Page = [Verdict; PAGE];
 pub struct Set {
     latin1: Page,
     higher: Vec<Option<Box<Page>>>,
-    /// A pattern that is just the atom, unless the first page tells all.
-    atom: Option<Regex>,
-    is_unicode: bool,
+    /// It is empty if the first page tells all.
+    atom: Vec<u16>,
+    flags: u32,
+    parsed: Option<Regex>,
 }
 
 impl Set {
-    pub fn of_byte(only: u8) -> Set {
-        let mut latin1 = [Verdict::Outsider; PAGE];
-        latin1[usize::from(only)] = Verdict::Member;
-        Set { latin1, higher: Vec::new(), atom: None, is_unicode: false }
-    }
-
-    pub fn of_atom(atom: Regex, is_unicode: bool) -> Set {
-        Set { latin1: [Verdict::Unknown; PAGE], higher: Vec::new(), atom: Some(atom), is_unicode }
+    pub fn new(atom: &[u16], flags: u32) -> Set {
+        let mut set = Set { latin1: [Verdict::Unknown; PAGE], higher: Vec::new(), atom: Vec::new(), flags, parsed: None };
+        match *atom {
+            [unit @ ..256] if unit == b'\\'.into() || (unit != b'.'.into() && flags & IGNORE_CASE == 0) => {
+                set.latin1 = [Verdict::Outsider; PAGE];
+                set.latin1[usize::from(unit)] = Verdict::Member;
+            }
+            _ => set.atom = atom.into(),
+        }
+        set
     }
 
     #[inline(always)]
@@ -39,36 +47,39 @@ impl Set {
         match self.latin1.get(code as usize) {
             Some(Verdict::Member) => true,
             Some(Verdict::Outsider) => false,
-            _ => self.atom.is_some() && self.learn(code),
+            _ => !self.atom.is_empty() && self.learn(code),
+        }
+    }
+
+    fn verdict(&mut self, code: u32) -> &mut Verdict {
+        let (number, index) = (code as usize / PAGE, code as usize % PAGE);
+        self.higher.resize_with(self.higher.len().max(number), || None);
+        match number.checked_sub(1) {
+            Some(higher) => &mut self.higher[higher].get_or_insert_with(|| Box::new([Verdict::Unknown; PAGE]))[index],
+            None => &mut self.latin1[index],
         }
     }
 
     #[inline(never)]
     fn learn(&mut self, code: u32) -> bool {
-        let (number, index) = (code as usize / PAGE, code as usize % PAGE);
-        self.higher.resize_with(self.higher.len().max(number), || None);
-        let page = match number.checked_sub(1) {
-            Some(higher) => self.higher[higher].get_or_insert_with(|| Box::new([Verdict::Unknown; PAGE])),
-            None => &mut self.latin1,
-        };
-        if page[index] == Verdict::Unknown {
+        if *self.verdict(code) == Verdict::Unknown {
             let mut units = [code as u16, 0];
             let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(&mut units).len());
-            let is_member = finds(self.atom.as_ref(), self.is_unicode, &units[..length]);
-            page[index] = if is_member { Verdict::Member } else { Verdict::Outsider };
+            let is_member = match self.flags & (UNICODE | UNICODE_SETS) {
+                0 if FOLDED_TO_ASCII.contains(&code) => Set::new(&self.atom, self.flags & !IGNORE_CASE).is_found_in(&units[..1]),
+                _ => self.is_found_in(&units[..length]),
+            };
+            *self.verdict(code) = if is_member { Verdict::Member } else { Verdict::Outsider };
         }
-        page[index] == Verdict::Member
+        *self.verdict(code) == Verdict::Member
     }
 
-    /// Whether the atom's pattern matches a text.
-    pub fn is_found_in(&self, units: &[u16]) -> bool {
-        finds(self.atom.as_ref(), self.is_unicode, units)
+    /// Whether the atom, as a pattern, matches a text.
+    pub fn is_found_in(&mut self, units: &[u16]) -> bool {
+        self.parsed = self.parsed.take().or_else(|| parse(&self.atom, self.flags).ok().filter(|_| !self.atom.is_empty()));
+        self.parsed.as_ref().is_some_and(|atom| match self.flags & (UNICODE | UNICODE_SETS) {
+            0 => atom.find_from_ucs2(units, 0).next().is_some(),
+            _ => atom.find_from_utf16(units, 0).next().is_some(),
+        })
     }
-}
-
-fn finds(atom: Option<&Regex>, is_unicode: bool, units: &[u16]) -> bool {
-    atom.is_some_and(|atom| match is_unicode {
-        true => atom.find_from_utf16(units, 0).next().is_some(),
-        false => atom.find_from_ucs2(units, 0).next().is_some(),
-    })
 }

@@ -5,6 +5,8 @@ public final class Host {
 
     private Host() {}
 
+    public static native void prefetchElements(Object[] array, int start, int end);
+
     public static native String jsNormalize(long thread, String text, boolean composes, boolean isCompatible);
 
     public static native long writeString(long thread, int descriptor, String text, int replacement);

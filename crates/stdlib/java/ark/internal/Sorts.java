@@ -6,6 +6,8 @@ import java.util.Comparator;
 public final class Sorts {
 
     private static final int SMALL = 24, SMALL_RUN = 8;
+    /** The objects of a longer merge may have left the cache, so they are fetched some at a time, ahead of it. */
+    private static final int LONGEST_CACHED_MERGE = 2048, AHEAD = 16;
 
     private Sorts() {}
 
@@ -26,6 +28,7 @@ public final class Sorts {
 
     private static <T> void mergeSort(T[] values, int start, int end, T[] spare, Comparator<? super T> order) {
         if (end - start <= SMALL_RUN) {
+            if (spare.length > LONGEST_CACHED_MERGE) Host.prefetchElements(values, end, end + SMALL_RUN);
             for (int i = start + 1; i < end; i++) {
                 T value = values[i];
                 int hole = i;
@@ -44,8 +47,16 @@ public final class Sorts {
         Intrinsics.copyReferences(values, start, spare, 0, count);
         try {
             while (left < count && right < end) {
-                T value = order.compare(values[right], spare[left]) < 0 ? values[right++] : spare[left++];
-                Intrinsics.set(values[next++], value);
+                int stop = end;
+                if (count > LONGEST_CACHED_MERGE) {
+                    stop = next + AHEAD;
+                    Host.prefetchElements(spare, left + AHEAD, left + 2 * AHEAD);
+                    Host.prefetchElements(values, right + AHEAD, right + 2 * AHEAD);
+                }
+                while (next < stop && left < count && right < end) {
+                    T value = order.compare(values[right], spare[left]) < 0 ? values[right++] : spare[left++];
+                    Intrinsics.set(values[next++], value);
+                }
             }
         } finally {
             Intrinsics.copyReferences(spare, left, values, next, count - left);
