@@ -156,7 +156,9 @@ impl Translator<'_> {
     fn total(&mut self, mut vector: clif::Value, lane: Storage) -> clif::Value {
         while self.builder.func.dfg.value_type(vector) != types::I32X4 {
             let halves = match lane {
-                Storage::I8 | Storage::I16 => [self.builder.ins().swiden_low(vector), self.builder.ins().swiden_high(vector)],
+                Storage::I8 | Storage::I16 => {
+                    [self.builder.ins().swiden_low(vector), self.builder.ins().swiden_high(vector)]
+                }
                 _ => [self.builder.ins().uwiden_low(vector), self.builder.ins().uwiden_high(vector)],
             };
             vector = self.builder.ins().iadd_pairwise(halves[0], halves[1]);

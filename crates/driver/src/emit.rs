@@ -1,8 +1,9 @@
 //! Prints functions at one stage of the build, for `--emit` and for previews.
 
 use anyhow::anyhow;
-use ir::{Function, Source, names};
+use ir::{Function, Source, Symbol, names};
 use opt::{Layout, Lowering, PASSES, Pass, Program, Root, original_name};
+use rustc_hash::FxHashSet;
 
 use crate::pipeline::{WORKERS, backend};
 use crate::{BuildError, EmitRequest, Emitted, Observer, Options, Selection, Stage};
@@ -22,6 +23,8 @@ pub fn emit(
         _ => Root::Entry(names::MAIN.into()),
     };
     let mut program = Program::load(source, root, &|| observer.is_cancelled()).map_err(BuildError::Unbuildable)?;
+    let own_files: FxHashSet<Symbol> =
+        program.functions.values().filter(|function| !function.hints.library).flat_map(files_of).collect();
     let passes = opt::passes(options.profile).map(|pass| pass.name).collect();
     let mut emitted = Emitted { passes, ..Emitted::default() };
     if request.stage != Stage::Hir {
@@ -39,7 +42,8 @@ pub fn emit(
     }
     let layout = matches!(request.stage, Stage::Lir | Stage::Clif | Stage::Asm).then(|| Layout::new(&mut program));
     let (backend, listing) = (backend(options)?, &mut emitted.listing);
-    for function in program.functions.values().filter(|function| is_selected(&request.selection, function)) {
+    for function in program.functions.values().filter(|function| is_selected(&request.selection, function, &own_files))
+    {
         if !listing.text.is_empty() {
             listing.push_line("", None);
         }
@@ -61,11 +65,15 @@ pub fn emit(
     Ok(emitted)
 }
 
-fn is_selected(selection: &Selection, function: &Function) -> bool {
+fn files_of(function: &Function) -> impl Iterator<Item = Symbol> {
+    function.positions.values().map(|position| position.file)
+}
+
+fn is_selected(selection: &Selection, function: &Function, own_files: &FxHashSet<Symbol>) -> bool {
     match selection {
         Selection::Preview(name) => function.name == *name,
         Selection::Copies(name) => original_name(function.name) == *name,
         Selection::Matching(text) => function.name.contains(text.as_str()),
-        Selection::Program => !function.hints.library,
+        Selection::Program => !function.hints.library || files_of(function).any(|file| own_files.contains(&file)),
     }
 }

@@ -25,6 +25,8 @@ const ALIASES: [(&str, &str, &[ir::Ty]); 5] = [
     (ir::names::INITIALIZER_FAILED, "Checks::initializerFailed(long)", &[ir::Ty::I64]),
 ];
 
+type SharedItems = FxHashMap<Symbol, Arc<Item>>;
+
 pub struct Program<'db, Library> {
     env: Env<'db>,
     files: Vec<SourceFile>,
@@ -32,13 +34,13 @@ pub struct Program<'db, Library> {
     library: Library,
     /// What has been made so far that has no source.
     items: RefCell<FxHashMap<Symbol, Item>>,
-    lowered: RefCell<FxHashMap<ClassId, Option<&'db FxHashMap<Symbol, Arc<Item>>>>>,
+    lowered: RefCell<FxHashMap<ClassId, Option<&'db SharedItems>>>,
     absent: Absent,
 }
 
 /// Kept from build to build, until the class's file changes or a declaration that it uses.
 #[salsa::tracked(returns(ref), no_eq)]
-fn class_items(db: &dyn Db, unit: Unit, class: ClassId) -> FxHashMap<Symbol, Arc<Item>> {
+fn class_items(db: &dyn Db, unit: Unit, class: ClassId) -> SharedItems {
     lower_class(db, unit, class).into_iter().map(|item| (item.name(), Arc::new(item))).collect()
 }
 

@@ -4,8 +4,8 @@ use ir::Function;
 use rayon::prelude::*;
 
 use crate::passes::{
-    conjoin, dead_code, devirtualize, effort, escape, initializers, inline, key_groups, loops, outline, parameters, ranges,
-    remarks, select, skim, split_guards, tally, unbox, vectorize, workers,
+    conjoin, dead_code, devirtualize, effort, escape, initializers, inline, key_groups, loops, outline, parameters,
+    ranges, remarks, select, skim, split_guards, tally, unbox, vectorize, workers,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 

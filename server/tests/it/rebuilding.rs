@@ -60,22 +60,33 @@ fn incremental_cold_concurrent_and_warm_builds_give_the_same_bytes() {
     let sandbox = Sandbox::new(&[("Main.java", MAIN), ("Scale.java", &scale("return absent;"))]);
     fs::create_dir(sandbox.root.join("out")).unwrap();
     let watching = Watching::start(&sandbox, "--build --profile dev -o out/incremental --cache-dir out/own");
-    for body in ["return 1;", "return \"four\".length();"] {
-        watching.wait_for("failed in");
+    watching.wait_for("failed in");
+    // Some edits leave the layout as it was, and the others add or drop strings, classes and overriding methods.
+    let bodies = [
+        "return 1;",
+        "int sum = 0; for (int i = 0; i < 9; i++) sum += i; return sum;",
+        "return new Object() { public int hashCode() { return 5; } }.hashCode();",
+        "return new Object() { public int hashCode() { return 6; } }.hashCode();",
+        "return \"three\".length();",
+        "return \"four\".length();",
+    ];
+    for body in bodies {
         sandbox.write("Scale.java", scale(body));
         watching.wait_for("done in");
-        fs::copy(sandbox.root.join("out/incremental"), sandbox.root.join("out/last")).unwrap();
-        sandbox.write("Scale.java", scale("return absent;"));
+        let cold = sandbox.ark().args("--build --profile dev -o out/cold --cache-dir out/other".split(' ')).status();
+        assert!(cold.unwrap().success());
+        let [cold, incremental] =
+            ["out/cold", "out/incremental"].map(|name| fs::read(sandbox.root.join(name)).unwrap());
+        assert!(cold == incremental, "they differ after `{body}`");
     }
     drop(watching);
 
-    sandbox.write("Scale.java", scale("return \"four\".length();"));
     let start = |name| sandbox.ark().args(["--build", "--profile", "dev", "-o", name]).spawn().unwrap();
     for names in [&["out/first", "out/second"][..], &["out/warm"]] {
         let builds: Vec<_> = names.iter().map(|&name| (name, start(name))).collect();
         for (name, mut build) in builds {
             assert!(build.wait().unwrap().success());
-            let [built, incremental] = [name, "out/last"].map(|name| fs::read(sandbox.root.join(name)).unwrap());
+            let [built, incremental] = [name, "out/incremental"].map(|name| fs::read(sandbox.root.join(name)).unwrap());
             assert!(built == incremental, "{name} differs");
         }
     }

@@ -436,7 +436,7 @@ impl<'a> FunctionParser<'a> {
                     "extract" => Lanes::Extract(p.number()?),
                     "sqrt" => Lanes::Sqrt,
                     "ordered" => Lanes::Ordered,
-"total" => Lanes::Total,
+                    "total" => Lanes::Total,
                     "mask" => Lanes::Mask(p.word("a comparison", Compare::from_word)?),
                     word => Lanes::Binary(Binary::from_word(word).ok_or("expected an operation on lanes")?),
                 };

@@ -1,7 +1,9 @@
 //! Recognises a loop that counts up by one to a fixed bound, along a single path.
 
 use ir::cfg::{Cfg, Loop};
-use ir::{Access, Binary, Block, Compare, Edge, Function, Lanes, Op, Order, Place, Storage, Terminator, Ty, Unary, Value};
+use ir::{
+    Access, Binary, Block, Compare, Edge, Function, Lanes, Op, Order, Place, Storage, Terminator, Ty, Unary, Value,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::interval::Interval;
@@ -193,7 +195,12 @@ impl Counted {
 
     /// For a path with no effect: adds its bounds checks to `limits`, and the conditions that never change to `premises`,
     /// and gives the other conditions. Each comes with the value that the path needs.
-    pub fn sort_steps(&self, function: &Function, limits: &mut Vec<(Index, Value)>, premises: &mut Vec<(Value, bool)>) -> Option<Vec<(Value, bool)>> {
+    pub fn sort_steps(
+        &self,
+        function: &Function,
+        limits: &mut Vec<(Index, Value)>,
+        premises: &mut Vec<(Value, bool)>,
+    ) -> Option<Vec<(Value, bool)>> {
         let mut others = Vec::new();
         for &step in &self.steps {
             match step {
@@ -225,7 +232,15 @@ impl Counted {
 
     /// The last value of the counter from which so many elements of a stream can be read at once. It leaves by `scalar`
     /// unless that is so from `first`, and the premises hold.
-    pub fn last_start(&self, cursor: &mut Cursor<'_>, (stream, length): (Stream, i64), limits: &[(Index, Value)], premises: &[(Value, bool)], first: Value, scalar: &Edge) -> Value {
+    pub fn last_start(
+        &self,
+        cursor: &mut Cursor<'_>,
+        (stream, length): (Stream, i64),
+        limits: &[(Index, Value)],
+        premises: &[(Value, bool)],
+        first: Value,
+        scalar: &Edge,
+    ) -> Value {
         for &(condition, holds) in premises {
             let premise = if holds { condition } else { cursor.unary(Unary::Not, condition) };
             cursor.require(premise, scalar.clone());

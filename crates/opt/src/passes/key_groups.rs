@@ -12,7 +12,9 @@ use crate::{Program, builtin};
 fn hot_tests(function: &Function) -> Vec<(Value, Dynamic)> {
     let hot = function.blocks.values().filter(|data| !data.cold).flat_map(|data| &data.insts);
     let tests = hot.filter(|&&inst| function[inst].op == Op::Dynamic(DynamicOp::Untouched));
-    let key = |test: Value| if let Constant::Val(key) = function.as_constant(function[test].args[0])? { Some(key) } else { None };
+    let key = |test: Value| {
+        if let Constant::Val(key) = function.as_constant(function[test].args[0])? { Some(key) } else { None }
+    };
     tests.filter_map(|&test| Some((test, key(test)?))).collect()
 }
 
@@ -27,7 +29,9 @@ pub(crate) fn run(program: &mut Program) {
             tests.into_iter().for_each(|(test, _)| function[test].args[0] = group);
         }
     }
-    let pairs = groups.iter().flat_map(|(keys, &group)| keys.iter().filter_map(move |key| Some([key.payload()?, group.into()])));
+    let pairs = groups
+        .iter()
+        .flat_map(|(keys, &group)| keys.iter().filter_map(move |key| Some([key.payload()?, group.into()])));
     let (name, class) = (builtin::KEY_GROUPS.into(), names::REFERENCE_ARRAY.into());
     if !groups.is_empty() {
         program.objects.insert(name, Object { name, class, elements: pairs.flatten().collect(), ..Object::default() });

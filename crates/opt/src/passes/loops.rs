@@ -32,7 +32,10 @@ fn repeats(function: &Function, home: &SecondaryMap<Value, Option<Block>>, found
     let is_invariant = |&value: &Value| home[value].is_none_or(|block| !inside.contains(&block));
     let is_repeated = |&inst: &Value| {
         use Op::*;
-        let may_go = matches!(function[inst].op, Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten | Compare(_));
+        let may_go = matches!(
+            function[inst].op,
+            Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten | Compare(_)
+        );
         may_go && function[inst].args.iter().all(is_invariant)
     };
     let hot = found.blocks.iter().filter(|&&block| !function[block].cold);
@@ -42,7 +45,8 @@ fn repeats(function: &Function, home: &SecondaryMap<Value, Option<Block>>, found
 /// What the calls in a block may write.
 fn written_by_calls(function: &Function, program: &Program, block: Block) -> Writes {
     let mut written = Writes::NONE;
-    let calls = function[block].insts.iter().filter(|&&inst| matches!(function[inst].op, Op::Call(_) | Op::CallVirtual { .. }));
+    let calls =
+        function[block].insts.iter().filter(|&&inst| matches!(function[inst].op, Op::Call(_) | Op::CallVirtual { .. }));
     calls.for_each(|&call| written.add(writes(program, function, call)));
     written
 }
@@ -64,9 +68,11 @@ fn nest_quick_paths(function: &mut Function, program: &Program) {
     let mut chosen: Vec<(&Loop, FxHashSet<Block>)> = Vec::new();
     for found in loops.all.iter().filter(|found| is_peelable(function, found)) {
         let loads: Vec<(Value, Region)> = (repeats(function, &home, found).into_iter())
-    .filter_map(|inst| Some((inst, Region::read_by(function[inst].op)?))).collect();
-let spoils = |block: Block, region: Region| written_by_calls(function, program, block).changes(region, || false);
-let is_quiet = |&block: &Block| !loads.iter().any(|&(_, region)| spoils(block, region));
+            .filter_map(|inst| Some((inst, Region::read_by(function[inst].op)?)))
+            .collect();
+        let spoils =
+            |block: Block, region: Region| written_by_calls(function, program, block).changes(region, || false);
+        let is_quiet = |&block: &Block| !loads.iter().any(|&(_, region)| spoils(block, region));
         let quiet: FxHashSet<Block> =
             found.blocks.iter().copied().filter(|block| !function[*block].cold).filter(is_quiet).collect();
         let onward =
@@ -74,9 +80,10 @@ let is_quiet = |&block: &Block| !loads.iter().any(|&(_, region)| spoils(block, r
         let before = |block: Block| cfg.predecessors[block].iter().copied().filter(|from| onward.contains(from));
         let quick = closure(before(found.header).collect(), before);
         let is_saved = |&&(load, region): &&(Value, Region)| {
-    home[load].is_some_and(|home| quick.contains(&home)) && found.blocks.iter().any(|&block| spoils(block, region))
-};
-if quiet.contains(&found.header) && loads.iter().filter(is_saved).count() >= FEWEST_SAVED_LOADS {
+            home[load].is_some_and(|home| quick.contains(&home))
+                && found.blocks.iter().any(|&block| spoils(block, region))
+        };
+        if quiet.contains(&found.header) && loads.iter().filter(is_saved).count() >= FEWEST_SAVED_LOADS {
             chosen.push((found, quick));
         }
     }

@@ -5,9 +5,7 @@
 //! fills it. The original loop does what is left, including any iteration that would fail a check.
 
 use ir::cfg::{Cfg, Loop, analyze};
-use ir::{
-    Access, Binary, Block, Builder, Compare, Edge, Function, Op, Place, Storage, Ty, Unary, Value, Variable,
-};
+use ir::{Access, Binary, Block, Builder, Compare, Edge, Function, Op, Place, Storage, Ty, Unary, Value, Variable};
 use rustc_hash::FxHashSet;
 
 use super::counted::{Counted, ElementTest, Index, Stream, VECTOR_BYTES};
@@ -114,7 +112,8 @@ impl Search {
         let cursor = &mut Builder::at_end_of(&mut *function, preheader);
         let (scalar, first) = (Edge::new(header, &entering), cursor.convert(entering[counter], Ty::I64));
         cursor.set_pos(cursor.function()[self.stream.inst].pos);
-        let last_start = self.counted.last_start(cursor, (self.stream, length), &self.limits, &self.premises, first, &scalar);
+        let last_start =
+            self.counted.last_start(cursor, (self.stream, length), &self.limits, &self.premises, first, &scalar);
         let operand = self.test.splat(cursor, &scalar);
         cursor.set(chunk_start, first);
         cursor.jump(Edge::new(chunk, &entering));

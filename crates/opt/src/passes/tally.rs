@@ -35,7 +35,9 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
     for found in &loops.all {
         let Some(counted) = Counted::along(function, &cfg, found, Some(0)) else { continue };
         let Some(tally) = Tally::plan(function, &counted) else { continue };
-        program.remark(function, tally.stream().inst, || Note::done("tally", "vectorised", "several elements are added at once"));
+        program.remark(function, tally.stream().inst, || {
+            Note::done("tally", "vectorised", "several elements are added at once")
+        });
         let preheader = counted.insert_preheader(function, &cfg, found);
         let entering = function[preheader].params.clone();
         tally.emit(&mut Builder::at_end_of(&mut *function, preheader), &counted, &entering);
@@ -46,7 +48,9 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
 fn bounds_total(function: &Function, condition: Value, totals: [Value; 2]) -> bool {
     match (function[condition].op, &function[condition].args[..]) {
         (Op::FitsWhole, [total]) => totals.contains(total),
-        (Op::Compare(Compare::Le), &[total, most]) => totals.contains(&total) && function.as_int(most) > Some(2 * LARGEST_START - 2),
+        (Op::Compare(Compare::Le), &[total, most]) => {
+            totals.contains(&total) && function.as_int(most) > Some(2 * LARGEST_START - 2)
+        }
         _ => false,
     }
 }
@@ -58,20 +62,27 @@ fn widened(function: &Function, value: Value) -> Value {
 
 impl Tally {
     fn plan(function: &Function, counted: &Counted) -> Option<Tally> {
-        let ([_, _], position) = (&counted.next[..], 1 - counted.counter_position(function).min(1)) else { return None };
+        let ([_, _], position) = (&counted.next[..], 1 - counted.counter_position(function).min(1)) else {
+            return None;
+        };
         let (total, next) = (function[counted.header].params[position], counted.resolve(counted.next[position]));
         let (mut limits, mut premises) = (Vec::new(), Vec::new());
         let tests = counted.sort_steps(function, &mut limits, &mut premises)?;
-        let is_harmless = |&(condition, holds): &(Value, bool)| holds && bounds_total(function, condition, [total, next]);
+        let is_harmless =
+            |&(condition, holds): &(Value, bool)| holds && bounds_total(function, condition, [total, next]);
         (function[total].ty.is_int() && tests.iter().all(is_harmless)).then_some(())?;
         let is_increment = |value: Value| {
             matches!(function[value].args[..], [left, right] if left == total && function.as_int(right) == Some(1))
                 && function[value].op == Op::Binary(Binary::Add)
         };
-        let counting = |condition: Value, holds: bool| Some((Term::OneIf(counted.element_test(function, condition, holds)?), Binary::Add, 0));
+        let counting = |condition: Value, holds: bool| {
+            Some((Term::OneIf(counted.element_test(function, condition, holds)?), Binary::Add, 0))
+        };
         let (term, sign, addend) = match (function[next].op, &function[next].args[..]) {
             (Op::Select, &[condition, more, same]) if is_increment(more) && same == total => counting(condition, true)?,
-            (Op::Select, &[condition, same, more]) if is_increment(more) && same == total => counting(condition, false)?,
+            (Op::Select, &[condition, same, more]) if is_increment(more) && same == total => {
+                counting(condition, false)?
+            }
             (Op::Binary(Binary::Add), &[left, right]) if (left == total) != (right == total) => {
                 let term = widened(function, if left == total { right } else { left });
                 let element = |value: Value| {
@@ -79,7 +90,9 @@ impl Tally {
                     (stream.access.storage.size() < 4).then_some(Term::Element(stream))
                 };
                 match (function[term].op, &function[term].args[..]) {
-                    (Op::Unary(Unary::Convert), &[condition]) if function[condition].ty == Ty::Bool => counting(condition, true)?,
+                    (Op::Unary(Unary::Convert), &[condition]) if function[condition].ty == Ty::Bool => {
+                        counting(condition, true)?
+                    }
                     (Op::Binary(Binary::Sub), &[left, right]) => (element(right)?, Binary::Sub, function.as_int(left)?),
                     (Op::Binary(Binary::Add), &[left, right]) => (element(left)?, Binary::Add, function.as_int(right)?),
                     _ => (element(term)?, Binary::Add, 0),
@@ -87,7 +100,14 @@ impl Tally {
             }
             _ => return None,
         };
-        (addend.unsigned_abs() <= LARGEST_ADDEND as u64).then_some(Tally { position, term, sign, addend, limits, premises })
+        (addend.unsigned_abs() <= LARGEST_ADDEND as u64).then_some(Tally {
+            position,
+            term,
+            sign,
+            addend,
+            limits,
+            premises,
+        })
     }
 
     fn stream(&self) -> Stream {

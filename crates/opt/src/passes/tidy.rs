@@ -63,7 +63,8 @@ fn simplify_terminator(function: &mut Function, block: Block) {
 /// Catching costs a call all its caller's registers, so a handler that does nothing is worth dropping.
 fn only_rethrows(function: &Function, handler: Block) -> bool {
     let [caught, throw] = function[handler].insts[..] else { return false };
-    let rethrows = function[caught].op == Op::Caught && function[throw].op == Op::Throw && function[throw].args[0] == caught;
+    let rethrows =
+        function[caught].op == Op::Caught && function[throw].op == Op::Throw && function[throw].args[0] == caught;
     rethrows && function[handler].terminator == Terminator::Unreachable
 }
 

@@ -184,7 +184,8 @@ impl Simplifier<'_> {
         if let (Some(left), Some(right)) = (self.widened_int(left), self.widened_int(right)) {
             return Some(self.compare(op, left, right));
         }
-        if let (Some(0.0), (Op::Unary(Unary::Convert), args)) = (constant.and_then(Constant::as_float), self.definition(left))
+        if let (Some(0.0), (Op::Unary(Unary::Convert), args)) =
+            (constant.and_then(Constant::as_float), self.definition(left))
             && self.function[args[0]].ty.is_int()
         {
             let zero = self.constant(Constant::zero(self.function[args[0]].ty));

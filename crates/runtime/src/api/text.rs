@@ -26,7 +26,8 @@ fn words<'a>(text: Object, bytes: usize) -> &'a [u64] {
 fn common_units(left: Object, right: Object) -> usize {
     let shift = usize::from(matches!(units(left), Units::Utf16(_)));
     let bytes = left.length().min(right.length()) << shift;
-    let mut differences = words(left, bytes).iter().zip(words(right, bytes)).map(|(left, right)| left ^ right).enumerate();
+    let mut differences =
+        words(left, bytes).iter().zip(words(right, bytes)).map(|(left, right)| left ^ right).enumerate();
     let first = differences.find(|&(_, bits)| bits != 0);
     first.map_or(bytes, |(index, bits)| index * 8 + bits.trailing_zeros() as usize / 8) >> shift
 }
@@ -56,7 +57,9 @@ pub extern "C" fn ark_string_hash(text: Object) -> i32 {
     if *cached == 0 {
         *cached = match units(text) {
             Units::Latin1(bytes) => hash_of_words(words(text, bytes.len()), bytes.len()),
-            Units::Utf16(wide) => wide.iter().fold(0, |hash: u32, &unit| hash.wrapping_mul(31).wrapping_add(unit.into())),
+            Units::Utf16(wide) => {
+                wide.iter().fold(0, |hash: u32, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()))
+            }
         };
     }
     *cached as i32

@@ -96,8 +96,7 @@ impl Heap {
             return Some(start);
         }
         let block = collector.space.take_roomy_block(size.div_ceil(LINE))?;
-        let holes =
-            Holes::of(&collector.space, block);
+        let holes = Holes::of(&collector.space, block);
         let room = holes.free_lines.count_ones() as usize * LINE;
         collector.pacing.allocated += room;
         collector.work_between_pauses(room);

@@ -2,7 +2,6 @@
 
 use core::ops::{Index, IndexMut};
 
-
 use crate::platform::{self, fatal};
 
 /// A table of `T`s that start as all zero bits. Indexes come from heap addresses, for which it is sized.

@@ -82,9 +82,9 @@ impl Counts {
         let (array, end) = (*array, core::mem::replace(left, left.saturating_sub(ARRAY_SLICE)));
         for slot in (*left..end).map(|index| array.element_slot(index)) {
             if let Some(target) = slot.target() {
-pending.push(target.reference());
-slot.clear();
-}
+                pending.push(target.reference());
+                slot.clear();
+            }
         }
         if *left == 0 {
             self.emptying.pop();
@@ -149,15 +149,15 @@ impl Collector {
     pub(super) fn count_new_references(&mut self, is_recount: bool) {
         let (mut uncounted, marked, mut promoted) = (self.counts.uncounted.take(), self.trace.marked, 0);
         for &root in &self.roots {
-    root.pin();
-    uncounted.push((Slot::default(), root.reference()));
-}
+            root.pin();
+            uncounted.push((Slot::default(), root.reference()));
+        }
         for (index, &slot) in self.epoch.written.iter().enumerate() {
             self.epoch.written.get(index + LOOKAHEAD).into_iter().for_each(|later| later.prefetch());
             log_bit(slot).0.store(0, Relaxed);
             if !is_recount {
-uncounted.push_target(slot);
-}
+                uncounted.push_target(slot);
+            }
         }
         self.epoch.written.clear();
         for holder in object::static_objects(PROGRAM.objects).take_while(|_| is_recount) {

@@ -7,10 +7,10 @@ use abi::Elements;
 use abi::header::INTERNED;
 use abi::memory::{HEAP_END, HEAP_START};
 
+use super::Collector;
 use super::allocate::Holes;
 use super::bits::Table;
 use super::space::{LINE, LINES};
-use super::Collector;
 use crate::object::{Object, PROGRAM};
 use crate::platform;
 
@@ -34,7 +34,11 @@ pub struct Evacuation {
 impl Evacuation {
     /// A recount has forgotten which lines are in use, so it can trust only the blocks that were empty.
     pub fn new(is_recount: bool, is_worthwhile: bool) -> Evacuation {
-        Evacuation { holes: Holes::default(), least_lines: if is_recount { LINES } else { 1 }, is_allowed: is_worthwhile && platform::host().is_none() }
+        Evacuation {
+            holes: Holes::default(),
+            least_lines: if is_recount { LINES } else { 1 },
+            is_allowed: is_worthwhile && platform::host().is_none(),
+        }
     }
 }
 

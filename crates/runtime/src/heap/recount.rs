@@ -28,7 +28,7 @@ impl Collector {
         while let Some(object) = self.space.next_object(address) {
             let size = object.size();
             object.set_state(object.state() & !(COUNT | SPILLED));
-object.pin();
+            object.pin();
             self.space.remove(object, size);
             address = object.address() + size;
         }

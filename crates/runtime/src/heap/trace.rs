@@ -128,9 +128,9 @@ impl Collector {
             if let Some(dead) = object.filter(|&object| !self.trace.is_marked(object)) {
                 let mut cut = |slot: Slot| {
                     if slot.target().is_some() {
-self.counts.pending.push_target(slot);
-slot.clear();
-}
+                        self.counts.pending.push_target(slot);
+                        slot.clear();
+                    }
                 };
                 if dead.traced_length() <= ARRAY_SLICE {
                     dead.for_each_slot(cut);

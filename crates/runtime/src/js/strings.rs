@@ -3,7 +3,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-
 use crate::heap;
 use crate::object::{Object, PROGRAM};
 use crate::string::{self, Units, units};

@@ -60,7 +60,9 @@ fn compare_commands(ark: &Path, folder: &Path, with_builds: bool) -> Result<()> 
     if with_builds {
         compare("Build Java, `dev`", "--build java --profile dev -o program", javac)?;
         compare("Build Java, `release`", "--build java -o program", javac)?;
-        print_row("Rebuild Java after a body edit, `dev`", "s", time_rebuild(ark, folder)?, javac);
+        for ((task, _), seconds) in BODY_EDITS.iter().zip(time_rebuilds(ark, folder)?) {
+            print_row(task, "s", seconds, javac);
+        }
         fs::write(folder.join("Hello.java"), HELLO)?;
         compare("Build hello world", "--build Hello.java -o program", time("javac".as_ref(), "Hello.java")?)?;
     }
@@ -105,8 +107,14 @@ fn compare_sizes(ark: &Path, folder: &Path, larger: &Path) -> Result<()> {
     Ok(())
 }
 
-/// From saving a file to the end of the round of `--watch` that it causes.
-fn time_rebuild(ark: &Path, folder: &Path) -> Result<f64> {
+/// Each takes the place of `{ run0(a); }`.
+const BODY_EDITS: [(&str, &str); 2] = [
+    ("Rebuild Java, `dev`: a body's logic changes", "{ if (a != null) run0(a); }"),
+    ("Rebuild Java, `dev`: a body calls another method", "{ System.out.println(); run0(a); }"),
+];
+
+/// From saving a file to the end of the round of `--watch` that it causes, for each of the edits.
+fn time_rebuilds(ark: &Path, folder: &Path) -> Result<Vec<f64>> {
     let mut watch = command(ark, "--build java --profile dev -o program --cache-dir cache --watch");
     let mut watching = watch.current_dir(folder).stderr(Stdio::piped()).spawn()?;
     let mut lines = BufReader::new(watching.stderr.take().context("no stream")?).lines();
@@ -116,9 +124,14 @@ fn time_rebuild(ark: &Path, folder: &Path) -> Result<f64> {
         Ok(())
     };
     let seconds = finish_round().and_then(|()| {
-        let (main, start) = (folder.join("java/Main.java"), Instant::now());
-        fs::write(&main, fs::read_to_string(&main)?.replace("{ run0(a); }", "{ System.out.println(); run0(a); }"))?;
-        finish_round().map(|()| start.elapsed().as_secs_f64())
+        let main = folder.join("java/Main.java");
+        let original = fs::read_to_string(&main)?;
+        let time = |&(_, body): &(&str, &str)| {
+            let start = Instant::now();
+            fs::write(&main, original.replace("{ run0(a); }", body))?;
+            finish_round().map(|()| start.elapsed().as_secs_f64())
+        };
+        BODY_EDITS.iter().map(time).collect()
     });
     watching.kill().and_then(|()| watching.wait())?;
     seconds

@@ -232,7 +232,9 @@ impl Solver<'_> {
         self.steps += flow.cost();
         let program = self.program;
         let initial: Vec<Constant> = match (heap.origin(thing), cell) {
-            (Origin::Backing(array), Cell::Element) if heap.origin(array) == Origin::UnknownArray => return Primitives::UNKNOWN.into(),
+            (Origin::Backing(array), Cell::Element) if heap.origin(array) == Origin::UnknownArray => {
+                return Primitives::UNKNOWN.into();
+            }
             (Origin::Global(name), _) => program.globals.get(&name).map(|global| global.initial).into_iter().collect(),
             (Origin::Static(name), Cell::Field(field)) => {
                 program.objects.get(&name).and_then(|object| object.field(&field)).into_iter().collect()

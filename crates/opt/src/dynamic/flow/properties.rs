@@ -336,4 +336,3 @@ impl Solver<'_> {
 
 /// So many elements of an array literal are told apart.
 const LONGEST_TUPLE: usize = 8;
-

@@ -76,8 +76,11 @@ impl FastPath<'_, '_> {
         match original[operand].op {
             Op::Param => !original.params().contains(&operand),
             // A comparator's difference shows once it is inlined.
-Op::Dynamic(op) => matches!(op, DynamicOp::Add | DynamicOp::Sub | DynamicOp::Increment | DynamicOp::Decrement | DynamicOp::Call),
-_ => false,
+            Op::Dynamic(op) => matches!(
+                op,
+                DynamicOp::Add | DynamicOp::Sub | DynamicOp::Increment | DynamicOp::Decrement | DynamicOp::Call
+            ),
+            _ => false,
         }
     }
 

@@ -171,8 +171,8 @@ impl FastPath<'_, '_> {
             (Kind::Bool, has(Primitives::BOOL)),
             (Kind::Object, flow.is_unknown() || !flow.things.is_empty()),
             (Kind::Int, flow.number_kind() == Some(Kind::Int)),
-(Kind::Unrounded, flow.number_kind() == Some(Kind::Whole)),
-(Kind::Number, flow.has(Primitives::WHOLE | Primitives::DOUBLE)),
+            (Kind::Unrounded, flow.number_kind() == Some(Kind::Whole)),
+            (Kind::Number, flow.has(Primitives::WHOLE | Primitives::DOUBLE)),
             (Kind::String, flow.has(Primitives::STRING)),
             (Kind::Nullish, !flow.is_empty()),
         ];
@@ -192,7 +192,7 @@ impl FastPath<'_, '_> {
             match kind {
                 Kind::Bool => payload,
                 Kind::Int => cursor.compare_with(Compare::Ne, payload, 0),
-Kind::Unrounded => cursor.compare_with(Compare::Ne, payload, 0i64),
+                Kind::Unrounded => cursor.compare_with(Compare::Ne, payload, 0i64),
                 Kind::String => {
                     let length = cursor.length(payload);
                     cursor.compare_with(Compare::Ne, length, 0)

@@ -8,6 +8,8 @@ use super::reader::Reader;
 use super::set::Set;
 use super::{DOT_ALL, IGNORE_CASE, MULTILINE, STICKY, UNICODE_SETS, parse};
 
+/// A class that may hold strings has one of these in its text.
+const SIGNS_OF_STRINGS: [&str; 4] = ["\\q{", "{RGI_", "{Basic_Emoji", "{Emoji_Keycap"];
 /// In characters, the longest string that a property such as `RGI_Emoji` has, with room to spare.
 const LONGEST_EMOJI: u32 = 16;
 
@@ -101,7 +103,10 @@ impl Compiler<'_> {
         if self.is_backward {
             terms.reverse();
         }
-        Piece { consumes: terms.iter().any(|term| term.consumes), steps: terms.into_iter().flat_map(|term| term.steps).collect() }
+        Piece {
+            consumes: terms.iter().any(|term| term.consumes),
+            steps: terms.into_iter().flat_map(|term| term.steps).collect(),
+        }
     }
 
     fn atom(&mut self) -> Piece {
@@ -110,17 +115,22 @@ impl Compiler<'_> {
             Some("^") => return test([Step::Anchor(if lines { Anchor::LineStart } else { Anchor::Start })]),
             Some("$") => return test([Step::Anchor(if lines { Anchor::LineEnd } else { Anchor::End })]),
             Some("(") => return self.group(),
-            Some(boundary) => return test([Step::Anchor(Anchor::Boundary(self.set(&units("\\w")), boundary == "\\b"))]),
+            Some(boundary) => {
+                return test([Step::Anchor(Anchor::Boundary(self.set(&units("\\w")), boundary == "\\b"))]);
+            }
             None => {}
         }
         if let Some(groups) = self.referenced_groups() {
             let twice = self.has(IGNORE_CASE).then(|| self.set(&units("^([^]*)\\1$")));
-            return test(Vec::from_iter(groups.into_iter().map(|group| Step::Again { group, twice, is_backward: self.is_backward })));
+            return test(Vec::from_iter(groups.into_iter().map(|group| Step::Again {
+                group,
+                twice,
+                is_backward: self.is_backward,
+            })));
         }
         let atom = self.reader.atom();
-        // Only a class that may hold strings cannot be negated.
-        let may_be_class = self.has(UNICODE_SETS) && atom.len() > 2;
-        if may_be_class && parse(&[&units("[^"), atom, &units("]")].concat(), self.reader.flags).is_err() {
+        let is_in_atom = |sign: &&str| atom.windows(sign.len()).any(|part| part == units(sign));
+        if self.has(UNICODE_SETS) && SIGNS_OF_STRINGS.iter().any(is_in_atom) {
             return self.strings(atom);
         }
         self.character(atom)
@@ -145,7 +155,9 @@ impl Compiler<'_> {
         let mut ahead = self.reader;
         let groups = if ahead.eat("\\k<") {
             let wanted = ahead.name();
-            Vec::from_iter((0..).zip(&self.names).filter(|(_, name)| **name == wanted && !name.is_empty()).map(|(group, _)| group))
+            Vec::from_iter(
+                (0..).zip(&self.names).filter(|(_, name)| **name == wanted && !name.is_empty()).map(|(group, _)| group),
+            )
         } else {
             (ahead.eat("\\") && ahead.peek(0) != Some('0')).then_some(())?;
             Vec::from_iter(ahead.number().filter(|&group| (group as usize) < self.names.len()))
@@ -203,7 +215,8 @@ impl Compiler<'_> {
         if let (&[Step::One(set)], false) = (&body.steps[..], is_lazy) {
             return Piece { steps: [Step::Many { set, least, most }].into(), consumes };
         }
-        let choose = |again: i32, done: i32| if is_lazy { Step::Either(done, again) } else { Step::Either(again, done) };
+        let choose =
+            |again: i32, done: i32| if is_lazy { Step::Either(done, again) } else { Step::Either(again, done) };
         // Each round starts with its groups unmatched.
         body.steps.splice(0..0, (2 * earlier_groups..2 * self.groups).filter(|_| most > 1).map(Step::Unmark));
         if consumes && (least, most) == (1, u32::MAX) {
@@ -224,7 +237,10 @@ impl Compiler<'_> {
             Some(mark) => {
                 let below = |limit: u32, distance: i32| Step::JumpIfBelow { mark, limit, distance };
                 let counting = [Step::Unmark(mark), Step::Increment(mark), below(least, 3), below(most, 1)];
-                ([&counting[..], &[Step::Jump(length + 2), choose(0, length + 1)]].concat(), Some(Step::Jump(-6 - length)))
+                (
+                    [&counting[..], &[Step::Jump(length + 2), choose(0, length + 1)]].concat(),
+                    Some(Step::Jump(-6 - length)),
+                )
             }
         };
         Piece { steps: before.into_iter().chain(body.steps).chain(after).collect(), consumes }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::set::Set;
+use super::set::{FOLDED_TO_ASCII, Set};
 
 /// A unit of a string, in either of its encodings.
 pub trait Unit: Copy + Eq + Into<u16> + Into<u32> {}
@@ -30,7 +30,11 @@ pub enum Step {
     /// As `One`, going backwards.
     OneBefore(u32),
     /// Takes as many as it can.
-    Many { set: u32, least: u32, most: u32 },
+    Many {
+        set: u32,
+        least: u32,
+        most: u32,
+    },
     /// Tries the first way, and then the second.
     Either(i32, i32),
     Jump(i32),
@@ -42,13 +46,27 @@ pub enum Step {
     Moved(u32),
     Increment(u32),
     /// Jumps if a count is below a limit.
-    JumpIfBelow { mark: u32, limit: u32, distance: i32 },
+    JumpIfBelow {
+        mark: u32,
+        limit: u32,
+        distance: i32,
+    },
     /// Takes what a group has matched. Where case is ignored, the set's pattern matches any text that is written twice.
-    Again { group: u32, twice: Option<u32>, is_backward: bool },
+    Again {
+        group: u32,
+        twice: Option<u32>,
+        is_backward: bool,
+    },
     /// The set's pattern must match the text between a mark and here.
-    Spans { set: u32, mark: u32 },
+    Spans {
+        set: u32,
+        mark: u32,
+    },
     /// The next so many steps, which end in `Accept`, must match here, or must not.
-    Look { length: u32, is_wanted: bool },
+    Look {
+        length: u32,
+        is_wanted: bool,
+    },
     Anchor(Anchor),
     Accept,
 }
@@ -57,8 +75,15 @@ pub enum Step {
 #[derive(Clone, Copy)]
 enum Fallback {
     /// Goes on at a step from `position`, and then from each earlier one down to `earliest`.
-    Retry { step: u32, position: u32, earliest: u32 },
-    Restore { mark: u32, value: i32 },
+    Retry {
+        step: u32,
+        position: u32,
+        earliest: u32,
+    },
+    Restore {
+        mark: u32,
+        value: i32,
+    },
 }
 
 pub struct Machine {
@@ -92,7 +117,8 @@ impl Machine {
     #[cold]
     fn learn_starts(&mut self) {
         let (mut starts, mut seen, mut pending) = ([false; 256], alloc::vec![false; self.steps.len()], Vec::from([0]));
-        let mut allow = |set: &mut Set| starts.iter_mut().zip(0..).for_each(|(start, code)| *start = *start || set.has(code));
+        let mut allow =
+            |set: &mut Set| starts.iter_mut().zip(0..).for_each(|(start, code)| *start = *start || set.has(code));
         while let Some(index) = pending.pop() {
             let next = index + 1;
             match self.steps[index] {
@@ -106,7 +132,9 @@ impl Machine {
                 Step::Jump(distance) => pending.push(jump(next, distance)),
                 Step::JumpIfBelow { distance, .. } => pending.extend([next, jump(next, distance)]),
                 Step::Look { length, .. } => pending.push(next + length as usize),
-                Step::Mark(_) | Step::Unmark(_) | Step::Moved(_) | Step::Increment(_) | Step::Anchor(_) => pending.push(next),
+                Step::Mark(_) | Step::Unmark(_) | Step::Moved(_) | Step::Increment(_) | Step::Anchor(_) => {
+                    pending.push(next)
+                }
                 Step::Accept | Step::Again { .. } | Step::OneBefore(_) | Step::Spans { .. } => return,
             }
         }
@@ -158,7 +186,8 @@ impl Machine {
     }
 
     fn holds<T: Unit>(&mut self, anchor: Anchor, text: &[T], position: usize) -> bool {
-        let [before, after] = [position.wrapping_sub(1), position].map(|index| text.get(index).map(|&unit| unit.into()));
+        let [before, after] =
+            [position.wrapping_sub(1), position].map(|index| text.get(index).map(|&unit| unit.into()));
         let is_break = |side: Option<u32>| matches!(side, None | Some(0x0A | 0x0D | 0x2028 | 0x2029));
         match anchor {
             Anchor::Start => before.is_none(),
@@ -166,7 +195,8 @@ impl Machine {
             Anchor::LineStart => is_break(before),
             Anchor::LineEnd => is_break(after),
             Anchor::Boundary(set, is_wanted) => {
-                let [before, after] = [before, after].map(|side| side.is_some_and(|code| self.sets[set as usize].has(code)));
+                let [before, after] =
+                    [before, after].map(|side| side.is_some_and(|code| self.sets[set as usize].has(code)));
                 (before != after) == is_wanted
             }
         }
@@ -182,7 +212,11 @@ impl Machine {
         let beyond = if is_backward { position.checked_sub(end - start)? } else { position + (end - start) };
         let (earlier, here) = (&text[start..end], text.get(position.min(beyond)..position.max(beyond))?);
         let is_whole = !self.splits_pair(text, beyond);
-        let is_alike = |twice: u32| self.sets[twice as usize].is_found_in(&Vec::from_iter(widened(earlier).chain(widened(here))));
+        let is_caseless = |unit: u16| !self.is_unicode && FOLDED_TO_ASCII.contains(&unit.into());
+        let may_fold = widened(earlier).zip(widened(here)).all(|(a, b)| a == b || !(is_caseless(a) || is_caseless(b)));
+        let twice = twice.filter(|_| may_fold);
+        let is_alike =
+            |twice: u32| self.sets[twice as usize].is_found_in(&Vec::from_iter(widened(earlier).chain(widened(here))));
         (is_whole && (earlier == here || twice.is_some_and(is_alike))).then_some(beyond)
     }
 
@@ -204,7 +238,11 @@ impl Machine {
 
     #[inline(always)]
     fn retry_later(&mut self, step: usize, position: usize, earliest: usize) {
-        self.fallbacks.push(Fallback::Retry { step: step as u32, position: position as u32, earliest: earliest as u32 });
+        self.fallbacks.push(Fallback::Retry {
+            step: step as u32,
+            position: position as u32,
+            earliest: earliest as u32,
+        });
     }
 
     /// Where the fewest and the most characters that a `Many` may take end.
@@ -216,7 +254,8 @@ impl Machine {
             return (count >= least as usize).then_some((start + least as usize, start + count));
         }
         let earliest = (0..least).try_fold(start, |at, _| Some(at + self.take(set, text, at)?))?;
-        let latest = (least..most).try_fold(earliest, |at, _| self.take(set, text, at).map(|length| at + length).ok_or(at));
+        let latest =
+            (least..most).try_fold(earliest, |at, _| self.take(set, text, at).map(|length| at + length).ok_or(at));
         Some((earliest, latest.unwrap_or_else(|end| end)))
     }
 
@@ -233,12 +272,14 @@ impl Machine {
                     let start = last - usize::from(self.splits_pair(text, last));
                     self.take(set, text, start).map(|_| start)
                 }),
-                Step::Many { set, least, most } => self.many(set, [least, most], text, position).map(|(earliest, latest)| {
-                    if latest > earliest {
-                        self.retry_later(next, latest - 1, earliest);
-                    }
-                    latest
-                }),
+                Step::Many { set, least, most } => {
+                    self.many(set, [least, most], text, position).map(|(earliest, latest)| {
+                        if latest > earliest {
+                            self.retry_later(next, latest - 1, earliest);
+                        }
+                        latest
+                    })
+                }
                 Step::Either(first, second) => {
                     self.retry_later(jump(next, second), position, position);
                     next = jump(next, first);

@@ -8,7 +8,7 @@ use regress::Regex;
 use super::{IGNORE_CASE, UNICODE, UNICODE_SETS, parse};
 
 /// The long s and the kelvin sign have no other case outside Unicode mode, but `regress` gives them one.
-const FOLDED_TO_ASCII: [u32; 2] = [0x17F, 0x212A];
+pub const FOLDED_TO_ASCII: [u32; 2] = [0x17F, 0x212A];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
@@ -31,7 +31,8 @@ pub struct Set {
 
 impl Set {
     pub fn new(atom: &[u16], flags: u32) -> Set {
-        let mut set = Set { latin1: [Verdict::Unknown; PAGE], higher: Vec::new(), atom: Vec::new(), flags, parsed: None };
+        let mut set =
+            Set { latin1: [Verdict::Unknown; PAGE], higher: Vec::new(), atom: Vec::new(), flags, parsed: None };
         match *atom {
             [unit @ ..256] if unit == b'\\'.into() || (unit != b'.'.into() && flags & IGNORE_CASE == 0) => {
                 set.latin1 = [Verdict::Outsider; PAGE];
@@ -66,7 +67,9 @@ impl Set {
             let mut units = [code as u16, 0];
             let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(&mut units).len());
             let is_member = match self.flags & (UNICODE | UNICODE_SETS) {
-                0 if FOLDED_TO_ASCII.contains(&code) => Set::new(&self.atom, self.flags & !IGNORE_CASE).is_found_in(&units[..1]),
+                0 if FOLDED_TO_ASCII.contains(&code) => {
+                    Set::new(&self.atom, self.flags & !IGNORE_CASE).is_found_in(&units[..1])
+                }
                 _ => self.is_found_in(&units[..length]),
             };
             *self.verdict(code) = if is_member { Verdict::Member } else { Verdict::Outsider };
@@ -76,7 +79,8 @@ impl Set {
 
     /// Whether the atom, as a pattern, matches a text.
     pub fn is_found_in(&mut self, units: &[u16]) -> bool {
-        self.parsed = self.parsed.take().or_else(|| parse(&self.atom, self.flags).ok().filter(|_| !self.atom.is_empty()));
+        self.parsed =
+            self.parsed.take().or_else(|| parse(&self.atom, self.flags).ok().filter(|_| !self.atom.is_empty()));
         self.parsed.as_ref().is_some_and(|atom| match self.flags & (UNICODE | UNICODE_SETS) {
             0 => atom.find_from_ucs2(units, 0).next().is_some(),
             _ => atom.find_from_utf16(units, 0).next().is_some(),
