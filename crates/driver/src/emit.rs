@@ -1,9 +1,10 @@
 //! Prints functions at one stage of the build, for `--emit` and for previews.
 
+use std::collections::HashSet;
+
 use anyhow::anyhow;
 use ir::{Function, Source, Symbol, names};
 use opt::{Layout, Lowering, PASSES, Pass, Program, Root, original_name};
-use rustc_hash::FxHashSet;
 
 use crate::pipeline::{WORKERS, backend};
 use crate::{BuildError, EmitRequest, Emitted, Observer, Options, Selection, Stage};
@@ -23,7 +24,7 @@ pub fn emit(
         _ => Root::Entry(names::MAIN.into()),
     };
     let mut program = Program::load(source, root, &|| observer.is_cancelled()).map_err(BuildError::Unbuildable)?;
-    let own_files: FxHashSet<Symbol> =
+    let own_files: HashSet<Symbol> =
         program.functions.values().filter(|function| !function.hints.library).flat_map(files_of).collect();
     let passes = opt::passes(options.profile).map(|pass| pass.name).collect();
     let mut emitted = Emitted { passes, ..Emitted::default() };
@@ -69,7 +70,7 @@ fn files_of(function: &Function) -> impl Iterator<Item = Symbol> {
     function.positions.values().map(|position| position.file)
 }
 
-fn is_selected(selection: &Selection, function: &Function, own_files: &FxHashSet<Symbol>) -> bool {
+fn is_selected(selection: &Selection, function: &Function, own_files: &HashSet<Symbol>) -> bool {
     match selection {
         Selection::Preview(name) => function.name == *name,
         Selection::Copies(name) => original_name(function.name) == *name,

@@ -36,6 +36,13 @@ fn emitting_no_function_says_so() {
 }
 
 #[test]
+fn emitting_shows_code_that_was_inlined_into_the_library() {
+    let sandbox = Sandbox::new(&[("main.ts", "console.log(process.argv.length ^ 54321);")]);
+    let finished = sandbox.run("--emit mir");
+    assert!(finished.stdout.contains("54321"), "{finished:?}");
+}
+
+#[test]
 fn a_failed_build_keeps_the_old_output() {
     let sandbox = Sandbox::new(&[("out", "old")]);
     sandbox.write("main.ts", b"let name = '\xe9';");
