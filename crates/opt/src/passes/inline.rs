@@ -19,6 +19,7 @@ use crate::{Program, simplify, stale_roots};
 const TINY: usize = 8;
 const SMALL: usize = 30;
 const IN_LOOP: usize = 100;
+const IN_USERS_LOOP: usize = 200;
 /// Added for an argument that may let the body be simplified.
 const KNOWN_ARGUMENT: usize = 25;
 /// Added for an object or a closure that may then need no allocation.
@@ -89,8 +90,14 @@ fn measure(function: &Function, calls: usize) -> Callee {
     let hot = cfg.order.iter().copied().filter(|&block| !function[block].cold);
     // Cold code costs space too, though much less.
     let size = edit::hot_size(function, cfg.order.iter().copied()) + function.values.len() / 40;
+    let is_new = |value: Value| matches!(function[unboxed(function, value)].op, Op::New(_));
+    let passes_new = |block: Block| function[block].terminator.values().any(is_new);
     let returns_new = |block: &Block| match function[*block].terminator {
-        Terminator::Return(Some(result)) => matches!(function[unboxed(function, result)].op, Op::New(_)),
+        // The result of a slow path may have been merged with it.
+        Terminator::Return(Some(result)) if function[*block].params.contains(&result) => {
+            cfg.predecessors[*block].iter().copied().any(passes_new)
+        }
+        Terminator::Return(Some(result)) => is_new(result),
         _ => false,
     };
     Callee {
@@ -263,6 +270,7 @@ impl Inliner<'_> {
             _ => 0,
         };
         let mut limit = match callee.loops {
+            0 if depth > 0 && !function.hints.library => IN_USERS_LOOP,
             0 if depth > 0 => IN_LOOP,
             // The user's loops tend to be long, so the call costs less than the registers that it frees.
             1.. if !self.program.functions[&name].hints.library => TINY,

@@ -37,9 +37,9 @@ class HashTable extends Obj {
   /** Whether strings are placed by their secret hashes. */
   isFlooded: bool;
 
-  /** Fibonacci hashing, which gives integers that are evenly spaced a bucket each. @inline */
+  /** @inline */
   bucketOf(hash: i32): i32 {
-    return ((unsigned(hash * 0x9e3779b1) * this.buckets.length) >>> 32) as i32;
+    return placeAmong(hash, this.buckets.length);
   }
 
   /** The entry whose key has the same bits, or -1. @inline */

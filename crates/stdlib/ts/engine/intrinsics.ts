@@ -161,6 +161,11 @@ declare function applyValues(
 /** Makes an own property, as a class field does. @op dynamic define */
 declare function define(object: unknown, key: unknown, value: unknown): void;
 
+/** Fibonacci hashing, which gives integers that are evenly spaced a place each. @inline */
+function placeAmong(hash: i32, places: i32): i32 {
+  return ((unsigned(hash * 0x9e3779b1) * places) >>> 32) as i32;
+}
+
 /** @inline */
 function hashOfInt(value: i32): i32 {
   const mixed = value * 0x9e3779b1;

@@ -54,6 +54,11 @@ function isPlainName(index: unknown): index is Str {
   return index instanceof Str && hasMark(index, INTERNED);
 }
 
+/** @inline */
+function toKeyQuickly(index: unknown): Key {
+  return isInt(index) && isBelow(index, MAX_INT) ? index : toKey(index);
+}
+
 /** @symbol dynamic.get @noinline */
 function getProperty(target: unknown, index: unknown): any {
   if (target instanceof Arr && isWhole(index) && index >= 0 && index < minInt(target.length, target.elements.length)) {
@@ -65,7 +70,7 @@ function getProperty(target: unknown, index: unknown): any {
     if (slot >= 0) return propertyValue(loadSlot(target, slot), index, target);
   }
   if (target === undefined || target === null) return getOfPrimitive(target, index);
-  const key = toKey(index);
+  const key = toKeyQuickly(index);
   if (!isInt(key)) return getNamed(target, nameOf(key));
   if (!(target instanceof Obj)) return getOfPrimitive(target, key);
   const table = target.shape.indexed;
@@ -151,7 +156,7 @@ function setProperty(target: unknown, index: unknown, value: unknown): void {
     const slot = findKeyInline(target.shape, index);
     if (slot >= 0) return storeSlot(target, slot, value);
   }
-  const key = toKey(index);
+  const key = toKeyQuickly(index);
   if (isInt(key)) return setIndexed(target, key, value);
   if (isText(key) && looksNumeric(key as Str)) return setSlowly(target, key, value);
   const isLarge = target.shape.count >= MOST_SHARED_COMPUTED_KEYS && (target.shape.flags & UNIQUE) === 0;

@@ -82,7 +82,7 @@ function findKeyInline(shape: Shape, name: Ref): i32 {
 /** @inline */
 function probeKeys(table: Ints, keys: Refs, name: Ref): i32 {
   // A name that can still move has never been entered.
-  for (let probe = hashOfAddress(addressOf(name)); ; probe++) {
+  for (let probe = placeAmong((addressOf(name) as i32) >>> 3, table.length); ; probe++) {
     const index = table[probe & (table.length - 1)] - 1;
     if (index < 0 || keys[index] === name) return index;
   }
@@ -113,7 +113,7 @@ function enterKey(shape: Shape, index: i32): void {
   const table = shape.table!;
   const name = shape.keys[index];
   if (name === null) return;
-  let probe = identityHash(name);
+  let probe = placeAmong((identityOf(name) as i32) >>> 3, table.length);
   while (table[probe & (table.length - 1)] !== 0) probe++;
   table[probe & (table.length - 1)] = index + 1;
 }

@@ -75,7 +75,7 @@ class IndexTable {
   /** The place of an index, or the free place where it would go. */
   placeOf(index: i32): i32 {
     const mask = this.indexes.length - 1;
-    let place = hashOfInt(index) & mask;
+    let place = placeAmong(index, mask + 1);
     while (this.indexes[place] !== 0 && this.indexes[place] !== ~index) place = (place + 1) & mask;
     return place;
   }
