@@ -3,7 +3,7 @@
 use abi::tag;
 use cranelift_entity::SecondaryMap;
 use ir::cfg::Cfg;
-use ir::{Binary, Compare, Function, Kind, Op, Ty, Value};
+use ir::{Binary, Compare, Function, Kind, Op, Ty, Unary, Value};
 
 use super::Lowerer;
 use crate::edit::{Cursor, Join};
@@ -56,9 +56,12 @@ pub(super) fn scattered_numbers(function: &Function) -> SecondaryMap<Value, bool
     let mut scattered = SecondaryMap::new();
     for block in Cfg::new(function).order {
         for &inst in &function[block].insts {
+            let args = &function[inst].args;
             scattered[inst] = match function[inst].op {
                 Op::Binary(Binary::Add | Binary::Sub) | Op::Unbox(_) => false,
-                Op::Select => function[inst].args.iter().any(|&arg| scattered[arg]),
+                Op::Select | Op::Binary(Binary::Min | Binary::Max) => args.iter().any(|&arg| scattered[arg]),
+                Op::Unary(Unary::Convert) if function[args[0]].ty == Ty::I32 => false,
+                Op::Binary(Binary::Rem | Binary::UnsignedRem) => function.as_int(args[1]) > Some(1 << 31),
                 _ => function[inst].ty == Ty::I64,
             };
         }

@@ -163,7 +163,7 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// `object.name`, for a well-known symbol, an enum's member or a static class's prototype.
+    /// `object.name`, for a well-known symbol, a member of an enum or a table, or a static class's prototype.
     pub(crate) fn member_constant(&self, module: ModuleId, object: Node<'a>, name: Symbol) -> Option<Dynamic> {
         let object = bare(object);
         if object.kind() != NAME_REF {
@@ -172,6 +172,9 @@ impl<'a> Program<'a> {
         if name_of(object) == "Symbol" && (self.is_library() || self.scopes(module).resolve(object, "Symbol").is_none())
         {
             return self.library_constant(&format!("{name}Symbol")).filter(|value| value.kind() == Kind::Symbol);
+        }
+        if let Some(value) = self.scopes(module).table_member(object, name) {
+            return self.constant(module, value);
         }
         if name == "prototype" {
             return Some(Dynamic::Object(self.class_of_constant(self.constant(module, object)?)?.prototype));

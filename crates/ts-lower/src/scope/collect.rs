@@ -174,6 +174,10 @@ impl<'a> Walk<'a> {
                 self.node(node.nth(1));
             }
             PREFIX_EXPR | POSTFIX_EXPR if matches!(node.operator(), PLUS2 | MINUS2) => self.target(node.nth(0)),
+            PREFIX_EXPR if node.operator() == DELETE_KW => {
+                self.scopes.changed.insert(bare(node.nth(0)).index());
+                self.children(node);
+            }
             FOR_INIT if node.parent().kind() != FOR_STMT && node.expr().is_some() => self.target(node.nth(0)),
             BLOCK => self.within(node, node.parent().kind().is_function(), |this| this.children(node)),
             FOR_STMT | FOR_IN_STMT | FOR_OF_STMT | CATCH_CLAUSE => self.within(node, false, |this| this.children(node)),
@@ -274,7 +278,10 @@ impl<'a> Walk<'a> {
                 self.target(node.nth(0));
                 node.children().skip(1).for_each(|default| self.node(default));
             }
-            _ => self.node(node),
+            _ => {
+                self.scopes.changed.insert(node.index());
+                self.node(node);
+            }
         }
     }
 

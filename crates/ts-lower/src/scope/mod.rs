@@ -6,6 +6,7 @@
 mod collect;
 mod sloppy;
 mod storage;
+mod tables;
 
 use indexmap::IndexMap;
 use ir::Symbol;
@@ -141,6 +142,9 @@ pub struct Scopes<'a> {
     checked_uses: FxHashSet<(u32, BindingId)>,
     /// By the declaration of a function in a block: the `var` that it also assigns.
     hoisted: FxHashMap<u32, BindingId>,
+    /// The members and elements that are assigned or deleted.
+    changed: FxHashSet<u32>,
+    tables: FxHashMap<BindingId, tables::Table<'a>>,
 }
 
 /// One use of a name.
@@ -157,6 +161,9 @@ impl<'a> Scopes<'a> {
         let (mut scopes, uses) = collect::collect(tree, surroundings);
         storage::choose(&mut scopes, &uses, surroundings);
         sloppy::map_arguments(&mut scopes, &uses);
+        if !surroundings.is_library {
+            tables::find(&mut scopes, &uses);
+        }
         scopes
     }
 
@@ -191,6 +198,12 @@ impl<'a> Scopes<'a> {
     /// The `var` that a function in a block is also assigned to, outside strict mode.
     pub fn hoisted_variable(&self, function: Node<'_>) -> Option<BindingId> {
         self.hoisted.get(&function.index()).copied()
+    }
+
+    /// The expression that `object.name` always has the value of, where `object` names a table that is ready.
+    pub fn table_member(&self, object: Node<'_>, name: Symbol) -> Option<Node<'a>> {
+        let id = self.resolve(object, syntax::name_of(object)).filter(|&id| !self.needs_check(object, id))?;
+        self.tables.get(&id)?.get(&syntax::string(&name)).copied()
     }
 
     /// Whether the binding may be uninitialised at this use.
