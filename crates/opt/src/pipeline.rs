@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::passes::{
     conjoin, dead_code, devirtualize, effort, escape, initializers, inline, key_groups, loops, outline, parameters,
-    ranges, remarks, select, skim, split_guards, tally, unbox, vectorize, workers,
+    ranges, remarks, select, skim, split_guards, tally, unbox, unroll, vectorize, workers,
 };
 use crate::{Profile, Program, dynamic, effects, reach, simplify};
 
@@ -81,6 +81,7 @@ pub const PASSES: &[Pass] = &[
     optional("vectorize", Work::Function(vectorize::run)),
     optional("tally", Work::Function(tally::run)),
     optional("skim", Work::Function(skim::run)),
+    optional("unroll", Work::Function(unroll::run)),
     optional("rotate", simplifying!(loops::rotate)),
     optional("last-unbox", simplifying!(unbox::run)),
     optional("dead-code", Work::Function(dead_code::run)),

@@ -24,6 +24,8 @@ pub(super) struct Counted {
     pub counter: Value,
     /// The loop runs while the counter is below this.
     bound: Value,
+    /// Whether it is.
+    pub test: Value,
     /// In order, apart from the test of the bound.
     pub steps: Vec<Step>,
     /// What the header's parameters are given for the next iteration.
@@ -113,6 +115,7 @@ impl Counted {
             header,
             counter,
             bound,
+            test: condition,
             steps,
             next,
             arguments,

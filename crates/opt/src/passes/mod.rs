@@ -22,5 +22,6 @@ pub(crate) mod split_guards;
 pub(crate) mod tally;
 pub(crate) mod tidy;
 pub(crate) mod unbox;
+pub(crate) mod unroll;
 pub(crate) mod vectorize;
 pub(crate) mod workers;

@@ -1,6 +1,6 @@
 import java.util.function.IntSupplier;
 
-/** Loops that are skimmed, tallied or given one branch, at lengths around a vector's, and with their odd cases. */
+/** Loops that are skimmed, tallied, unrolled or given one branch, at lengths around a vector's, and with their odd cases. */
 class Main {
     static int seed = 7;
 
@@ -69,6 +69,12 @@ class Main {
         return hash;
     }
 
+    static int mixShifted(int[] a, short[] b, int from, int to, int shift) {
+        int hash = 0;
+        for (int i = from; i < to; i++) a[i] = hash = hash * 31 + a[i] + b[i + shift];
+        return hash;
+    }
+
     static int visited;
 
     static int visit(short[] a, int to, int wanted) {
@@ -116,6 +122,10 @@ class Main {
             System.out.println(visit(shorts, size, -2) + " " + visit(shorts, size, 65534));
             System.out.println(attempt(() -> visit(shorts, size + 70, -2)) + " " + visited);
             System.out.println(attempt(() -> (int) sumBytes(bytes, -1, size)) + "; " + attempt(() -> (int) sumBytes(bytes, 0, size + 20)));
+            for (int shift : new int[] {0, 3, -1, Integer.MAX_VALUE}) {
+                int[] mixed = ints.clone();
+                System.out.println(attempt(() -> mixShifted(mixed, shorts, 1, size, shift)) + " " + java.util.Arrays.hashCode(mixed));
+            }
             System.out.println(attempt(() -> all(flags, flags, ints, size / 2)) + "; " + attempt(() -> all(flags, flags, ints, size))
                 + "; " + attempt(() -> all(new boolean[size], null, null, size)) + "; " + attempt(() -> all(flags, flags, null, size)));
         }

@@ -1,4 +1,4 @@
-// Loops that are skimmed, tallied or given one branch, at lengths around a vector's, and with their odd cases.
+// Loops that are skimmed, tallied, unrolled or given one branch, at lengths around a vector's, and with their odd cases.
 let seed = 7;
 function random(bound: number): number {
   seed = (Math.imul(seed, 1103515245) + 12345) | 0;
@@ -29,6 +29,12 @@ function spread(read: Uint8Array, written: Uint16Array, step: number): number {
   return hash;
 }
 
+function dot(a: Float64Array, b: number[], to: number): number {
+  let total = 0;
+  for (let i = 0; i < to; i++) total += a[i] * b[i];
+  return total;
+}
+
 function all(a: Uint8Array, b: Int8Array, c: Int32Array, size: number): number {
   let count = 0;
   for (let i = 0; i < size; i++) if (a[i] && !b[i + 1] && c[2 * i]) count += i + 1;
@@ -41,6 +47,9 @@ for (const size of [0, 2, 14, 16, 18, 62, 64, 66, 130, 1000]) {
   const words = Int32Array.from({ length: size }, () => random(2));
   const totals = [sum(bytes, 0, size), sum(bytes, 2 ** 53 - 900, size), sum(bytes, 0, size + 1)];
   console.log(`${size}: ${totals} ${[-1, 255, 0].map((wanted) => countEqual(signed, wanted))}`);
+  const [left, right] = [Float64Array.from(bytes, (byte) => byte / 7), Array.from(bytes, (byte) => byte + 0.1)];
+  const products = [dot(left, right, size), dot(left, right, size + 1), dot(left, [...right.slice(1), JSON.parse('"2"')], size)];
+  console.log(`${products}`);
   const hashes = [0, 1, 31, 32, 33].map((step) => {
     const copy = bytes.slice();
     return spread(copy, new Uint16Array(copy.buffer), step);

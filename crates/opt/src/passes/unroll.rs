@@ -1,0 +1,105 @@
+//! Puts a loop that runs several iterations at a time, with no bounds checks, before a tiny counted loop over arrays.
+//!
+//! It serves the loops that cannot be vectorised, such as a sum of floats. The original loop does what is left,
+//! including any iteration that would fail a check.
+
+use ir::cfg::{Cfg, Loop, analyze};
+use ir::{Block, Builder, Compare, Edge, Function, Op, Ty, Value};
+
+use super::counted::{Counted, Index, Step, Stream};
+use crate::edit::{self, Replacements};
+use crate::report::Note;
+use crate::{Program, simplify};
+
+const COPIES: i64 = 4;
+const LARGEST: usize = 16;
+/// Each costs a pass over the function.
+const MOST_LOOPS: usize = 8;
+
+struct Unrolling {
+    counted: Counted,
+    stream: Stream,
+    limits: Vec<(Index, Value)>,
+    /// The conditions that hold in every copy.
+    known: Vec<Value>,
+}
+
+pub(crate) fn run(function: &mut Function, program: &Program) {
+    let mut done = 0;
+    while done < MOST_LOOPS && !function.hints.library && !program.frugal_functions.contains(&function.name) {
+        let (cfg, _, loops) = analyze(function);
+        let mut plans = loops.all.iter().filter_map(|found| Some((found, Unrolling::plan(function, &cfg, found)?)));
+        let Some((found, unrolling)) = plans.next() else { break };
+        program.remark(function, unrolling.stream.inst, || {
+            Note::done("unroll", "unrolled", "several iterations share one test of the index")
+        });
+        unrolling.apply(function, &cfg, found);
+        ir::ssa::promote_variables(function);
+        done += 1;
+    }
+    if done > 0 {
+        simplify::run(function, program);
+    }
+}
+
+impl Unrolling {
+    fn plan(function: &Function, cfg: &Cfg, found: &Loop) -> Option<Unrolling> {
+        // A loop with several ways in only finishes what a faster one has left.
+        let is_entered_once = cfg.predecessors[found.header].len() == 2;
+        let counted = Counted::recognize(function, cfg, found).filter(|_| is_entered_once)?;
+        let (mut limits, mut known, mut stream) = (Vec::new(), vec![counted.test], None);
+        for &step in &counted.steps {
+            match step {
+                Step::Inst(inst) if matches!(function[inst].op, Op::Store(_)) || function[inst].op.is_removable() => {
+                    stream = stream.or_else(|| counted.stream(function, inst))
+                }
+                Step::Inst(_) => return None,
+                Step::Requires(condition, holds) => {
+                    let is_bound = holds && function[condition].op == Op::Compare(Compare::UnsignedLt);
+                    known.extend(
+                        (is_bound && counted.note_limit(function, condition, &mut limits)).then_some(condition),
+                    );
+                }
+            }
+        }
+        let is_tiny = counted.steps.len() <= LARGEST + 2 * limits.len();
+        is_tiny.then_some(Unrolling { counted, stream: stream?, limits, known })
+    }
+
+    fn apply(&self, function: &mut Function, cfg: &Cfg, found: &Loop) {
+        let (header, counter) = (found.header, self.counted.counter_position(function));
+        let preheader = self.counted.insert_preheader(function, cfg, found);
+        edit::demote(function, &found.blocks);
+        let again = function.add_block();
+        let types: Vec<Ty> = function[header].params.iter().map(|&param| function[param].ty).collect();
+        let state = Vec::from_iter(types.iter().map(|&ty| function.add_param(again, ty)));
+        let first_copy = (0..COPIES).fold(again, |next, _| self.copy_before(function, found, next));
+
+        let entering = function[preheader].params.clone();
+        let cursor = &mut Builder::at_end_of(&mut *function, preheader);
+        cursor.set_pos(cursor.function()[self.stream.inst].pos);
+        let (scalar, first) = (Edge::new(header, &entering), cursor.convert(entering[counter], Ty::I64));
+        let last = self.counted.last_start(cursor, (self.stream, COPIES), &self.limits, &[], first, &scalar);
+        let last = cursor.convert(last, types[counter]);
+        cursor.jump(Edge::new(first_copy, &entering));
+
+        cursor.switch_to(again);
+        let has_room = cursor.compare(Compare::Le, state[counter], last);
+        cursor.branch(has_room, Edge::new(first_copy, &state), Edge::new(header, &state));
+    }
+
+    /// Gives the start of one iteration that goes on to `next`.
+    fn copy_before(&self, function: &mut Function, found: &Loop, next: Block) -> Block {
+        let (copies, yes) = (edit::copy_blocks(function, &found.blocks), function.constant(true));
+        let mut replacements = Replacements::default();
+        for block in &found.blocks {
+            edit::redirect(function, copies[block], copies[&found.header], next);
+            let pairs = function[*block].insts.iter().zip(&function[copies[block]].insts);
+            pairs
+                .filter(|(original, _)| self.known.contains(original))
+                .for_each(|(_, &copy)| replacements.insert(copy, yes));
+        }
+        replacements.apply(function);
+        copies[&found.header]
+    }
+}
