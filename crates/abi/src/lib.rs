@@ -30,7 +30,7 @@ pub mod header {
 
     /// The reference count, which is zero until the object has survived a pause.
     pub const COUNT: u16 = 0x0FFF;
-    /// Part of the count is in a side table.
+    /// Part of the count is in a side table. The collector has other uses for this and the mark in an object with no count.
     pub const SPILLED: u16 = 1 << 12;
     pub const MARK: u16 = 1 << 13;
     /// The string is the one copy of its text that is used as a property key.

@@ -2,7 +2,7 @@
 //!
 //! Such tests are hard to predict, and their conjunction much less so. The later ones now run even where an earlier
 //! one has failed, so each check among them leaves for its slow path only if the earlier tests have all passed. Nothing
-//! between the tests may use an element that has been tested, since a check of it may have been removed.
+//! between the tests may use a value that has been tested, since a check of it may have been removed.
 
 use ir::cfg::Cfg;
 use ir::{Binary, Block, Builder, Edge, Function, Op, Place, Terminator, Ty, Unary, Value, Variable};
@@ -89,6 +89,14 @@ fn tested_element(function: &Function, value: Value) -> Option<Value> {
     }
 }
 
+/// The operands of a comparison that it tells something about, and what they were converted from.
+fn compared(function: &Function, condition: Value) -> impl Iterator<Item = Value> {
+    let operands = function[condition].args.iter().filter(move |_| matches!(function[condition].op, Op::Compare(_)));
+    let source = |&value: &Value| matches!(function[value].op, Op::Unary(_)).then(|| function[value].args[0]);
+    let all = operands.flat_map(move |&operand| std::iter::successors(Some(operand), source));
+    all.filter(|&value| function.as_constant(value).is_none())
+}
+
 fn can_speculate(op: Op) -> bool {
     match op {
         Op::Binary(op) => !op.is_division(),
@@ -108,6 +116,7 @@ impl Chain {
     fn find(function: &Function, cfg: &Cfg, first: Block, onward: usize) -> Option<Chain> {
         let Terminator::Branch(condition, edges) = &function[first].terminator else { return None };
         let (mut tested, failure) = (vec![tested_element(function, *condition)?], edges[1 - onward].clone());
+        tested.extend(compared(function, *condition));
         let (mut links, mut speculated) = (vec![Link { block: first, onward, is_test: true }], 0);
         let mut edge = &edges[onward];
         while !function[failure.block].cold {
@@ -130,6 +139,7 @@ impl Chain {
                     let leaves =
                         |edge: &Edge| if element.is_some() { *edge == failure } else { function[edge.block].cold };
                     let Some(leaving) = edges.iter().position(leaves) else { break };
+                    tested.extend(element.into_iter().flat_map(|_| compared(function, *condition)));
                     (1 - leaving, element)
                 }
                 _ => break,
@@ -139,7 +149,7 @@ impl Chain {
             edge = &data.terminator.edges()[onward];
         }
         links.truncate(links.iter().rposition(|link| link.is_test)? + 1);
-        (tested.len() >= FEWEST_TESTS).then_some(Chain { links, failure })
+        (links.iter().filter(|link| link.is_test).count() >= FEWEST_TESTS).then_some(Chain { links, failure })
     }
 
     /// `passed` holds whether all the tests so far have.

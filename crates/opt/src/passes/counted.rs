@@ -267,7 +267,8 @@ impl Counted {
         // Within this range, the arithmetic below cannot wrap.
         let indexes = streams.iter().map(|stream| stream.index).chain(limits.iter().map(|&(index, _)| index));
         for value in [first, self.bound].into_iter().chain(indexes.filter_map(|index| index.offset)) {
-            if cursor.ty(value) == Ty::I64 && cursor.function().as_constant(value).is_none() {
+            let is_small = cursor.function().as_int(value).is_some_and(|constant| constant.unsigned_abs() < 1 << 53);
+            if cursor.ty(value) == Ty::I64 && !is_small {
                 let fits = cursor.emit(Op::FitsWhole, Ty::Bool, &[value]);
                 cursor.require(fits, scalar.clone());
             }

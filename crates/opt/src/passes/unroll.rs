@@ -63,7 +63,7 @@ impl Unrolling {
             }
         }
         let is_tiny = counted.steps.len() <= LARGEST + 2 * limits.len();
-        is_tiny.then_some(Unrolling { counted, stream: stream?, limits, known })
+        (is_tiny && !limits.is_empty()).then_some(Unrolling { counted, stream: stream?, limits, known })
     }
 
     fn apply(&self, function: &mut Function, cfg: &Cfg, found: &Loop) {

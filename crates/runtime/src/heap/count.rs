@@ -164,7 +164,7 @@ impl Collector {
             holder.for_each_slot(|slot| uncounted.push_target(slot));
         }
         let mut lookahead = Lookahead::new();
-        let mut evacuation = Evacuation::new(is_recount, self.density.begin_pause());
+        let mut evacuation = Evacuation::new(is_recount, self.density.begin_pause() || self.stress.is_some());
         while let Some(work) = lookahead.next(&mut uncounted) {
             let mut object = work.target();
             if !object.is_old() {

@@ -3,7 +3,8 @@
 //! Compiled code bump-allocates young objects, which have a count of zero and cost nothing if they
 //! die before the next pause. The barrier logs the first write to each field of an old object. A
 //! pause counts what the roots and the logged fields now point to, queues decrements for what they
-//! pointed to before, and moves the young survivors together. Freeing and the backup trace are then done in slices, as memory is allocated.
+//! pointed to before, and moves the young survivors together. Freeing and the backup trace are then
+//! done in slices, as memory is allocated.
 
 mod allocate;
 mod barrier;

@@ -3,7 +3,7 @@
 use super::space::BLOCK;
 use super::trace::Phase;
 use super::{Collector, HEAP, Heap};
-use crate::api::process::ark_time_monotonic;
+use crate::platform::microseconds;
 use crate::thread::{self, Thread};
 
 /// The work that is left to a pause when the program allocates too little to do it in between.
@@ -19,10 +19,10 @@ pub enum Depth {
 impl Heap {
     pub(super) fn pause(&mut self, current: &mut Thread, depth: Depth) {
         let collector = &mut self.collector;
-        let start = collector.pacing.pause_times.is_some().then(|| ark_time_monotonic());
+        let start = collector.pacing.pause_times.is_some().then(microseconds);
         self.threads.stop_all(current, &mut |threads| collector.collect(threads, depth));
         if let (Some(times), Some(start)) = (&mut collector.pacing.pause_times, start) {
-            times.push(((ark_time_monotonic() - start) / 1000) as u32);
+            times.push((microseconds() - start) as u32);
         }
     }
 }

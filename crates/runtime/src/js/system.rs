@@ -135,11 +135,6 @@ extern "C" fn ark_js_set_mask(mask: u32) -> u32 {
     rustix::process::umask(Mode::from_raw_mode(mask)).as_raw_mode()
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn ark_js_keep_alive(socket: i32, is_on: bool) -> i64 {
-    done(net::sockopt::set_socket_keepalive(borrow(socket), is_on))
-}
-
 /// Makes a terminal pass on each key at once and unechoed, or whole lines again.
 #[unsafe(no_mangle)]
 extern "C" fn ark_js_set_raw(descriptor: i32, is_raw: bool) -> i64 {

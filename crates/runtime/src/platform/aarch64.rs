@@ -11,6 +11,7 @@ pub const SYS_SIGNAL_MASK: usize = 135;
 pub const SYS_SIGNAL_DESCRIPTOR: usize = 74;
 pub const SYS_KILL: usize = 129;
 pub const SYS_EXECUTE: usize = 221;
+pub const SYS_CLOCK: usize = 113;
 pub const SYS_CLONE: usize = 220;
 
 global_asm!(

@@ -116,6 +116,15 @@ pub unsafe fn new_context(stack_top: usize, entry: extern "C" fn(usize) -> !) ->
     stack_top - 16
 }
 
+/// The monotonic clock. `rustix` reads it sooner, but would add 2 KB to every executable.
+pub fn microseconds() -> u64 {
+    const MONOTONIC: usize = 1;
+    let mut time = [0u64; 2];
+    // SAFETY: the call writes seconds and nanoseconds there.
+    unsafe { arch::system_call(arch::SYS_CLOCK, [MONOTONIC, time.as_mut_ptr() as usize, 0, 0]) };
+    time[0] * 1_000_000 + time[1] / 1000
+}
+
 /// Copies the process, with the calling thread alone. Gives the child's id, 0 in the child, or a negated error number.
 pub fn fork() -> isize {
     const SIGCHLD: usize = 17;

@@ -14,6 +14,7 @@ pub const SYS_SIGNAL_MASK: usize = 14;
 pub const SYS_SIGNAL_DESCRIPTOR: usize = 289;
 pub const SYS_KILL: usize = 62;
 pub const SYS_EXECUTE: usize = 59;
+pub const SYS_CLOCK: usize = 228;
 pub const SYS_CLONE: usize = 56;
 
 global_asm!(

@@ -160,16 +160,6 @@ impl Threads {
 }
 
 impl Thread {
-    /// The first thread, which is the only one that runs JavaScript.
-    ///
-    /// # Safety
-    /// The caller must be that thread.
-    #[allow(dead_code, reason = "used by the library's functions")]
-    pub unsafe fn main<'a>() -> &'a mut Thread {
-        // SAFETY: it is set before any compiled code runs.
-        unsafe { &mut *MAIN }
-    }
-
     fn poll(&self) -> &AtomicU32 {
         // SAFETY: compiled code reads the word atomically too.
         unsafe { AtomicU32::from_ptr((&raw const self.head.poll).cast_mut()) }

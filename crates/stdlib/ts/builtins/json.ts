@@ -193,7 +193,7 @@ class JsonParser {
 
   escape(): i32 {
     const letter = this.peek();
-    if (this.isAtEnd()) this.unexpected();
+    if (this.isAtEnd() || unitAt(this.text, this.position) > 0xff) this.unexpected();
     if (letter === 0x22 || letter === 0x5c || letter === 0x6e) {
       this.position++;
       return letter === 0x6e ? 0x0a : letter;

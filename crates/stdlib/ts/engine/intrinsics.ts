@@ -115,7 +115,7 @@ declare function bitsOfValue(value: unknown): i64;
 declare function addressOf(object: Ref): i64;
 /** The address, which the object then keeps for life. @runtime ark_identity pure */
 declare function identityOf(object: Ref): i64;
-/** Makes a value keep its bits for life. @runtime ark_pin reads */
+/** Makes a value keep its bits for life. No pass drops a call that `reads`. @runtime ark_pin reads */
 declare function pin(value: unknown): void;
 /** @op class_of */
 declare function classOf(object: Ref): i64;

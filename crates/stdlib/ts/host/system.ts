@@ -38,7 +38,7 @@ declare function syncFile(descriptor: i32): i64;
 declare function setFileOwner(path: Str, user: i32, group: i32): i64;
 /** @runtime ark_js_set_mask writes */
 declare function setCreationMask(mask: i32): i32;
-/** @runtime ark_js_keep_alive writes */
+/** @runtime ark_socket_keep_alive writes */
 declare function setKeepAlive(socket: i32, isOn: bool): i64;
 /** @runtime ark_js_set_raw writes */
 declare function setRawTerminal(descriptor: i32, isRaw: bool): i64;

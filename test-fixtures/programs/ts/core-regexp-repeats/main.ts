@@ -17,6 +17,8 @@ const cases: [string, string, string][] = [
   ["(?<=^.)(?:\\p{L}?)+", "u", "\u{1f600}\u00e9t\u00e9"],
   ["(?:[\\q{ab|a|}]+)+c", "v", "abac"],
   ["(?<=[[\\q{ab}]x])c[[\\p{RGI_Emoji}]]", "v", "bc abc\u{1f1f3}\u{1f1f4}"],
+  ["[\\u017f]|[^s][^\u017f]k", "i", "sSk-SK"],
+  ["(?<\\u0061\\u{62}>x)\\k<a\\u0062>", "", "xyxx"],
   ["(?i:a)(?:b*)+", "", "AbB"],
 ];
 for (const [pattern, flags, text] of cases) {

@@ -154,9 +154,12 @@ impl Compiler<'_> {
     fn referenced_groups(&mut self) -> Option<Vec<u32>> {
         let mut ahead = self.reader;
         let groups = if ahead.eat("\\k<") {
-            let wanted = ahead.name();
+            let wanted = Reader::unescaped(ahead.name());
             Vec::from_iter(
-                (0..).zip(&self.names).filter(|(_, name)| **name == wanted && !name.is_empty()).map(|(group, _)| group),
+                (0..)
+                    .zip(&self.names)
+                    .filter(|(_, name)| Reader::unescaped(name) == wanted && !name.is_empty())
+                    .map(|(group, _)| group),
             )
         } else {
             (ahead.eat("\\") && ahead.peek(0) != Some('0')).then_some(())?;

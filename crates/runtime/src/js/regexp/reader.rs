@@ -41,6 +41,26 @@ impl<'a> Reader<'a> {
         self.take(self.length_through('>'))
     }
 
+    /// The units that a name stands for, since it may be written with escapes.
+    pub fn unescaped(name: &[u16]) -> Vec<u16> {
+        let (mut reader, mut units) = (Reader { rest: name, flags: 0 }, Vec::new());
+        while !reader.rest.is_empty() {
+            if !reader.eat("\\u") {
+                units.extend(reader.take(1));
+                continue;
+            }
+            let most = if reader.eat("{") { usize::MAX } else { 4 };
+            let length = reader.digits(0, 16, most);
+            let code =
+                (0..length).filter_map(|offset| reader.peek(offset)?.to_digit(16)).fold(0, |sum, it| sum * 16 + it);
+            reader.take(length + usize::from(most > 4));
+            let mut pair = [code as u16, 0];
+            let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(&mut pair).len());
+            units.extend(&pair[..length]);
+        }
+        units
+    }
+
     /// The least and the most repeats that a quantifier asks for. A brace that starts none is left.
     pub fn quantifier(&mut self) -> Option<(u32, u32)> {
         let mut ahead = *self;

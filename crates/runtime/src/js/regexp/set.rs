@@ -9,6 +9,7 @@ use super::{IGNORE_CASE, UNICODE, UNICODE_SETS, parse};
 
 /// The long s and the kelvin sign have no other case outside Unicode mode, but `regress` gives them one.
 pub const FOLDED_TO_ASCII: [u32; 2] = [0x17F, 0x212A];
+const CASE_BIT: u32 = 0x20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
@@ -67,14 +68,21 @@ impl Set {
             let mut units = [code as u16, 0];
             let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(&mut units).len());
             let is_member = match self.flags & (UNICODE | UNICODE_SETS) {
-                0 if FOLDED_TO_ASCII.contains(&code) => {
-                    Set::new(&self.atom, self.flags & !IGNORE_CASE).is_found_in(&units[..1])
+                0 if FOLDED_TO_ASCII.contains(&code) => self.has_exactly(code),
+                0 if self.flags & IGNORE_CASE != 0 && ['s', 'k'].map(u32::from).contains(&(code | CASE_BIT)) => {
+                    let [lower, upper] = [code | CASE_BIT, code & !CASE_BIT].map(|case| self.has_exactly(case));
+                    if self.atom.starts_with(&[b'['.into(), b'^'.into()]) { lower && upper } else { lower || upper }
                 }
                 _ => self.is_found_in(&units[..length]),
             };
             *self.verdict(code) = if is_member { Verdict::Member } else { Verdict::Outsider };
         }
         *self.verdict(code) == Verdict::Member
+    }
+
+    fn has_exactly(&self, code: u32) -> bool {
+        let mut exact = Set::new(&self.atom, self.flags & !IGNORE_CASE);
+        if exact.atom.is_empty() { exact.has(code) } else { exact.is_found_in(&[code as u16]) }
     }
 
     /// Whether the atom, as a pattern, matches a text.
