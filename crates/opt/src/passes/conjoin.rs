@@ -119,7 +119,8 @@ impl Chain {
         tested.extend(compared(function, *condition));
         let (mut links, mut speculated) = (vec![Link { block: first, onward, is_test: true }], 0);
         let mut edge = &edges[onward];
-        while !function[failure.block].cold {
+        (!function[failure.block].cold).then_some(())?;
+        loop {
             let (block, data) = (edge.block, &function[edge.block]);
             let hot_entries = cfg.predecessors[block].iter().filter(|&&from| !function[from].cold).count();
             let follows = !data.cold && hot_entries == 1 && block != first;
