@@ -196,11 +196,19 @@ pub(crate) fn redirect(function: &mut Function, block: Block, old: Block, new: B
         .for_each(|edge| edge.block = new);
 }
 
+/// Adds a block that takes what `model` takes.
+pub(crate) fn add_block_like(function: &mut Function, model: Block) -> Block {
+    let block = function.add_block();
+    for param in function[model].params.clone() {
+        function.add_param(block, function[param].ty);
+    }
+    block
+}
+
 /// Gives `header` a new predecessor, which takes over the edges from `entries`.
 pub(crate) fn insert_preheader(function: &mut Function, header: Block, entries: &[Block]) -> Block {
-    let preheader = function.add_block();
-    let params = function[header].params.clone();
-    let args = params.into_iter().map(|param| function.add_param(preheader, function[param].ty)).collect();
+    let preheader = add_block_like(function, header);
+    let args = function[preheader].params.iter().copied().collect();
     function[preheader].terminator = Terminator::Jump(Edge { block: header, args });
     function[preheader].cold = function[header].cold;
     entries.iter().for_each(|&entry| redirect(function, entry, header, preheader));

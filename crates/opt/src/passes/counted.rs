@@ -1,6 +1,6 @@
 //! Recognises a loop that counts up by one to a fixed bound, along a single path.
 
-use ir::cfg::{Cfg, Loop};
+use ir::cfg::{Cfg, Loop, analyze};
 use ir::{
     Access, Binary, Block, Compare, Edge, Function, Lanes, Op, Order, Place, Storage, Terminator, Ty, Unary, Value,
 };
@@ -8,8 +8,29 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::interval::Interval;
 use crate::edit::{self, Cursor};
+use crate::{Program, simplify};
 
 pub(super) const VECTOR_BYTES: i64 = 16;
+/// Each costs a pass over the function.
+const MOST_COPIED_LOOPS: usize = 8;
+
+/// Calls `copy_one` for as long as it finds a loop to copy, and restores SSA form after each.
+pub(super) fn copy_loops(
+    function: &mut Function,
+    program: &Program,
+    mut copy_one: impl FnMut(&mut Function, &Cfg, &[Loop]) -> Option<()>,
+) {
+    let mut copied = 0;
+    while copied < MOST_COPIED_LOOPS && !program.frugal_functions.contains(&function.name) {
+        let (cfg, _, loops) = analyze(function);
+        let Some(()) = copy_one(function, &cfg, &loops.all) else { break };
+        ir::ssa::promote_variables(function);
+        copied += 1;
+    }
+    if copied > 0 {
+        simplify::run(function, program);
+    }
+}
 
 /// One thing that an iteration does.
 #[derive(Clone, Copy)]

@@ -4,21 +4,19 @@
 //! alone. The body still makes its own test, so a mask may hold too much. A store that could change the rest of the chunk
 //! fills it. The original loop does what is left, including any iteration that would fail a check.
 
-use ir::cfg::{Cfg, Loop, analyze};
+use ir::cfg::{Cfg, Loop};
 use ir::{Access, Binary, Block, Builder, Compare, Edge, Function, Op, Place, Storage, Ty, Unary, Value, Variable};
 use rustc_hash::FxHashSet;
 
-use super::counted::{Counted, ElementTest, Index, Stream, VECTOR_BYTES};
+use super::counted::{Counted, ElementTest, Index, Stream, VECTOR_BYTES, copy_loops};
+use crate::Program;
 use crate::edit::{self, Cursor, Expanded};
 use crate::effects::{Region, writes};
 use crate::report::Note;
-use crate::{Program, simplify};
 
 /// With a bit for each, the elements of so many bytes always fit in a mask.
 const CHUNK_BYTES: i64 = 64;
 const LARGEST: usize = 150;
-/// Each costs a pass over the function.
-const MOST_LOOPS: usize = 8;
 
 struct Search {
     counted: Counted,
@@ -42,22 +40,15 @@ struct Progress {
 
 pub(crate) fn run(function: &mut Function, program: &Program) {
     let mut done: FxHashSet<Block> = FxHashSet::default();
-    while done.len() < 2 * MOST_LOOPS && !program.frugal_functions.contains(&function.name) {
-        let (cfg, _, loops) = analyze(function);
-        let mut open = loops.all.iter().filter(|found| !done.contains(&found.header));
-        let Some((found, search)) = open.find_map(|found| Some((found, Search::plan(function, program, &cfg, found)?)))
-        else {
-            break;
-        };
+    copy_loops(function, program, |function, cfg, loops| {
+        let mut open = loops.iter().filter(|found| !done.contains(&found.header));
+        let (found, search) = open.find_map(|found| Some((found, Search::plan(function, program, cfg, found)?)))?;
         program.remark(function, search.stream.inst, || {
             Note::done("skim", "vectorised", "the loop skips many elements at once")
         });
-        done.extend([found.header, search.apply(function, &cfg, found)]);
-        ir::ssa::promote_variables(function);
-    }
-    if !done.is_empty() {
-        simplify::run(function, program);
-    }
+        done.extend([found.header, search.apply(function, cfg, found)]);
+        Some(())
+    });
 }
 
 /// Whether the instruction is a store whose address can be compared with the elements'.
@@ -100,10 +91,8 @@ impl Search {
         edit::demote(function, &found.blocks);
         let copies = edit::copy_blocks(function, &found.blocks);
         let [mask, place, chunk_address, chunk_start] = [(); 4].map(|()| function.variables.push(Ty::I64));
-        let [chunk, pick] = [(); 2].map(|()| function.add_block());
-        let types: Vec<Ty> = function[header].params.iter().map(|&param| function[param].ty).collect();
-        let [at_chunk, at_pick] =
-            [chunk, pick].map(|block| Vec::from_iter(types.iter().map(|&ty| function.add_param(block, ty))));
+        let [chunk, pick] = [(); 2].map(|()| edit::add_block_like(function, header));
+        let [at_chunk, at_pick] = [chunk, pick].map(|block| function[block].params.clone());
         found.blocks.iter().for_each(|block| edit::redirect(function, copies[block], copies[&header], pick));
         let copied = found.blocks.iter().flat_map(|block| &function[copies[block]].insts);
         let stores: FxHashSet<Value> = copied.copied().filter(|&inst| self.may_be_stored_by(&function[inst])).collect();
@@ -130,7 +119,7 @@ impl Search {
         let (left, start, exhausted) = (cursor.get(mask), cursor.get(chunk_start), cursor.new_block());
         let state_at = |cursor: &mut Cursor<'_>, index: Value| {
             let mut state = at_pick.clone();
-            state[counter] = cursor.convert(index, types[counter]);
+            state[counter] = cursor.convert(index, cursor.ty(state[counter]));
             state
         };
         let has_more = cursor.compare_with(Compare::Ne, left, 0i64);

@@ -3,18 +3,16 @@
 //! It serves the loops that cannot be vectorised, such as a sum of floats. The original loop does what is left,
 //! including any iteration that would fail a check.
 
-use ir::cfg::{Cfg, Loop, analyze};
+use ir::cfg::{Cfg, Loop};
 use ir::{Block, Builder, Compare, Edge, Function, Op, Ty, Value};
 
-use super::counted::{Counted, Index, Step, Stream};
+use super::counted::{Counted, Index, Step, Stream, copy_loops};
+use crate::Program;
 use crate::edit::{self, Replacements};
 use crate::report::Note;
-use crate::{Program, simplify};
 
 const COPIES: i64 = 4;
 const LARGEST: usize = 16;
-/// Each costs a pass over the function.
-const MOST_LOOPS: usize = 8;
 
 struct Unrolling {
     counted: Counted,
@@ -25,21 +23,18 @@ struct Unrolling {
 }
 
 pub(crate) fn run(function: &mut Function, program: &Program) {
-    let mut done = 0;
-    while done < MOST_LOOPS && !function.hints.library && !program.frugal_functions.contains(&function.name) {
-        let (cfg, _, loops) = analyze(function);
-        let mut plans = loops.all.iter().filter_map(|found| Some((found, Unrolling::plan(function, &cfg, found)?)));
-        let Some((found, unrolling)) = plans.next() else { break };
+    if function.hints.library {
+        return;
+    }
+    copy_loops(function, program, |function, cfg, loops| {
+        let (found, unrolling) =
+            loops.iter().find_map(|found| Some((found, Unrolling::plan(function, cfg, found)?)))?;
         program.remark(function, unrolling.stream.inst, || {
             Note::done("unroll", "unrolled", "several iterations share one test of the index")
         });
-        unrolling.apply(function, &cfg, found);
-        ir::ssa::promote_variables(function);
-        done += 1;
-    }
-    if done > 0 {
-        simplify::run(function, program);
-    }
+        unrolling.apply(function, cfg, found);
+        Some(())
+    });
 }
 
 impl Unrolling {
@@ -70,9 +65,8 @@ impl Unrolling {
         let (header, counter) = (found.header, self.counted.counter_position(function));
         let preheader = self.counted.insert_preheader(function, cfg, found);
         edit::demote(function, &found.blocks);
-        let again = function.add_block();
-        let types: Vec<Ty> = function[header].params.iter().map(|&param| function[param].ty).collect();
-        let state = Vec::from_iter(types.iter().map(|&ty| function.add_param(again, ty)));
+        let again = edit::add_block_like(function, header);
+        let state = function[again].params.clone();
         let first_copy = (0..COPIES).fold(again, |next, _| self.copy_before(function, found, next));
 
         let entering = function[preheader].params.clone();
@@ -80,7 +74,7 @@ impl Unrolling {
         cursor.set_pos(cursor.function()[self.stream.inst].pos);
         let (scalar, first) = (Edge::new(header, &entering), cursor.convert(entering[counter], Ty::I64));
         let last = self.counted.last_start(cursor, (self.stream, COPIES), &self.limits, &[], first, &scalar);
-        let last = cursor.convert(last, types[counter]);
+        let last = cursor.convert(last, cursor.ty(state[counter]));
         cursor.jump(Edge::new(first_copy, &entering));
 
         cursor.switch_to(again);
