@@ -1,8 +1,9 @@
+import java.net.*;
 import java.util.*;
 
 public class Main {
 
-    public static void main(String[] args) throws InterruptedException {
+    public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "pipe" -> {
                 while (!System.out.checkError()) System.out.println("line");
@@ -16,6 +17,12 @@ public class Main {
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("hook")));
                 System.out.println("started");
                 Thread.sleep(Long.MAX_VALUE);
+            }
+            case "listen" -> {
+                try (var listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+                    System.out.println(listener.getLocalPort());
+                    listener.accept().close();
+                }
             }
             case "memory" -> {
                 for (List<long[]> all = new ArrayList<>(); ; ) all.add(new long[10_000]);

@@ -4,7 +4,7 @@ use std::mem::offset_of;
 use std::sync::Arc;
 
 use abi::CodeTable;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use cranelift_codegen::binemit::Reloc;
 use cranelift_codegen::ir::Signature;
 use cranelift_codegen::isa::CallConv;
@@ -13,7 +13,7 @@ use cranelift_object::object::write::{self, Object, SectionId, StandardSection, 
 use cranelift_object::object::{
     RelocationEncoding, RelocationFlags, RelocationKind, SectionKind, SymbolFlags, SymbolKind, SymbolScope,
 };
-use cranelift_object::{ObjectBuilder, ObjectModule};
+use cranelift_object::{ObjectBuilder, ObjectModule, ObjectProduct};
 use ir::{Function, Symbol, names};
 use rustc_hash::FxHashMap;
 
@@ -42,6 +42,7 @@ pub struct StaticData<'a> {
 struct Writer<'a> {
     module: ObjectModule,
     functions: FxHashMap<Symbol, FuncId>,
+    imports: FxHashMap<Symbol, FuncId>,
     data: &'a StaticData<'a>,
 }
 
@@ -49,6 +50,14 @@ impl Writer<'_> {
     /// Calls are relocated by name alone, so one signature serves for all.
     fn declare(&mut self, name: &str, linkage: Linkage) -> Result<FuncId> {
         Ok(self.module.declare_function(name, linkage, &Signature::new(CallConv::Tail))?)
+    }
+
+    fn import(&mut self, name: Symbol) -> Result<FuncId> {
+        if !self.imports.contains_key(&name) {
+            let id = self.declare(name.strip_prefix(names::C_PREFIX).unwrap_or(&name), Linkage::Import)?;
+            self.imports.insert(name, id);
+        }
+        Ok(self.imports[&name])
     }
 
     fn function(&self, name: Symbol) -> Result<FuncId> {
@@ -62,9 +71,7 @@ impl Writer<'_> {
                 (relocation.offset, RELOCATION_KINDS[usize::from(relocation.kind)], relocation.addend);
             let target = match relocation.target {
                 Reference::Function(name) => self.function(name)?,
-                Reference::Runtime(name) => {
-                    self.declare(name.strip_prefix(names::C_PREFIX).unwrap_or(&name), Linkage::Import)?
-                }
+                Reference::Runtime(name) => self.import(name)?,
                 Reference::Data(name) if kind == Reloc::Abs8 => {
                     let address = i64::from((self.data.address_of)(name)) + addend;
                     bytes[offset as usize..][..size_of::<i64>()].copy_from_slice(&address.to_le_bytes());
@@ -78,33 +85,60 @@ impl Writer<'_> {
     }
 }
 
+/// Where each function will start after `first` bytes of other code, and where the last will end.
+fn place(functions: &[Compiled<'_>], first: usize) -> (Vec<u32>, u32) {
+    let mut end = first as u32;
+    let mut next = |size: usize| {
+        let start = end.next_multiple_of(FUNCTION_ALIGN as u32);
+        end = start + size as u32;
+        start
+    };
+    (functions.iter().map(|compiled| next(compiled.code.size())).collect(), end)
+}
+
 impl Backend {
-    pub fn object_file(&self, functions: &[Compiled<'_>], data: &StaticData<'_>) -> Result<Vec<u8>> {
+    /// An object file with the code alone. The symbols are the thread entry, `main`, and each function that the data points to.
+    fn code_object(
+        &self,
+        entry_code: &MachineCode,
+        functions: &[Compiled<'_>],
+        data: &StaticData<'_>,
+    ) -> Result<(ObjectProduct, Vec<SymbolId>)> {
         let module = ObjectModule::new(ObjectBuilder::new(self.isa.clone(), "program", default_libcall_names())?);
-        let mut writer = Writer { module, functions: FxHashMap::default(), data };
+        let mut writer = Writer { module, functions: FxHashMap::default(), imports: FxHashMap::default(), data };
         for Compiled { name, .. } in functions {
             // The prefix keeps a program's names apart from the runtime's.
-            let id = writer.declare(&format!("ark:{}", name.replace('\0', "")), Linkage::Local)?;
+            let id = writer.declare(&["ark:", &name.replace('\0', "")].concat(), Linkage::Local)?;
             writer.functions.insert(*name, id);
         }
         let entry = writer.declare(abi::THREAD_ENTRY, Linkage::Export)?;
-        let (context, references) = self.run_cranelift(thread_entry(&*self.isa))?;
-        writer.define(entry, &machine_code(&context, &references)?)?;
+        writer.define(entry, entry_code)?;
         functions.iter().try_for_each(|compiled| writer.define(writer.function(compiled.name)?, &compiled.code))?;
 
         let mut addresses = vec![entry, writer.function(names::MAIN.into())?];
         data.function_addresses.iter().try_for_each(|&(_, name)| writer.function(name).map(|id| addresses.push(id)))?;
-        let mut product = writer.module.finish();
-        let addresses: Vec<SymbolId> = addresses.into_iter().map(|id| product.function_symbol(id)).collect();
+        let product = writer.module.finish();
+        let symbols = addresses.into_iter().map(|id| product.function_symbol(id)).collect();
+        Ok((product, symbols))
+    }
 
-        let start_of = |name| product.object.symbol(product.function_symbol(writer.functions[name])).value as u32;
-        let placed: Vec<(&Compiled<'_>, u32)> = functions.iter().map(|it| (it, start_of(&it.name))).collect();
-        let end = placed.last().map_or(0, |(last, start)| start + last.code.size() as u32);
+    pub fn object_file(&self, functions: &[Compiled<'_>], data: &StaticData<'_>) -> Result<Vec<u8>> {
+        let (context, references) = self.run_cranelift(thread_entry(&*self.isa))?;
+        let entry_code = machine_code(&context, &references)?;
+        // The tables need only the functions' places, so they are made while the code is written.
+        let (starts, end) = place(functions, entry_code.size());
         let (mut table, mut lines) = (CodeTableBuilder::default(), LineTable::new());
-        rayon::join(
-            || placed.iter().for_each(|&(it, start)| table.add(it.function, start, &it.code.calls)),
-            || placed.iter().for_each(|&(it, start)| lines.add(it.function, start, &it.code.lines)),
-        );
+        let fill_tables = || {
+            for (compiled, &start) in functions.iter().zip(&starts) {
+                table.add(compiled.function, start, &compiled.code.calls);
+                lines.add(compiled.function, start, &compiled.code.lines);
+            }
+        };
+        let (written, ()) = rayon::join(|| self.code_object(&entry_code, functions, data), fill_tables);
+        let (mut product, addresses) = written?;
+        let text = product.object.section_id(StandardSection::Text);
+        ensure!(product.object.section(text).data().len() == end as usize, "the code is not where the tables have it");
+
         let object = &mut product.object;
         let read_only = object.section_id(StandardSection::ReadOnlyData);
         let start = add_symbol(object, read_only, abi::CODE_TABLE, &table.finish(end, self.cpu.level()));

@@ -35,6 +35,8 @@ pub struct Program<'db, Library> {
     /// What has been made so far that has no source.
     items: RefCell<FxHashMap<Symbol, Item>>,
     lowered: RefCell<FxHashMap<ClassId, Option<&'db SharedItems>>>,
+    /// The items that were lowered ahead. A build asks for most of them, and this is the quickest way to each.
+    ahead: FxHashMap<Symbol, &'db Arc<Item>>,
     absent: Absent,
 }
 
@@ -84,17 +86,30 @@ impl<'db, Library: Source> Program<'db, Library> {
             library,
             items: RefCell::default(),
             lowered: RefCell::default(),
+            ahead: FxHashMap::default(),
             absent: Absent::default(),
         }
     }
 
     /// Lowers the classes of the program's own files on all threads, ahead of the demand for them.
-    pub fn lowered_ahead(self) -> Self {
-        let platform = self.env.unit.platform;
-        self.files.par_iter().for_each_with(self.env.db.snapshot(), |db, &file| {
-            let classes = file_outline(db, file).classes.keys().filter(|_| !file.is_built_in(db));
-            classes.for_each(|&class| _ = class_items(db, Unit { file, platform }, class));
+    pub fn lowered_ahead(mut self) -> Self {
+        let (db, platform) = (self.env.db, self.env.unit.platform);
+        let files = Vec::from_iter(self.files.iter().copied().filter(|file| !file.is_built_in(db)));
+        files.par_iter().for_each_with(db.snapshot(), |db, &file| {
+            file_outline(db, file)
+                .classes
+                .keys()
+                .for_each(|&class| _ = class_items(db, Unit { file, platform }, class));
         });
+        for file in files {
+            for &class in file_outline(db, file).classes.keys() {
+                let is_chosen = matches!(self.env.origin(class), Some(Origin::Source(origin)) if origin == file);
+                if is_chosen && self.library.shared_item(class.name().into()).is_err() {
+                    let items = class_items(db, Unit { file, platform }, class);
+                    self.ahead.extend(items.iter().map(|(&name, item)| (name, item)));
+                }
+            }
+        }
         self
     }
 
@@ -204,7 +219,9 @@ impl<Library: Source> Source for Program<'_, Library> {
     }
 
     fn shared_item(&self, name: Symbol) -> Result<Arc<Item>, Unavailable> {
-        if let Some(reason) = name.strip_prefix(UNSUPPORTED) {
+        if let Some(&item) = self.ahead.get(&name) {
+            return Ok(Arc::clone(item));
+        } else if let Some(reason) = name.strip_prefix(UNSUPPORTED) {
             return Err(Unavailable::Unsupported(reason.to_owned()));
         } else if let Some(&(_, target, params)) = ALIASES.iter().find(|alias| alias.0 == name) {
             let mut b = Builder::new(name, params, ir::Ty::Void);

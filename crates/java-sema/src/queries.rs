@@ -150,9 +150,15 @@ pub fn unit_of(db: &dyn Db, file: SourceFile) -> Unit {
     }
 }
 
+/// Kept apart from the tree, which is dropped when many files are read, so that asking again parses nothing.
+#[salsa::tracked(returns(ref))]
+fn syntax_errors(db: &dyn Db, file: SourceFile) -> Vec<java_syntax::SyntaxError> {
+    parse(db, file).errors.clone()
+}
+
 /// All that is wrong in `file`. Where its syntax is broken, nothing else on those lines is reported.
 pub fn check_file(db: &dyn Db, file: SourceFile) -> Vec<Diagnostic> {
-    let errors = &parse(db, file).errors;
+    let errors = syntax_errors(db, file);
     let syntax = errors.iter().map(|it| Diagnostic::error("syntax", &it.message).at(FileRange::new(file, it.range)));
     let line = |offset| base_db::line_index(db, file).line(offset);
     let is_independent = |diagnostic: &&Diagnostic| {

@@ -4,8 +4,8 @@ use cranelift_entity::{PrimaryMap, SecondaryMap};
 use ir::cfg::Cfg;
 use ir::dynamic::DynamicOp;
 use ir::liveness::defining_blocks;
-use ir::{Block, BlockData, Builder, Edge, Function, Inst, Op, Terminator, Ty, Value, Variable};
-use rustc_hash::FxHashMap;
+use ir::{Block, BlockData, Builder, Edge, Function, Inst, Op, Terminator, Ty, Unary, Value, Variable};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) type Cursor<'a> = Builder<&'a mut Function>;
 
@@ -271,4 +271,22 @@ pub(crate) fn hot_size(function: &Function, blocks: impl IntoIterator<Item = Blo
         branches + data.insts.iter().map(|&inst| weight(&function[inst].op)).sum::<usize>()
     };
     blocks.into_iter().map(|block| &function[block]).filter(|data| !data.cold).map(size).sum()
+}
+
+/// The blocks that `next` leads to from `starts`, through those that it gives.
+pub(crate) fn closure<Next: IntoIterator<Item = Block>>(
+    mut starts: Vec<Block>,
+    next: impl Fn(Block) -> Next,
+) -> FxHashSet<Block> {
+    let mut reached = FxHashSet::default();
+    while let Some(block) = starts.pop() {
+        starts.extend(reached.insert(block).then(|| next(block)).into_iter().flatten());
+    }
+    reached
+}
+
+/// The `i32` that a value is a sign-extended copy of, or else the value.
+pub(crate) fn unwidened(function: &Function, value: Value) -> Value {
+    let is_widening = function[value].op == Op::Unary(Unary::Convert) && function[value].ty == Ty::I64;
+    if is_widening && function[function[value].args[0]].ty == Ty::I32 { function[value].args[0] } else { value }
 }

@@ -123,6 +123,11 @@ impl Program {
         matches!(self.root, Root::Entry(_))
     }
 
+    /// A class, and then its parents from the nearest.
+    pub(crate) fn ancestors(&self, class: Symbol) -> impl Iterator<Item = &Class> {
+        std::iter::successors(self.classes.get(&class), |class| self.classes.get(&class.parent?))
+    }
+
     /// Whether a class has no parent. An array of such a class may hold any reference.
     pub(crate) fn is_root_class(&self, class: Symbol) -> bool {
         let is_root = |class: &Class| class.parent.is_none() && class.kind == ir::ClassKind::Class;

@@ -95,10 +95,11 @@ impl<'a> Walk<'a> {
     ) -> Vec<Unbuildable> {
         program.hierarchy = Hierarchy::default();
         (program.has_threads, program.has_locks) = (false, !program.is_closed());
+        let expected = program.functions.capacity() + program.objects.capacity();
         let mut walk = Walk {
             program,
             source,
-            reached: FxHashMap::default(),
+            reached: FxHashMap::with_capacity_and_hasher(expected, Default::default()),
             tasks: VecDeque::new(),
             link: Link::default(),
             calls: FxHashMap::default(),
@@ -317,7 +318,7 @@ impl<'a> Walk<'a> {
         let args = &function[inst].args;
         let constant = |index: usize| args.get(index).and_then(|&arg| function.as_constant(arg));
         generic::helpers(function, inst).into_iter().flatten().for_each(|helper| self.function(helper));
-        for &name in crate::dynamic::fast_path_items(op, constant(1).is_some()) {
+        for &name in crate::dynamic::fast_path_items(op) {
             self.function(name);
         }
         match op {
@@ -415,9 +416,8 @@ impl<'a> Walk<'a> {
         if !self.uses_mirrors {
             return self.mirrored.push(class);
         }
-        let mut ancestors =
-            std::iter::successors(self.program.classes.get(&class), |class| self.program.classes.get(&class.parent?));
-        if let Some(mirror) = ancestors.find_map(|class| class.mirror).filter(|_| self.program.is_closed()) {
+        let mirror = self.program.ancestors(class).find_map(|class| class.mirror);
+        if let Some(mirror) = mirror.filter(|_| self.program.is_closed()) {
             self.item(mirror);
         }
     }

@@ -188,7 +188,7 @@ impl Slot {
 
     /// Makes the place null, or for a value `undefined`.
     pub fn clear(self) {
-        // SAFETY: the place is in a live object, and the world is stopped.
+        // SAFETY: the object has not been freed, and either the world is stopped or the object is dead.
         unsafe {
             if self.0 & pointer::VALUE == 0 {
                 *(self.address() as *mut u32) = 0;

@@ -27,6 +27,12 @@ pub fn units<'a>(string: Object) -> Units<'a> {
 }
 
 impl Units<'_> {
+    pub fn to_utf8(self, replacement: char) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.encode_utf8(replacement, &mut bytes);
+        bytes
+    }
+
     /// Appends the text as UTF-8, with `replacement` for each lone surrogate.
     pub fn encode_utf8(self, replacement: char, output: &mut Vec<u8>) {
         let mut push = |letter: char| output.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());

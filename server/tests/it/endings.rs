@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -16,6 +17,12 @@ fn java() {
     BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
     let finished = terminate(&sandbox, child);
     assert_eq!((finished.code, &*finished.stdout), (Some(143), "hook\n"));
+
+    // The port must be written before the program waits for a connection to it.
+    let (mut child, mut port) = (start(&sandbox, "listen"), String::new());
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut port).unwrap();
+    TcpStream::connect(("127.0.0.1", port.trim().parse().unwrap())).unwrap();
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

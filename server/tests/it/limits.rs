@@ -84,3 +84,19 @@ fn a_write_that_fails_keeps_the_old_output_and_a_good_cache() {
     let finished = sandbox.shell("truncate -s -9 $XDG_CACHE_HOME/ark-lsp/code/*.pack && ark-lsp --run --profile dev");
     assert_eq!(finished.stdout, "42\n");
 }
+
+/// A call's table of shapes has one byte for each. The deep bases make the analysis merge 40 classes at a time.
+#[test]
+fn a_call_can_reach_more_methods_than_its_table_holds() {
+    let bases = chain(7, |family, _| {
+        let heirs =
+            chain(7, |n, m| format!("class B{family}_{n} extends B{family}_{m} {{ constructor() {{ super(); }} }}"));
+        format!("class B{family}_0 {{ id = 0; }}\n{heirs}")
+    });
+    let classes = chain(280, |n, m| format!("class C{n} extends B{}_7 {{ run() {{ return {m}; }} }}", m / 40 + 1));
+    let all = chain(280, |n, _| format!("new C{n}(),"));
+    let check =
+        "let right = 0; for (let i = all.length - 1; i >= 0; i--) if (all[i].run() === i) right++; console.log(right);";
+    let sandbox = Sandbox::new(&[("main.ts", &format!("{bases}{classes}const all = [{all}];\n{check}"))]);
+    assert_eq!(sandbox.run("--run").stdout, "280\n");
+}

@@ -16,7 +16,7 @@ use crate::edit::Cursor;
 pub(crate) type SlotKinds = rustc_hash::FxHashMap<ir::Symbol, Vec<Option<ir::Kind>>>;
 
 /// The library's items that an operation's fast paths may use.
-pub(crate) fn fast_path_items(op: DynamicOp, has_constant_key: bool) -> &'static [&'static str] {
+pub(crate) fn fast_path_items(op: DynamicOp) -> &'static [&'static str] {
     match op {
         _ if op.is_ordering() => &[dynamic::COMPARE_STRINGS],
         DynamicOp::Add => &[dynamic::CONCAT],
@@ -31,7 +31,7 @@ pub(crate) fn fast_path_items(op: DynamicOp, has_constant_key: bool) -> &'static
         ],
         DynamicOp::NewObject => &[dynamic::STORE_SLOT],
         DynamicOp::InstanceOf => &[dynamic::HAS_INSTANCE],
-        DynamicOp::Set if !has_constant_key => &[dynamic::APPEND, dynamic::ARRAY_SHAPE],
+        DynamicOp::Set => &[dynamic::APPEND, dynamic::ARRAY_SHAPE],
         _ => &[],
     }
 }

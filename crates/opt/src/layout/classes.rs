@@ -3,11 +3,10 @@
 //! Selectors are coloured over the whole program, so a call through an interface is one table lookup
 //! like any other. Descriptors are in depth-first order, so a class's subclasses are one range of addresses.
 
-use indexmap::IndexMap;
-use ir::{ClassKind, FieldRef, Op, Storage, Symbol, names};
-use rustc_hash::{FxHashMap, FxHashSet};
+use ir::{ClassKind, FieldRef, Storage, Symbol, names};
+use rustc_hash::FxHashMap;
 
-use super::Layout;
+use super::{Layout, Uses};
 use crate::Program;
 use crate::program::Items;
 
@@ -74,15 +73,10 @@ impl Layout {
     }
 
     /// Gives each selector the first slot that is free in all the classes that it is called on.
-    pub(super) fn color_selectors(&mut self, program: &Program) {
+    pub(super) fn color_selectors(&mut self, program: &Program, uses: &Uses) {
         let mut calls: Items<Items<Symbol>> = Items::default();
-        let mut seen = FxHashSet::default();
-        for op in all_ops(program) {
-            if let Op::CallVirtual { class, selector } = op
-                && seen.insert((class, selector))
-            {
-                calls.entry(selector).or_default().extend(program.hierarchy.receivers(class, selector));
-            }
+        for &(class, selector) in &uses.virtual_calls {
+            calls.entry(selector).or_default().extend(program.hierarchy.receivers(class, selector));
         }
         calls.sort_by_cached_key(|_, receivers| std::cmp::Reverse(receivers.len()));
         for (selector, receivers) in calls {
@@ -98,10 +92,6 @@ impl Layout {
             }
         }
     }
-}
-
-fn all_ops(program: &Program) -> impl Iterator<Item = Op> + '_ {
-    program.functions.values().flat_map(|function| function.insts().map(|inst| function[inst].op))
 }
 
 /// The classes, each followed by its subclasses.
@@ -121,19 +111,15 @@ pub(super) fn depth_first(program: &Program) -> Vec<Symbol> {
 }
 
 /// For each class that is tested for, the runs of `order` that hold its instances and no others.
-pub(super) fn tested_runs(program: &Program, order: &[Symbol]) -> IndexMap<Symbol, Vec<(Symbol, Symbol)>> {
+pub(super) fn tested_runs(program: &Program, uses: &Uses, order: &[Symbol]) -> Vec<(Symbol, Vec<(Symbol, Symbol)>)> {
     let may_exist = |class: &&Symbol| !program.is_closed() || program.hierarchy.instantiated.contains(*class);
     let existing: Vec<Symbol> = order.iter().filter(may_exist).copied().collect();
     let rank: FxHashMap<Symbol, usize> = existing.iter().enumerate().map(|(rank, &class)| (class, rank)).collect();
-    let mut tests = IndexMap::new();
-    for op in all_ops(program) {
-        let Op::IsInstance(tested) = op else { continue };
-        tests.entry(tested).or_insert_with(|| {
-            let instances = program.hierarchy.instances(tested).iter().chain([&tested]);
-            let mut ranks: Vec<usize> = instances.filter_map(|class| rank.get(class).copied()).collect();
-            ranks.sort_unstable();
-            ranks.chunk_by(|a, b| b - a <= 1).map(|run| (existing[run[0]], existing[run[run.len() - 1]])).collect()
-        });
-    }
-    tests
+    let runs = |tested: Symbol| {
+        let instances = program.hierarchy.instances(tested).iter().chain([&tested]);
+        let mut ranks: Vec<usize> = instances.filter_map(|class| rank.get(class).copied()).collect();
+        ranks.sort_unstable();
+        ranks.chunk_by(|a, b| b - a <= 1).map(|run| (existing[run[0]], existing[run[run.len() - 1]])).collect()
+    };
+    uses.tested_classes.iter().map(|&tested| (tested, runs(tested))).collect()
 }

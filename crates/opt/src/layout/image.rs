@@ -4,12 +4,10 @@ use std::mem::offset_of;
 
 use abi::memory::{DATA_START, LOG_TABLE};
 use abi::{ClassDescriptor, Elements, ProgramTable, array, header};
-use indexmap::IndexSet;
-use ir::{Class, Constant, FieldRef, Object, Storage, Symbol, Text, names};
-use rustc_hash::FxBuildHasher;
+use ir::{Constant, FieldRef, Object, Storage, Symbol, Text, names};
 
 use super::classes::{TypeTest, depth_first, tested_runs};
-use super::{Layout, string_class, string_name};
+use super::{Layout, Uses, string_class, string_name};
 use crate::Program;
 use crate::program::derived_name;
 
@@ -62,20 +60,22 @@ impl Layout {
         self.write_word(DATA_START as u32, table_offset + 4, self.end());
     }
 
-    pub(super) fn build_image(&mut self, program: &Program, strings: &IndexSet<Text, FxBuildHasher>) {
+    pub(super) fn build_image(&mut self, program: &Program, uses: &Uses) {
         let table = self.reserve(None, size_of::<ProgramTable>(), 8);
-        self.color_selectors(program);
+        self.color_selectors(program, uses);
         let order = depth_first(program);
         for &class in &order {
             self.reserve(Some(class), size_of::<ClassDescriptor>() + self.classes[&class].methods.len() * 4, 4);
         }
         self.place_globals_and_objects(program);
-        self.section(offset_of!(ProgramTable, strings), |this| strings.iter().for_each(|&text| this.add_string(text)));
+        self.section(offset_of!(ProgramTable, strings), |this| {
+            uses.strings.iter().for_each(|&text| this.add_string(text))
+        });
 
         // The library reads strings a word at a time, which may go past the last one's end.
         self.reserve(None, 8, 8);
         order.iter().enumerate().for_each(|(id, &class)| self.write_descriptor(program, class, id as u32));
-        self.add_type_tests(program, &order);
+        self.add_type_tests(program, uses, &order);
         program.objects.iter().for_each(|(&name, object)| self.write_object(program, self.address(name), object));
         program
             .globals
@@ -148,7 +148,8 @@ impl Layout {
             self.write_elements(address, element.storage, object.elements.iter().copied());
         }
         for &(name, value) in &object.fields {
-            let declared = ancestors(program, class)
+            let declared = program
+                .ancestors(object.class)
                 .find_map(|class| Some((class.name, class.fields.iter().find(|field| field.name == name)?)));
             let (class, field) =
                 declared.unwrap_or_else(|| panic!("the object `{}` has no field `{name}`", object.name));
@@ -173,7 +174,7 @@ impl Layout {
             program.hierarchy.supertypes(name).iter().map(|&class| self.address(class)).chain([0]).collect();
         let element_class =
             class.element.and_then(|element| element.class).filter(|&class| !program.is_root_class(class));
-        let mirror = ancestors(program, class).find_map(|class| class.mirror);
+        let mirror = program.ancestors(name).find_map(|class| class.mirror);
         for (offset, word) in [
             (offset_of!(ClassDescriptor, size), layout.size()),
             (offset_of!(ClassDescriptor, pointers), self.add_words(&layout.pointers)),
@@ -192,8 +193,8 @@ impl Layout {
         }
     }
 
-    fn add_type_tests(&mut self, program: &Program, order: &[Symbol]) {
-        for (tested, runs) in tested_runs(program, order) {
+    fn add_type_tests(&mut self, program: &Program, uses: &Uses, order: &[Symbol]) {
+        for (tested, runs) in tested_runs(program, uses, order) {
             let test = if runs.len() <= MOST_RUNS {
                 TypeTest::Runs(runs)
             } else {
@@ -211,8 +212,4 @@ impl Layout {
 
 fn array_size(storage: Storage, length: usize) -> usize {
     (array::ELEMENTS as usize + length * storage.size() as usize).next_multiple_of(abi::OBJECT_ALIGN as usize)
-}
-
-fn ancestors<'a>(program: &'a Program, class: &'a Class) -> impl Iterator<Item = &'a Class> {
-    std::iter::successors(Some(class), |class| program.classes.get(&class.parent?))
 }

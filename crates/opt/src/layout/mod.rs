@@ -6,12 +6,13 @@
 mod classes;
 mod image;
 mod shapes;
+mod uses;
 
-use indexmap::IndexSet;
 use ir::{Constant, FieldRef, Symbol, Text, names};
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::classes::{ClassLayout, TypeTest};
+use self::uses::Uses;
 use crate::Program;
 use crate::passes::inline::call_heights;
 use crate::passes::outline;
@@ -62,10 +63,10 @@ impl Layout {
     /// Also turns the program's shapes and properties into plain static objects.
     pub fn new(program: &mut Program) -> Layout {
         shapes::materialize(program);
-        let mut layout = Layout::default();
+        let (mut layout, uses) = (Layout::default(), Uses::of(program));
         let place = || {
             program.classes.keys().for_each(|&class| layout.place_fields(program, class));
-            layout.build_image(program, &strings(program));
+            layout.build_image(program, &uses);
         };
         let study = || (functions_that_check_the_stack(program), functions_needing_a_clear_stack(program));
         ((), (layout.checks_stack, layout.needs_clear_stack)) = rayon::join(place, study);
@@ -106,19 +107,6 @@ impl Layout {
             _ => data_name(constant).map_or(0, |name| self.address(name).into()),
         }
     }
-}
-
-fn strings(program: &Program) -> IndexSet<Text, FxBuildHasher> {
-    let in_code = program.functions.values().flat_map(|function| {
-        function.blocks.keys().flat_map(|block| function.uses_in(block)).filter_map(|value| function.as_constant(value))
-    });
-    in_code
-        .chain(program.static_constants())
-        .filter_map(|constant| match constant {
-            Constant::String(text) | Constant::Val(ir::Dynamic::String(text)) => Some(text),
-            _ => None,
-        })
-        .collect()
 }
 
 fn functions_that_check_the_stack(program: &Program) -> FxHashSet<Symbol> {

@@ -20,6 +20,9 @@ impl Lowerer<'_, '_> {
             Binary::Div if ty.is_int() && cursor.function().as_int(right).is_none_or(|divisor| divisor == -1) => {
                 wrapping_division(cursor, left, right).into()
             }
+            _ if op.is_division() && ty == Ty::I32 && self.context.target == Target::X86_64 => {
+                small_division(cursor, op, left, right).map_or(Expanded::Kept, Expanded::Into)
+            }
             _ => Expanded::Kept,
         }
     }
@@ -36,6 +39,33 @@ fn wrapping_division(cursor: &mut Cursor<'_>, left: Value, right: Value) -> Valu
     cursor.switch_to(negate);
     let negated = cursor.unary(Unary::Neg, left);
     join.finish(cursor, negated)
+}
+
+/// Divides by a constant with a 64-bit product (Granlund and Montgomery, PLDI 1994). Cranelift would take the high half
+/// of a 32-bit one, which ties up two fixed registers.
+fn small_division(cursor: &mut Cursor<'_>, op: Binary, left: Value, right: Value) -> Option<Value> {
+    let divisor = cursor.function().as_int(right).filter(|&divisor| divisor > 0 && divisor.count_ones() > 1)? as u64;
+    let is_signed = matches!(op, Binary::Div | Binary::Rem);
+    let shift = 32 + divisor.ilog2();
+    let reciprocal = (1u64 << shift).div_ceil(divisor);
+    // The reciprocal's excess, times the largest dividend, must stay below one unit of the result.
+    if !is_signed && reciprocal * divisor - (1 << shift) > 1 << (shift - 32) {
+        return None;
+    }
+    let wide = if is_signed { cursor.convert(left, Ty::I64) } else { cursor.zero_extend(left) };
+    let product = cursor.binary_with(Binary::Mul, wide, reciprocal as i64);
+    let floor =
+        cursor.binary_with(if is_signed { Binary::Shr } else { Binary::UnsignedShr }, product, i64::from(shift));
+    let mut quotient = cursor.convert(floor, Ty::I32);
+    if is_signed {
+        let sign = cursor.binary_with(Binary::Shr, left, 31);
+        quotient = cursor.binary(Binary::Sub, quotient, sign);
+    }
+    if matches!(op, Binary::Div | Binary::UnsignedDiv) {
+        return Some(quotient);
+    }
+    let multiple = cursor.binary(Binary::Mul, quotient, right);
+    Some(cursor.binary(Binary::Sub, left, multiple))
 }
 
 /// Most dividends are whole, and most divisors are whole constants, which one integer operation settles.

@@ -7,8 +7,7 @@ use ir::{Binary, Compare, Function, Kind, Op, Ty, Unary, Value};
 
 use super::Lowerer;
 use crate::edit::{Cursor, Join};
-
-const MOST_WHOLE: i64 = (1 << 53) - 1;
+use crate::simplify::MOST_WHOLE;
 
 pub(super) fn compare_tag(cursor: &mut Cursor<'_>, compare: Compare, value: Value, tag: u32) -> Value {
     let bits = cursor.bitcast(value, Ty::I64);

@@ -313,8 +313,3 @@ fn call_without_handler(cursor: &mut Cursor<'_>, helper: &str, args: &[Value]) {
     cursor.emit(Op::CallPreserving(helper.into()), Ty::Void, args);
     cursor.set_handler_edge(handler);
 }
-
-/// The condition that a block ends by testing.
-fn tested_condition(terminator: &Terminator) -> Option<Value> {
-    terminator.operand().filter(|_| matches!(terminator, Terminator::Branch(..) | Terminator::Guard(..)))
-}

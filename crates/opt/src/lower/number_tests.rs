@@ -5,11 +5,10 @@
 
 use abi::tag;
 use ir::cfg::{Cfg, Dominators};
-use ir::{Access, Block, Builder, Compare, Edge, Function, Kind, Op, Storage, Ty, Unary, Value};
+use ir::{Access, Block, Builder, Compare, Edge, Function, Kind, Op, Storage, Terminator, Ty, Unary, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::boxes::{compare_tag, low_half, whole_double};
-use super::tested_condition;
 use crate::edit::{Cursor, Replacements};
 
 pub(super) fn fuse(function: &mut Function) {
@@ -34,7 +33,7 @@ pub(super) fn fuse(function: &mut Function) {
         let (value, edges) = (function[condition].args[0], function[block].terminator.edges().to_vec());
         let passed = function.add_block();
         function[passed].cold = function[block].cold;
-        function[passed].terminator = ir::Terminator::Jump(edges[0].clone());
+        function[passed].terminator = Terminator::Jump(edges[0].clone());
         let payload = function.add_param(passed, kind.payload());
         if cfg.predecessors[edges[0].block].len() == 1 {
             let behind = unboxes
@@ -56,6 +55,11 @@ pub(super) fn fuse(function: &mut Function) {
     }
     load_as_doubles(function, &doubles, &mut replacements);
     replacements.apply(function);
+}
+
+/// The condition that a block ends by testing.
+fn tested_condition(terminator: &Terminator) -> Option<Value> {
+    terminator.operand().filter(|_| matches!(terminator, Terminator::Branch(..) | Terminator::Guard(..)))
 }
 
 fn test_number(cursor: &mut Cursor<'_>, value: Value, passed: Block, failed: Edge) {

@@ -212,7 +212,7 @@ impl Counted {
             }
             // An index that has been checked against a length is far within the range of whole numbers.
             (Op::FitsWhole, []) => true,
-            (Op::Compare(Compare::Le), &[most]) => function.as_int(most).is_some_and(|most| most > 1 << 52),
+            (Op::Compare(Compare::Le), &[most]) => function.as_int(most) == Some(simplify::MOST_WHOLE),
             _ => false,
         }
     }

@@ -6,14 +6,12 @@
 
 use cranelift_entity::SecondaryMap;
 use indexmap::IndexMap;
-use ir::{
-    Access, Constant, FieldRef, Function, Object, Op, Order, Place, Storage, Symbol, Terminator, Ty, Value, names,
-};
+use ir::{Access, Constant, FieldRef, Function, Object, Op, Order, Place, Symbol, Terminator, Ty, Value, names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Program;
 use crate::program::derived_name;
-use crate::simplify::evaluate;
+use crate::simplify::{evaluate, narrowed};
 
 const MOST_STEPS: usize = 200_000;
 const DEEPEST_CALL: usize = 64;
@@ -307,16 +305,4 @@ impl Machine<'_> {
 
 fn index(number: Constant) -> Outcome<usize> {
     or_stop(number.as_int().and_then(|number| usize::try_from(number).ok()))
-}
-
-/// What a place of this storage gives back.
-fn narrowed(value: Constant, storage: Storage) -> Constant {
-    let Constant::I32(number) = value else { return value };
-    Constant::I32(match storage {
-        Storage::I8 => (number as i8).into(),
-        Storage::U8 => (number as u8).into(),
-        Storage::I16 => (number as i16).into(),
-        Storage::U16 => (number as u16).into(),
-        _ => number,
-    })
 }

@@ -123,9 +123,9 @@ pub(crate) fn direct_callees(function: &Function) -> impl Iterator<Item = Symbol
 /// For each function, the length of the longest chain of direct calls from it, and whether it makes a
 /// call that closes a cycle. Every cycle has such a call, and lengths ignore them.
 pub(crate) fn call_heights(program: &Program) -> Vec<(usize, bool)> {
-    let callees = |index: usize| -> Vec<usize> {
-        direct_callees(&program.functions[index]).filter_map(|callee| program.functions.get_index_of(&callee)).collect()
-    };
+    let indexes = |function| direct_callees(function).filter_map(|callee| program.functions.get_index_of(&callee));
+    let mut all: Vec<Vec<usize>> = program.functions.par_values().map(|function| indexes(function).collect()).collect();
+    let mut callees = |index: usize| std::mem::take(&mut all[index]);
     let mut heights = vec![(0, false); program.functions.len()];
     let (mut seen, mut finished) = (vec![false; heights.len()], vec![false; heights.len()]);
     for root in 0..heights.len() {

@@ -2,6 +2,8 @@
 
 use ir::{Binary, Storage, Ty, Unary};
 
+use crate::simplify::MOST_WHOLE;
+
 /// Both ends are included. It is wide enough to hold the exact product of two `i64`s.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) struct Interval {
@@ -10,7 +12,7 @@ pub(super) struct Interval {
 }
 
 impl Interval {
-    pub const WHOLE: Interval = Interval { least: 1 - (1 << 53), most: (1 << 53) - 1 };
+    pub const WHOLE: Interval = Interval { least: -MOST_WHOLE as i128, most: MOST_WHOLE as i128 };
     pub const LENGTH: Interval = Interval::unsigned(31);
 
     const fn signed(bits: u32) -> Interval {

@@ -51,15 +51,6 @@ fn written_by_calls(function: &Function, program: &Program, block: Block) -> Wri
     written
 }
 
-/// The blocks that `next` leads to from `starts`, through those that it gives.
-fn closure<Next: IntoIterator<Item = Block>>(mut starts: Vec<Block>, next: impl Fn(Block) -> Next) -> FxHashSet<Block> {
-    let mut reached = FxHashSet::default();
-    while let Some(block) = starts.pop() {
-        starts.extend(reached.insert(block).then(|| next(block)).into_iter().flatten());
-    }
-    reached
-}
-
 /// Where only some paths of a loop make a call that may change what it loads again and again, the others become an inner loop, and
 /// those paths come back round an outer one. The inner loop can then be peeled.
 fn nest_quick_paths(function: &mut Function, program: &Program) {
@@ -76,9 +67,9 @@ fn nest_quick_paths(function: &mut Function, program: &Program) {
         let quiet: FxHashSet<Block> =
             found.blocks.iter().copied().filter(|block| !function[*block].cold).filter(is_quiet).collect();
         let onward =
-            closure(vec![found.header], |block| function.successors(block).filter(|next| quiet.contains(next)));
+            edit::closure(vec![found.header], |block| function.successors(block).filter(|next| quiet.contains(next)));
         let before = |block: Block| cfg.predecessors[block].iter().copied().filter(|from| onward.contains(from));
-        let quick = closure(before(found.header).collect(), before);
+        let quick = edit::closure(before(found.header).collect(), before);
         let is_saved = |&&(load, region): &&(Value, Region)| {
             home[load].is_some_and(|home| quick.contains(&home))
                 && found.blocks.iter().any(|&block| spoils(block, region))
@@ -98,7 +89,7 @@ fn nest_quick_paths(function: &mut Function, program: &Program) {
         let slow: Vec<Block> = found.blocks.iter().copied().filter(|block| !quick.contains(block)).collect();
         let rejoined =
             |block: Block| function.successors(block).filter(|next| quick.contains(next) && *next != found.header);
-        let shared = closure(slow.iter().flat_map(|&block| rejoined(block)).collect(), rejoined);
+        let shared = edit::closure(slow.iter().flat_map(|&block| rejoined(block)).collect(), rejoined);
         let shared: Vec<Block> = found.blocks.iter().copied().filter(|block| shared.contains(block)).collect();
         let copies = edit::copy_blocks(function, &shared);
         for block in slow.into_iter().chain(copies.values().copied()) {

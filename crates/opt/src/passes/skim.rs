@@ -65,7 +65,10 @@ impl Search {
         let is_seen = |&inst: &Value| {
             is_plain_store(&function[inst]) || !writes(program, function, inst).changes(region, || true)
         };
-        (insts.all(is_seen) && edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST).then_some(search)
+        // `apply` expands the stores of demoted blocks, where a call that has a handler is no longer the last instruction.
+        let catches = found.blocks.iter().any(|&block| matches!(function[block].terminator, ir::Terminator::Try(_)));
+        let is_small = edit::hot_size(function, found.blocks.iter().copied()) <= LARGEST;
+        (insts.all(is_seen) && is_small && !catches).then_some(search)
     }
 
     /// The search that skips the iterations which take the path of `counted`.

@@ -4,9 +4,9 @@
 //! holds from there on: this is what deoptimisation gives a JIT. In the copy every guard fails at once,
 //! which leaves it small and generic. The copy is cold, and lasts until the function returns.
 
-use cranelift_entity::SecondaryMap;
 use ir::cfg::Cfg;
 use ir::{Block, Function, Terminator};
+use rustc_hash::FxHashSet;
 
 use crate::{Program, edit};
 
@@ -26,7 +26,7 @@ pub(crate) fn run(function: &mut Function, _: &Program) {
     }
     if function.values.len() <= LARGEST {
         let after_failure = after_failure(function, &guards);
-        let blocks: Vec<Block> = cfg.order.iter().copied().filter(|&block| after_failure[block]).collect();
+        let blocks: Vec<Block> = cfg.order.iter().copied().filter(|block| after_failure.contains(block)).collect();
         edit::demote(function, &blocks);
         let copies = edit::copy_blocks(function, &blocks);
         blocks.iter().for_each(|block| make_generic(&mut function[copies[block]]));
@@ -52,14 +52,9 @@ pub(super) fn make_generic(data: &mut ir::BlockData) {
 }
 
 /// The blocks that can follow a failure if every later guard fails too.
-fn after_failure(function: &Function, guards: &[Block]) -> SecondaryMap<Block, bool> {
-    let mut reached = SecondaryMap::new();
-    let mut pending: Vec<Block> = guards.iter().map(|&guard| function[guard].terminator.edges()[1].block).collect();
-    while let Some(block) = pending.pop() {
-        if !std::mem::replace(&mut reached[block], true) {
-            let is_guard = matches!(function[block].terminator, Terminator::Guard(..));
-            pending.extend(function.successors(block).skip(usize::from(is_guard)));
-        }
-    }
-    reached
+fn after_failure(function: &Function, guards: &[Block]) -> FxHashSet<Block> {
+    let failures = guards.iter().map(|&guard| function[guard].terminator.edges()[1].block).collect();
+    edit::closure(failures, |block| {
+        function.successors(block).skip(matches!(function[block].terminator, Terminator::Guard(..)).into())
+    })
 }

@@ -7,7 +7,7 @@ use ir::{Access, Binary, Builder, Compare, Edge, Function, Lanes, Op, Storage, T
 
 use super::counted::{Counted, ElementTest, Index, Stream, VECTOR_BYTES};
 use crate::Program;
-use crate::edit::Cursor;
+use crate::edit::{self, Cursor};
 use crate::report::Note;
 
 /// No array is long enough for a total to get from this size to the end of the whole numbers.
@@ -55,11 +55,6 @@ fn bounds_total(function: &Function, condition: Value, totals: [Value; 2]) -> bo
     }
 }
 
-fn widened(function: &Function, value: Value) -> Value {
-    let is_widening = function[value].op == Op::Unary(Unary::Convert) && function[value].ty == Ty::I64;
-    if is_widening && function[function[value].args[0]].ty == Ty::I32 { function[value].args[0] } else { value }
-}
-
 impl Tally {
     fn plan(function: &Function, counted: &Counted) -> Option<Tally> {
         let ([_, _], position) = (&counted.next[..], 1 - counted.counter_position(function).min(1)) else {
@@ -84,9 +79,9 @@ impl Tally {
                 counting(condition, false)?
             }
             (Op::Binary(Binary::Add), &[left, right]) if (left == total) != (right == total) => {
-                let term = widened(function, if left == total { right } else { left });
+                let term = edit::unwidened(function, if left == total { right } else { left });
                 let element = |value: Value| {
-                    let stream = counted.stream(function, counted.resolve(widened(function, value)))?;
+                    let stream = counted.stream(function, counted.resolve(edit::unwidened(function, value)))?;
                     (stream.access.storage.size() < 4).then_some(Term::Element(stream))
                 };
                 match (function[term].op, &function[term].args[..]) {

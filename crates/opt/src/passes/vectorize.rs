@@ -127,6 +127,10 @@ impl Plan {
     /// Accepts an instruction, and gives the operands that must be vectors too.
     fn admit(&mut self, function: &Function, counted: &Counted, inst: Value) -> Option<Vec<Value>> {
         let ir::Inst { op, ref args, .. } = function[inst];
+        // A number may be encoded as an integer, unless it is a load that is tested to be a double.
+        if op == Op::Unbox(Kind::Number) && !self.tested.contains(&args[0]) {
+            return None;
+        }
         if op.access().is_none() {
             return (is_transparent(op) || matches!(op, Op::Binary(_) | Op::Unary(Unary::Sqrt))).then(|| args.to_vec());
         }

@@ -67,6 +67,10 @@ impl<Code> Kept<Code> {
         self.code = None;
     }
 
+    pub fn is_expanded(&self) -> bool {
+        self.optimized.as_ref().is_some_and(|optimized| optimized.digest.is_some())
+    }
+
     /// Its digest in a program that has been optimised, and whether it needs a clear stack.
     pub fn for_layout(&self) -> (&Function, bool) {
         let optimized = self.optimized.as_ref();

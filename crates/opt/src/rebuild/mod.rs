@@ -83,18 +83,23 @@ impl<Code: Send + Sync> Rebuilder<Code> {
     }
 
     fn load_anew(&mut self, source: &dyn Source, is_cancelled: &dyn Fn() -> bool) -> Result<(), Vec<Unbuildable>> {
-        let outdated = std::mem::replace(&mut self.program, Program::new(root()));
-        std::thread::spawn(move || drop(outdated));
+        let mut outdated = std::mem::replace(&mut self.program, Program::new(root()));
+        self.program.functions.reserve(outdated.functions.len());
+        self.program.objects.reserve(outdated.objects.len());
         let mut admit = |name: Symbol, item: Arc<Item>| {
             if let Some(kept) = self.functions.get(&name).filter(|kept| kept.item == item) {
-                return Item::Function(kept.digest.clone());
+                // The last program's copy serves, unless the passes have put another in its place.
+                let copy = outdated.functions.swap_remove(&name).filter(|_| !kept.is_expanded());
+                return Item::Function(copy.unwrap_or_else(|| kept.digest.clone()));
             }
             let Some(kept) = Kept::new(name, &item) else { return Arc::unwrap_or_clone(item) };
             let digest = kept.digest.clone();
             self.functions.insert(name, kept);
             Item::Function(digest)
         };
-        reach::load(&mut self.program, source, &mut admit, is_cancelled)
+        let loaded = reach::load(&mut self.program, source, &mut admit, is_cancelled);
+        std::thread::spawn(move || drop(outdated));
+        loaded
     }
 
     /// Runs the passes on the functions that need them, and lays the program out.

@@ -1,10 +1,12 @@
 //! The results of pure operations on constants.
 
-use ir::{Binary, Compare, Constant, Dynamic, Kind, Op, Ty, Unary};
+use ir::{Binary, Compare, Constant, Dynamic, Kind, Op, Storage, Ty, Unary};
 
 use super::boxes::Kinds;
 
-pub(crate) const WHOLE: std::ops::Range<i64> = 1 - (1 << 53)..1 << 53;
+/// Up to here, a double holds every integer and its neighbours.
+pub(crate) const MOST_WHOLE: i64 = (1 << 53) - 1;
+pub(super) const WHOLE: std::ops::RangeInclusive<i64> = -MOST_WHOLE..=MOST_WHOLE;
 
 /// Gives `None` where the result is not known at build time.
 pub(crate) fn evaluate(op: Op, ty: Ty, args: &[Constant]) -> Option<Constant> {
@@ -29,6 +31,18 @@ pub(crate) fn evaluate(op: Op, ty: Ty, args: &[Constant]) -> Option<Constant> {
         (Op::Length, &[Constant::String(text)]) => Some(Constant::I32(text.units().len() as i32)),
         _ => None,
     }
+}
+
+/// What a place of this storage gives back.
+pub(crate) fn narrowed(value: Constant, storage: Storage) -> Constant {
+    let Constant::I32(number) = value else { return value };
+    Constant::I32(match storage {
+        Storage::I8 => (number as i8).into(),
+        Storage::U8 => (number as u8).into(),
+        Storage::I16 => (number as i16).into(),
+        Storage::U16 => (number as u16).into(),
+        _ => number,
+    })
 }
 
 fn float(ty: Ty, number: f64) -> Constant {

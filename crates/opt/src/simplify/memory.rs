@@ -166,7 +166,13 @@ impl Simplifier<'_> {
                     Constant::String(text) if matches!(known.storage, Storage::U8 | Storage::U16) => {
                         text.units().get(index).map(|&unit| Constant::I32(unit.into()))
                     }
-                    Constant::Object(name) => self.program.objects.get(&name)?.elements.get(index).copied(),
+                    Constant::Object(name) => self
+                        .program
+                        .objects
+                        .get(&name)?
+                        .elements
+                        .get(index)
+                        .map(|&element| super::narrowed(element, known.storage)),
                     _ => None,
                 }
             }

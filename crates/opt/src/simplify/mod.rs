@@ -19,7 +19,7 @@ use ir::{Args, Block, Constant, Edge, Function, Op, Pos, Terminator, Ty, Unary, 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-pub(crate) use self::evaluate::evaluate;
+pub(crate) use self::evaluate::{MOST_WHOLE, evaluate, narrowed};
 use self::facts::Facts;
 use self::memory::Memory;
 use crate::Program;

@@ -1,6 +1,5 @@
 //! Strings as C functions take and give them: UTF-8 with a zero at the end.
 
-use alloc::vec::Vec;
 use core::ffi::{CStr, c_char};
 
 use crate::object::Object;
@@ -10,8 +9,7 @@ use crate::thread::Thread;
 /// A Latin-1 string whose elements are those bytes.
 #[unsafe(no_mangle)]
 extern "C" fn ark_string_to_c(thread: &mut Thread, text: Object) -> Object {
-    let mut bytes = Vec::new();
-    string::units(text).encode_utf8(char::REPLACEMENT_CHARACTER, &mut bytes);
+    let mut bytes = string::units(text).to_utf8(char::REPLACEMENT_CHARACTER);
     bytes.push(0);
     string::from_latin1(thread, &bytes)
 }

@@ -3,13 +3,14 @@
 use alloc::vec::Vec;
 use core::ptr::null;
 
-use rustix::fd::{AsRawFd, IntoRawFd};
+use rustix::fd::AsRawFd;
 use rustix::io::{self, Errno, Result, retry_on_intr};
 use rustix::pipe::{PipeFlags, pipe_with};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::console::{self, borrow};
-use super::files::{bytes, done, status};
+use super::files::bytes;
+use super::status::{descriptor_pair, done, status};
 use crate::object::Object;
 use crate::platform;
 use crate::thread::Thread;
@@ -17,8 +18,7 @@ use crate::thread::Thread;
 /// A pipe's reading end, shifted above its writing end's 32 bits.
 #[unsafe(no_mangle)]
 extern "C" fn ark_pipe_create() -> i64 {
-    let pipe = pipe_with(PipeFlags::CLOEXEC);
-    status(pipe.map(|(reader, writer)| i64::from(reader.into_raw_fd()) << 32 | i64::from(writer.into_raw_fd())))
+    descriptor_pair(pipe_with(PipeFlags::CLOEXEC))
 }
 
 /// Where each of the zero-terminated strings in `strings` starts, and then a null.
@@ -59,7 +59,6 @@ extern "C" fn ark_child_spawn(
     let streams = core::array::from_fn(|index| unsafe { streams.elements::<i32>() }[index]);
     let lists = [pointers(&arguments), pointers(&environment)];
     status(thread.in_system(|| {
-        console::flush();
         // The child reports a failure here. Success closes it.
         let (reader, writer) = pipe_with(PipeFlags::CLOEXEC)?;
         let child = platform::fork();

@@ -9,6 +9,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fd::BorrowedFd;
 use rustix::io::{Errno, Result};
 
+use super::status::{done, status};
 use crate::object::Object;
 use crate::string;
 use crate::sync::Mutex;
@@ -30,11 +31,6 @@ static OUTPUT: Mutex<Output> = Mutex::new(Output { pending: Vec::new(), is_termi
 pub fn borrow(descriptor: i32) -> BorrowedFd<'static> {
     // SAFETY: a number that is not open only makes the call fail.
     unsafe { BorrowedFd::borrow_raw(if descriptor < 0 { i32::MAX } else { descriptor }) }
-}
-
-/// A count, or an error as its negated number.
-pub fn to_status(result: Result<usize>) -> i64 {
-    result.map_or_else(|error| -i64::from(error.raw_os_error()), |count| count as i64)
 }
 
 pub fn write_all(descriptor: i32, mut bytes: &[u8]) -> Result<()> {
@@ -112,12 +108,9 @@ fn write(thread: &mut Thread, descriptor: i32, append: impl FnOnce(&mut Vec<u8>)
     } else {
         let mut bytes = Vec::new();
         append(&mut bytes);
-        thread.in_system(|| {
-            flush();
-            write_all(descriptor, &bytes)
-        })
+        thread.in_system(|| write_all(descriptor, &bytes))
     };
-    to_status(result.map(|()| 0))
+    done(result)
 }
 
 /// Writes a string as UTF-8, with `replacement` for each lone surrogate. Gives 0 or a negated error number.
@@ -141,9 +134,8 @@ unsafe extern "C" fn ark_write_bytes(thread: &mut Thread, descriptor: i32, bytes
 unsafe extern "C" fn ark_read_bytes(thread: &mut Thread, descriptor: i32, bytes: *mut u8, length: u32) -> i64 {
     // SAFETY: the caller passes part of an array.
     let buffer = unsafe { core::slice::from_raw_parts_mut(bytes, length as usize) };
-    to_status(thread.in_system(|| {
-        flush();
-        rustix::io::retry_on_intr(|| rustix::io::read(borrow(descriptor), &mut *buffer))
+    status(thread.in_system(|| {
+        rustix::io::retry_on_intr(|| rustix::io::read(borrow(descriptor), &mut *buffer)).map(|count| count as i64)
     }))
 }
 

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use rustix::fd::{IntoRawFd, OwnedFd};
 use rustix::fs::{self, Access, AtFlags, CWD, Mode, OFlags, SeekFrom, Timespec, Timestamps};
-use rustix::io::{Errno, Result};
+use rustix::io::Errno;
 
 use super::console::borrow;
+use super::status::{descriptor, done, status};
 use crate::object::Object;
 use crate::string;
 use crate::thread::Thread;
@@ -14,21 +14,7 @@ use crate::thread::Thread;
 const NANOSECONDS: i64 = 1_000_000_000;
 
 pub(super) fn bytes(path: Object) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    string::units(path).encode_utf8('?', &mut bytes);
-    bytes
-}
-
-pub(super) fn status(result: Result<i64>) -> i64 {
-    result.unwrap_or_else(|error| -i64::from(error.raw_os_error()))
-}
-
-pub(super) fn done(result: Result<()>) -> i64 {
-    status(result.map(|()| 0))
-}
-
-pub(super) fn descriptor(result: Result<OwnedFd>) -> i64 {
-    status(result.map(|file| file.into_raw_fd().into()))
+    string::units(path).to_utf8('?')
 }
 
 /// `flags` has a bit for each of: read, write, create, only if new, truncate, append, sync. Gives a descriptor.

@@ -13,6 +13,7 @@ mod numbers;
 mod prefetching;
 pub mod process;
 mod sockets;
+pub mod status;
 pub mod text;
 mod unicode;
 mod zip;

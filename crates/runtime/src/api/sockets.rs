@@ -6,7 +6,7 @@ use rustix::io::{Result, retry_on_intr};
 use rustix::net::{self, AddressFamily, SendFlags, Shutdown, SocketAddrV4, SocketFlags, SocketType, sockopt};
 
 use super::console::borrow;
-use super::files::{descriptor, done, status};
+use super::status::{descriptor, done, status};
 use crate::thread::Thread;
 
 fn new_socket() -> Result<OwnedFd> {

@@ -173,7 +173,6 @@ fn allocate(thread: &mut Thread, class: u32, size: usize) -> Object {
 
 /// A zeroed instance of the class with this handle.
 #[inline]
-#[allow(dead_code, reason = "used by the library's functions")]
 pub fn new_object(thread: &mut Thread, class: u32) -> Object {
     allocate(thread, class, object::descriptor(class).size as usize)
 }

@@ -5,12 +5,12 @@
 
 use abi::Elements;
 use abi::header::INTERNED;
-use abi::memory::{HEAP_END, HEAP_START};
+use abi::memory::HEAP_END;
 
 use super::Collector;
 use super::allocate::Holes;
 use super::bits::Table;
-use super::space::{LINE, LINES};
+use super::space::{LINE, LINES, START};
 use crate::object::{Object, PROGRAM};
 use crate::platform;
 
@@ -59,12 +59,12 @@ impl Density {
     }
 
     pub fn reserve(&mut self) {
-        self.stamps = Table::new((HEAP_END - HEAP_START) / LINE);
+        self.stamps = Table::new((HEAP_END - START) / LINE);
     }
 
     #[inline(always)]
     fn note(&mut self, object: Object, size: usize) {
-        let stamp = core::mem::replace(&mut self.stamps[(object.address() - HEAP_START) / LINE], self.stamp);
+        let stamp = core::mem::replace(&mut self.stamps[(object.address() - START) / LINE], self.stamp);
         self.lines += usize::from(stamp != self.stamp);
         self.bytes += size;
     }
@@ -121,21 +121,5 @@ impl Collector {
             *object.field(NEW_ADDRESS) = address as u32;
             Object::at_unchecked(address)
         }
-    }
-}
-
-/// An object's address, which is its own for as long as it lives.
-#[unsafe(no_mangle)]
-extern "C" fn ark_identity(object: Option<Object>) -> usize {
-    object.into_iter().for_each(Object::pin);
-    object.map_or(0, Object::address)
-}
-
-/// Makes the bits of a dynamic value its own for as long as it lives.
-#[unsafe(no_mangle)]
-extern "C" fn ark_pin(value: u64) {
-    if (value >> 32) as u32 >= abi::tag::FIRST_REFERENCE {
-        // SAFETY: the low half of such a value is a reference.
-        ark_identity(unsafe { Object::at(value as u32 as usize) });
     }
 }

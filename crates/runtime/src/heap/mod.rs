@@ -11,6 +11,7 @@ mod barrier;
 mod bits;
 mod count;
 mod evacuate;
+mod identity;
 mod pacing;
 mod pause;
 mod recount;
@@ -23,9 +24,7 @@ mod work;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use allocate::new_array;
-#[allow(unused_imports, reason = "used by the library's functions")]
-pub use allocate::new_object;
+pub use allocate::{new_array, new_object};
 
 use crate::object::{Object, Slot};
 use crate::platform;

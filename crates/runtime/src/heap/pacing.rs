@@ -73,8 +73,8 @@ impl Pacing {
         let fitting = self.allocated.max(LEAST_YOUNG / share) * target / promoted.max(1);
         let wanted = if self.usual_promotions > target || bytes_per_promotion > 8 << 10 {
             self.young_size / 8 * 7
-        } else if self.usual_promotions < target * 3 / 4 && bytes_per_promotion < 2 << 10 {
-            self.young_size / 4 * 5
+        } else if self.usual_promotions < target * 3 / 4 && bytes_per_promotion < 768 {
+            self.young_size / 2 * 3
         } else {
             self.young_size
         };

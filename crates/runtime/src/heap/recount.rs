@@ -4,9 +4,9 @@
 //! keep theirs. In a queue or a linked cache that is everything, which a recount does not promote.
 
 use abi::header::{COUNT, SPILLED};
-use abi::memory::HEAP_START;
 
 use super::Collector;
+use super::space::START;
 use super::trace::Phase;
 
 /// Finding the old objects takes a walk of this much memory's bitmap, at most.
@@ -24,7 +24,7 @@ impl Collector {
 
     /// Makes every old object young again, but not free to move.
     pub(super) fn forget_counts(&mut self) {
-        let mut address = HEAP_START;
+        let mut address = START;
         while let Some(object) = self.space.next_object(address) {
             let size = object.size();
             object.set_state(object.state() & !(COUNT | SPILLED));

@@ -8,10 +8,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use abi::memory::HEAP_START;
 use abi::pointer;
 
 use super::Collector;
+use super::space::START;
 use crate::object::{Object, PROGRAM, Slot};
 use crate::thread::Thread;
 
@@ -29,7 +29,7 @@ pub(super) fn young_objects(region: Range<usize>) -> impl Iterator<Item = Object
 impl Collector {
     pub(super) fn find_roots(&mut self, threads: &[&mut Thread]) {
         let (mut candidates, mut words) = (Vec::new(), 0);
-        let heap = HEAP_START..self.space.end();
+        let heap = START..self.space.end();
         for thread in threads {
             thread.for_each_word(|word| {
                 words += 1;

@@ -12,10 +12,13 @@ use super::pacing::LARGE_HEAP;
 use crate::object::Object;
 use crate::platform::{self, fatal};
 
+/// The first block's address. A small heap stays on small pages, so that a small program stays small.
+pub const START: usize = HUGE_PAGES - (256 << 10);
+const HUGE_PAGES: usize = HEAP_START + (2 << 20);
 pub const LINE: usize = 256;
 pub const LINES: usize = u128::BITS as usize;
 pub const BLOCK: usize = LINE * LINES;
-const BLOCKS: usize = (HEAP_END - HEAP_START) / BLOCK;
+const BLOCKS: usize = (HEAP_END - START) / BLOCK;
 const GRANULE: usize = abi::OBJECT_ALIGN as usize;
 
 /// Blocks with room are listed by the base-2 logarithm of their longest hole, so the last list has the empty ones.
@@ -27,8 +30,6 @@ const FEWEST_FREE_LINES: u32 = 8;
 const ROOMY_LINES: u32 = 48;
 /// Blocks beyond the limit, for building the exception that reports it.
 const RESERVE_BLOCKS: usize = 32;
-/// A small heap stays on small pages, so that a small program stays small.
-const SMALL_PAGES: usize = 2 << 20;
 /// Pages can be larger than a block, so blocks go back to the system in aligned groups.
 const DISCARD_GROUP: usize = 8;
 const MOST_DISCARDS_IN_A_PAUSE: usize = 32;
@@ -65,7 +66,7 @@ pub struct Space {
 }
 
 pub fn block_address(block: usize) -> usize {
-    HEAP_START + block * BLOCK
+    START + block * BLOCK
 }
 
 /// The first list whose blocks all have a hole of so many lines.
@@ -74,7 +75,7 @@ fn list_for(lines: usize) -> usize {
 }
 
 fn granule(address: usize) -> usize {
-    (address - HEAP_START) / GRANULE
+    (address - START) / GRANULE
 }
 
 impl Space {
@@ -100,7 +101,7 @@ impl Space {
         if platform::reserve(LOG_TABLE, HEAP_END - LOG_TABLE).is_none() {
             fatal("there is no address space for the heap");
         }
-        platform::set_huge_pages(HEAP_START + SMALL_PAGES, HEAP_END - HEAP_START - SMALL_PAGES, true);
+        platform::set_huge_pages(HUGE_PAGES, HEAP_END - HUGE_PAGES, true);
         self.line_counts = Table::new(BLOCKS * LINES);
         self.starts = Bits::new(granule(HEAP_END));
         self.blocks = Table::new(BLOCKS);
@@ -255,7 +256,7 @@ impl Space {
 
     #[inline(always)]
     fn lines_of(object: Object, size: usize) -> core::ops::Range<usize> {
-        let offset = object.address() - HEAP_START;
+        let offset = object.address() - START;
         offset / LINE..(offset + size - 1) / LINE + 1
     }
 
@@ -293,15 +294,15 @@ impl Space {
 
     /// The first old object from `address` on.
     pub fn next_object(&self, address: usize) -> Option<Object> {
-        self.object_at(HEAP_START + self.starts.first_in(granule(address), granule(self.end()))? * GRANULE)
+        self.object_at(START + self.starts.first_in(granule(address), granule(self.end()))? * GRANULE)
     }
 
     /// The old object that `address`, which is below [`Space::end`], points into.
     pub fn object_around(&self, address: usize) -> Option<Object> {
-        let block = (address - HEAP_START) / BLOCK;
+        let block = (address - START) / BLOCK;
         let start = match self.starts.last_in(granule(block_address(block)), granule(address) + 1) {
-            Some(start) => HEAP_START + start * GRANULE,
-            None => (self.blocks[block].covered_by as usize).max(HEAP_START),
+            Some(start) => START + start * GRANULE,
+            None => (self.blocks[block].covered_by as usize).max(START),
         };
         self.object_at(start).filter(|object| address < start + object.size())
     }

@@ -1,10 +1,11 @@
 //! The stress mode: a pause at every allocation, poison in freed memory, and counts checked against a trace.
 
-use abi::memory::{HEAP_END, HEAP_START};
+use abi::memory::HEAP_END;
 
 use super::Collector;
 use super::bits::Table;
 use super::roots::young_objects;
+use super::space::START;
 use super::trace::Phase;
 use crate::object::{self, Object, PROGRAM};
 use crate::platform::fatal;
@@ -60,8 +61,7 @@ impl Collector {
         }
         stress.credit = 0;
 
-        let old =
-            || core::iter::successors(space.next_object(HEAP_START), |object| space.next_object(object.address() + 8));
+        let old = || core::iter::successors(space.next_object(START), |object| space.next_object(object.address() + 8));
         let mut tally = |target: Object| {
             if space.object_at(target.address()).is_none() {
                 fatal("a reference points to no live object");

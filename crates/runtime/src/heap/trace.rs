@@ -7,10 +7,10 @@
 use alloc::vec::Vec;
 
 use abi::header::MARK;
-use abi::memory::HEAP_START;
 
 use super::Collector;
 use super::count::ARRAY_SLICE;
+use super::space::START;
 use crate::object::{self, Object, PROGRAM, Slot};
 
 /// After this many rounds every dependent field is kept, or a chain of them would take quadratic time.
@@ -99,7 +99,7 @@ impl Collector {
     /// The object at an address that the trace noted earlier, or what has taken its place.
     fn noted(&self, address: u32) -> Option<Object> {
         // SAFETY: static objects are never freed.
-        if (address as usize) < HEAP_START {
+        if (address as usize) < START {
             unsafe { Object::at(address as usize) }
         } else {
             self.space.object_at(address as usize)
@@ -174,6 +174,6 @@ impl Collector {
                 }
             });
         }
-        self.trace.phase = Phase::Sweeping(HEAP_START);
+        self.trace.phase = Phase::Sweeping(START);
     }
 }

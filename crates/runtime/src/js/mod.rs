@@ -1,7 +1,9 @@
 //! What only JavaScript's library calls.
 
+mod events;
+mod files;
 mod numbers;
 mod objects;
+mod process;
 mod regexp;
 mod strings;
-mod system;

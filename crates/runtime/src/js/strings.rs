@@ -50,6 +50,11 @@ extern "C" fn ark_js_change_case(thread: &mut Thread, text: Object, to_upper: bo
         return changed;
     }
     // Whole runs are converted, since a sigma's form depends on its neighbours.
+    map_runs(thread, text, &|run| if to_upper { run.to_uppercase() } else { run.to_lowercase() })
+}
+
+/// Changes each run of the text between lone surrogates, which stay.
+fn map_runs(thread: &mut Thread, text: Object, change: &dyn Fn(&str) -> String) -> Object {
     let (mut output, mut run) = (Vec::new(), String::new());
     let letters =
         char::decode_utf16(widened(text)).map(|letter| letter.map_err(|error| Some(error.unpaired_surrogate())));
@@ -57,9 +62,7 @@ extern "C" fn ark_js_change_case(thread: &mut Thread, text: Object, to_upper: bo
         match letter {
             Ok(letter) => run.push(letter),
             Err(surrogate) => {
-                output.extend(
-                    if to_upper { run.to_uppercase() } else { run.to_lowercase() }.encode_utf16().chain(surrogate),
-                );
+                output.extend(change(&run).encode_utf16().chain(surrogate));
                 run.clear();
             }
         }
@@ -71,12 +74,10 @@ extern "C" fn ark_js_change_case(thread: &mut Thread, text: Object, to_upper: bo
 #[unsafe(no_mangle)]
 extern "C" fn ark_js_normalize(thread: &mut Thread, text: Object, composed: bool, compatible: bool) -> Object {
     use unicode_normalization::UnicodeNormalization;
-    let text = String::from_utf16_lossy(&widened(text));
-    let normal: String = match (composed, compatible) {
+    map_runs(thread, text, &|text| match (composed, compatible) {
         (true, false) => text.nfc().collect(),
         (false, false) => text.nfd().collect(),
         (true, true) => text.nfkc().collect(),
         (false, true) => text.nfkd().collect(),
-    };
-    string::from_utf8(thread, normal.as_bytes())
+    })
 }

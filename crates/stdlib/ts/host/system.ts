@@ -32,7 +32,7 @@ declare function truncateFile(descriptor: i32, length: i64): i64;
 declare function fileStatus(descriptor: i32, path: Str, followsLinks: bool, output: Doubles): i64;
 /** @runtime ark_js_hard_link writes */
 declare function createHardLink(existing: Str, link: Str): i64;
-/** @runtime ark_js_sync writes */
+/** @runtime ark_file_sync writes thread */
 declare function syncFile(descriptor: i32): i64;
 /** @runtime ark_js_set_owner writes */
 declare function setFileOwner(path: Str, user: i32, group: i32): i64;

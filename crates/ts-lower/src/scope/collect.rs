@@ -80,6 +80,8 @@ impl<'a> Walk<'a> {
             // Deep nesting must not make names grow without bound.
             path = format!("{}.{path}", &outer[outer.floor_char_boundary(outer.len().saturating_sub(80))..]);
         }
+        // The optimiser marks the functions that it makes with those two characters.
+        let path = path.replace(" #", "#");
         let count = self.paths.entry(path.clone()).or_default();
         *count += 1;
         if *count == 1 { path } else { format!("{path}~{count}") }

@@ -3,20 +3,21 @@
 mod client;
 mod editor;
 mod project;
+mod rebuilds;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use self::editor::{Editor, FIGURES};
 use self::project::Language;
 use crate::shell::{command, printed};
 
 const HELLO: &str = r#"class Hello { public static void main(String[] args) { System.out.println("hello"); } }"#;
+const DEV_BUILD: &str = "--build java --profile dev -o program";
 /// How many times larger the second project is.
 const GROWTH: usize = 10;
 const EDITS: usize = 10_000;
@@ -29,7 +30,7 @@ pub fn measure(ark: &Path, lines: usize, with_builds: bool) -> Result<()> {
     compare_commands(ark, folder, with_builds)?;
     compare_servers(ark, folder)?;
     project::write(larger, lines * GROWTH)?;
-    compare_sizes(ark, folder, larger)
+    compare_sizes(ark, folder, larger, with_builds)
 }
 
 fn print_heading(columns: [&str; 4]) {
@@ -58,9 +59,9 @@ fn compare_commands(ark: &Path, folder: &Path, with_builds: bool) -> Result<()> 
     compare("Check TypeScript", "--check ts", time("tsc".as_ref(), "--noEmit -p ts")?)?;
     compare("Check Java", "--check java", javac)?;
     if with_builds {
-        compare("Build Java, `dev`", "--build java --profile dev -o program", javac)?;
+        compare("Build Java, `dev`", DEV_BUILD, javac)?;
         compare("Build Java, `release`", "--build java -o program", javac)?;
-        for ((task, _), seconds) in BODY_EDITS.iter().zip(time_rebuilds(ark, folder)?) {
+        for (task, seconds) in rebuilds::measure(ark, folder)? {
             print_row(task, "s", seconds, javac);
         }
         fs::write(folder.join("Hello.java"), HELLO)?;
@@ -86,7 +87,7 @@ fn compare_servers(ark: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compare_sizes(ark: &Path, folder: &Path, larger: &Path) -> Result<()> {
+fn compare_sizes(ark: &Path, folder: &Path, larger: &Path, with_builds: bool) -> Result<()> {
     print_heading(["Growth", "Before", "After", "Ratio"]);
     for language in Language::BOTH {
         let task = |figure: &str| format!("{}, {GROWTH}x the lines: {figure}", language.name());
@@ -94,6 +95,12 @@ fn compare_sizes(ark: &Path, folder: &Path, larger: &Path) -> Result<()> {
         let (before, after) = (check(folder)?, check(larger)?);
         print_row(&task("check"), "s", before.0, after.0);
         print_row(&task("memory of a check"), "MB", before.1, after.1);
+        if with_builds && language == Language::Java {
+            let build = |folder| run(folder, ark, DEV_BUILD);
+            let (before, after) = (build(folder)?, build(larger)?);
+            print_row(&task("`dev` build"), "s", before.0, after.0);
+            print_row(&task("memory of that build"), "MB", before.1, after.1);
+        }
         let after = start_editor(command(ark, "--stdio"), larger, language)?.measure()?;
         let mut editor = start_editor(command(ark, "--stdio"), folder, language)?;
         let before = editor.measure()?;
@@ -105,34 +112,4 @@ fn compare_sizes(ark: &Path, folder: &Path, larger: &Path) -> Result<()> {
         print_row(&task, "MB", megabytes, editor.megabytes_after(EDITS)?);
     }
     Ok(())
-}
-
-/// Each takes the place of `{ run0(a); }`.
-const BODY_EDITS: [(&str, &str); 2] = [
-    ("Rebuild Java, `dev`: a body's logic changes", "{ if (a != null) run0(a); }"),
-    ("Rebuild Java, `dev`: a body calls another method", "{ System.out.println(); run0(a); }"),
-];
-
-/// From saving a file to the end of the round of `--watch` that it causes, for each of the edits.
-fn time_rebuilds(ark: &Path, folder: &Path) -> Result<Vec<f64>> {
-    let mut watch = command(ark, "--build java --profile dev -o program --cache-dir cache --watch");
-    let mut watching = watch.current_dir(folder).stderr(Stdio::piped()).spawn()?;
-    let mut lines = BufReader::new(watching.stderr.take().context("no stream")?).lines();
-    let mut finish_round = || -> Result<()> {
-        let line = lines.next().context("--watch has ended")??;
-        ensure!(line.starts_with("done"), "{line}");
-        Ok(())
-    };
-    let seconds = finish_round().and_then(|()| {
-        let main = folder.join("java/Main.java");
-        let original = fs::read_to_string(&main)?;
-        let time = |&(_, body): &(&str, &str)| {
-            let start = Instant::now();
-            fs::write(&main, original.replace("{ run0(a); }", body))?;
-            finish_round().map(|()| start.elapsed().as_secs_f64())
-        };
-        BODY_EDITS.iter().map(time).collect()
-    });
-    watching.kill().and_then(|()| watching.wait())?;
-    seconds
 }

@@ -129,5 +129,29 @@ class Main {
             System.out.println(attempt(() -> all(flags, flags, ints, size / 2)) + "; " + attempt(() -> all(flags, flags, ints, size))
                 + "; " + attempt(() -> all(new boolean[size], null, null, size)) + "; " + attempt(() -> all(flags, flags, null, size)));
         }
+        int[] marks = new int[100 + args.length];
+        marks[5] = marks[7] = 1;
+        System.out.println(scanCatching(marks));
+    }
+
+    static int shares(int parts) {
+        int sum = 0;
+        for (int i = 0; i < 3; i++) for (int j = 0; j < 3; j++) sum += 100 / parts;
+        return sum;
+    }
+
+    static int scanCatching(int[] marks) {
+        int sum = 0;
+        for (int i = 0; i < marks.length; i++) {
+            if (marks[i] == 1) {
+                marks[i] = 2;
+                try {
+                    sum += shares(i - 5);
+                } catch (ArithmeticException e) {
+                    sum += 1000;
+                }
+            }
+        }
+        return sum;
     }
 }

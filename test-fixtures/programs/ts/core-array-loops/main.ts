@@ -56,3 +56,12 @@ for (const size of [0, 2, 14, 16, 18, 62, 64, 66, 130, 1000]) {
   });
   console.log(`${hashes} ${all(bytes, signed, words, size / 2)} ${all(bytes, signed, words, size + 9)}`);
 }
+
+function scaleBy(values: Float64Array, factor: number | string) {
+  const count = values.length;
+  values[0] = 1;
+  if (typeof factor === "number") for (let i = 1; i < count; i++) values[i] = values[i] * factor;
+}
+const scaled = new Float64Array(100).fill(2);
+for (const factor of [2.5, "x", 3]) scaleBy(scaled, factor);
+console.log(scaled[5]);

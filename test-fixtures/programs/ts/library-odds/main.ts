@@ -45,3 +45,4 @@ for (const fault of faults) {
     console.log(`${(error as Error).message}`);
   }
 }
+console.log(escape("e\u0301\ud800e\u0301".normalize()));

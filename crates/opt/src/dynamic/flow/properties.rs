@@ -6,7 +6,7 @@ use ir::{Constant, Dynamic, Storage, Symbol, Value};
 use super::heap::{all_properties, shape_cell};
 use super::{Cell, Flow, Origin, Primitives, Solver, Thing};
 use crate::Program;
-use crate::dynamic::calls::{Arity, FIXED_PARAMS};
+use crate::dynamic::calls::Arity;
 
 /// What a chain of static objects has for a key.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +86,6 @@ impl Solver<'_> {
             if !callable.hints.constructor {
                 self.note_seen(&params[1..]);
             }
-            debug_assert!(params.len() >= FIXED_PARAMS);
             result.add(&self.call(inst, callable.name, &params));
         }
         result

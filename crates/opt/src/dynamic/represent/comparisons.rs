@@ -75,11 +75,11 @@ impl FastPath<'_, '_> {
     }
 
     fn require_compared_by_bits(&mut self, known: &Flow) {
+        if known.primitives.is_empty() {
+            self.require_kind(Kind::Object, self.args[0]);
+            return;
+        }
         for kind in [Kind::Number, Kind::String, Kind::BigInt] {
-            if known.primitives.is_empty() {
-                self.require_kind(Kind::Object, self.args[0]);
-                return;
-            }
             let is_of_kind = self.cursor.is(kind, self.args[0]);
             let is_other = self.cursor.unary(Unary::Not, is_of_kind);
             self.require(is_other);

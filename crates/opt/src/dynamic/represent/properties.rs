@@ -204,8 +204,9 @@ impl FastPath<'_, '_> {
                     cases.push((this.having(thing, shape, 0), this.accessor(setter)?));
                     continue;
                 };
-                let may_add =
-                    defines || matches!(inherited, Some(Found::Absent | Found::Data { is_writable: true, .. }));
+                let is_assignable = matches!(inherited, Some(Found::Absent | Found::Data { is_writable: true, .. }));
+                // A symbol may be a private name, which no assignment can add.
+                let may_add = defines || (is_assignable && key.kind() == Kind::String);
                 if may_add && this.is_unfinished(thing) {
                     cases.push((
                         Receiver::Shape(shape.name, index as u32, index as u32),
@@ -283,6 +284,9 @@ impl FastPath<'_, '_> {
     }
 
     fn dispatch_by_table(&mut self, cases: &[Case], key: Dynamic) -> Value {
+        // An entry of the table is one byte, so any further shapes take the fallback.
+        let (cases, left_out) = cases.split_at(cases.len().min(u8::MAX.into()));
+        self.may_leave &= left_out.is_empty();
         let mut actions: Vec<Action> = Vec::new();
         let mut entries = BTreeMap::new();
         for &(receiver, action) in cases {

@@ -32,6 +32,13 @@ const STICKY: u32 = 128;
 const SETS: usize = 128;
 const WAYS: usize = 4;
 
+/// A code point in UTF-16. It may be a lone surrogate.
+fn units_of(code: u32, room: &mut [u16; 2]) -> &[u16] {
+    room[0] = code as u16;
+    let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(room).len());
+    &room[..length]
+}
+
 struct Compiled {
     source: Vec<u16>,
     flags: u32,

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{UNICODE, UNICODE_SETS};
+use super::{UNICODE, UNICODE_SETS, units_of};
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
@@ -51,12 +51,8 @@ impl<'a> Reader<'a> {
             }
             let most = if reader.eat("{") { usize::MAX } else { 4 };
             let length = reader.digits(0, 16, most);
-            let code =
-                (0..length).filter_map(|offset| reader.peek(offset)?.to_digit(16)).fold(0, |sum, it| sum * 16 + it);
+            units.extend(units_of(reader.hexadecimal(0, length).unwrap_or(0), &mut [0; 2]));
             reader.take(length + usize::from(most > 4));
-            let mut pair = [code as u16, 0];
-            let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(&mut pair).len());
-            units.extend(&pair[..length]);
         }
         units
     }
@@ -120,7 +116,11 @@ impl<'a> Reader<'a> {
     /// The unit of a `\uXXXX`.
     fn escaped_unit(&self, start: usize) -> Option<u32> {
         (self.peek(start)? == '\\' && self.peek(start + 1)? == 'u').then_some(())?;
-        (start + 2..start + 6).try_fold(0, |unit, offset| Some(unit * 16 + self.peek(offset)?.to_digit(16)?))
+        self.hexadecimal(start + 2, 4)
+    }
+
+    fn hexadecimal(&self, start: usize, length: usize) -> Option<u32> {
+        (start..start + length).try_fold(0, |number, offset| Some(number * 16 + self.peek(offset)?.to_digit(16)?))
     }
 
     fn length_through(&self, end: char) -> usize {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use regress::Regex;
 
-use super::{IGNORE_CASE, UNICODE, UNICODE_SETS, parse};
+use super::{IGNORE_CASE, UNICODE, UNICODE_SETS, parse, units_of};
 
 /// The long s and the kelvin sign have no other case outside Unicode mode, but `regress` gives them one.
 pub const FOLDED_TO_ASCII: [u32; 2] = [0x17F, 0x212A];
@@ -65,15 +65,13 @@ impl Set {
     #[inline(never)]
     fn learn(&mut self, code: u32) -> bool {
         if *self.verdict(code) == Verdict::Unknown {
-            let mut units = [code as u16, 0];
-            let length = char::from_u32(code).map_or(1, |letter| letter.encode_utf16(&mut units).len());
             let is_member = match self.flags & (UNICODE | UNICODE_SETS) {
                 0 if FOLDED_TO_ASCII.contains(&code) => self.has_exactly(code),
                 0 if self.flags & IGNORE_CASE != 0 && ['s', 'k'].map(u32::from).contains(&(code | CASE_BIT)) => {
                     let [lower, upper] = [code | CASE_BIT, code & !CASE_BIT].map(|case| self.has_exactly(case));
                     if self.atom.starts_with(&[b'['.into(), b'^'.into()]) { lower && upper } else { lower || upper }
                 }
-                _ => self.is_found_in(&units[..length]),
+                _ => self.is_found_in(units_of(code, &mut [0; 2])),
             };
             *self.verdict(code) = if is_member { Verdict::Member } else { Verdict::Outsider };
         }

@@ -4,9 +4,11 @@
 //! give relations such as `i < length`. A loop's parameters start from their entry values and are widened
 //! in a few large steps until a walk changes none; only the walk after that changes the function.
 
+mod cheapen;
+
 use cranelift_entity::SecondaryMap;
 use ir::cfg::{Cfg, Dominators, Visit};
-use ir::{Binary, Block, Compare, Function, Kind, Op, Terminator, Ty, Unary, Value};
+use ir::{Binary, Block, Compare, Function, Kind, Op, Terminator, Unary, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -150,7 +152,9 @@ impl Ranges<'_> {
             let known = self.params[param];
             let mut joined = known.map_or(arriving, |known| known.join(arriving));
             if visited[edge.block] {
+                let room = self.remainders(arg).map(|all| all.join(joined));
                 joined = known.map_or(joined, |known| known.widen(joined));
+                joined = room.map_or(joined, |room| joined.meet(room));
                 let grows = !self.may_grow[param] && !self.is_below(arg, param, false, PROOF_DEPTH);
                 self.may_grow[param] |= grows;
                 self.is_stable &= Some(joined) == known && !grows;
@@ -160,6 +164,19 @@ impl Ranges<'_> {
         self.forget(mark);
     }
 
+    /// All that a value could ever be, if it is a remainder by a constant. Widening need not go beyond that.
+    fn remainders(&self, value: Value) -> Option<Interval> {
+        let ir::Inst { op, ref args, .. } = self.function[value];
+        match op {
+            Op::Unary(Unary::Convert | Unary::ZeroExtend) => self.remainders(args[0]),
+            Op::Binary(Binary::Rem | Binary::UnsignedRem) => {
+                let most = i128::from(self.function.as_int(args[1])?).abs() - 1;
+                Some(Interval { least: -most, most })
+            }
+            _ => None,
+        }
+    }
+
     fn interval(&self, value: Value) -> Interval {
         let (inst, known) = (&self.function[value], self.intervals[value]);
         let own = known.or(self.function.as_int(value).map(Interval::exactly)).unwrap_or(Interval::of_type(inst.ty));
@@ -167,12 +184,8 @@ impl Ranges<'_> {
         if self.source(value) != value { own.meet(self.interval(self.source(value))) } else { own }
     }
 
-    /// The `i32` that a value is a sign-extended copy of, or else the value.
     fn source(&self, value: Value) -> Value {
-        let inst = &self.function[value];
-        let is_widened =
-            inst.op == Op::Unary(Unary::Convert) && inst.ty == Ty::I64 && self.function[inst.args[0]].ty == Ty::I32;
-        if is_widened { inst.args[0] } else { value }
+        crate::edit::unwidened(self.function, value)
     }
 
     fn narrow(&mut self, value: Value, interval: Interval) {
@@ -357,63 +370,5 @@ impl Ranges<'_> {
         op == Op::Binary(Binary::And)
             && ty.is_int()
             && mask.is_some_and(|mask| self.interval(args[0]).is_within(Interval { least: 0, most: mask.into() }))
-    }
-
-    /// Picks a cheaper operation where the ranges allow it.
-    fn cheapen(&mut self, inst: Value) {
-        let ir::Inst { op, ty, args, pos } = self.function[inst].clone();
-        let all_within = |within: Interval| {
-            args.iter().all(|&arg| self.function[arg].ty.is_int() && self.interval(arg).is_within(within))
-        };
-        let (are_natural, are_ints) =
-            (all_within(Interval { least: 0, most: i64::MAX.into() }), all_within(Interval::of_type(Ty::I32)));
-        let is_small_division = ty == Ty::I64
-            && matches!(op, Op::Binary(Binary::Div | Binary::Rem))
-            && all_within(Interval { least: 0, most: u32::MAX.into() });
-        let (op, operand) = match op {
-            _ if is_small_division => {
-                let narrow: ir::Args = args
-                    .iter()
-                    .map(|&arg| self.function.add_inst(Op::Unary(Unary::Convert), Ty::I32, &[arg], pos))
-                    .collect();
-                let op = if op == Op::Binary(Binary::Div) { Binary::UnsignedDiv } else { Binary::UnsignedRem };
-                let result = self.function.add_inst(Op::Binary(op), Ty::I32, &narrow, pos);
-                self.output.extend(narrow.into_iter().chain([result]));
-                self.function[inst] = ir::Inst { op: Op::Unary(Unary::ZeroExtend), ty, args: [result][..].into(), pos };
-                return;
-            }
-            Op::Binary(Binary::Div) if are_natural => return self.function[inst].op = Op::Binary(Binary::UnsignedDiv),
-            Op::Binary(Binary::Rem) if are_natural => return self.function[inst].op = Op::Binary(Binary::UnsignedRem),
-            Op::Box(Kind::Whole) if are_ints => (Op::Box(Kind::Int), (Op::Unary(Unary::Convert), Ty::I32)),
-            // A number that can leave the range on one side only needs one comparison.
-            Op::FitsWhole if args.len() == 1 => {
-                let (known, whole) = (self.interval(args[0]), Interval::WHOLE);
-                let (compare, limit) = match (known.least >= whole.least, known.most <= whole.most) {
-                    (true, _) => (Compare::Le, whole.most),
-                    (_, true) => (Compare::Ge, whole.least),
-                    _ => return,
-                };
-                let limit = self.function.constant(limit as i64);
-                let test = self.function.add_inst(Op::Compare(compare), Ty::Bool, &[args[0], limit], pos);
-                self.output.push(test);
-                return self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, test));
-            }
-            // A product that cannot wrap is tested as one number.
-            Op::FitsWhole if args.len() == 2 => {
-                let exact = Interval::exact(Binary::Mul, self.interval(args[0]), self.interval(args[1]));
-                let product = self.products.get(&[args[0], args[1]]).filter(|&product| self.output.contains(product));
-                if let Some(&product) =
-                    product.filter(|_| exact.is_some_and(|exact| exact.is_within(Interval::of_type(Ty::I64))))
-                {
-                    self.function[inst].args = [product][..].into();
-                    self.cheapen(inst);
-                }
-                return;
-            }
-            _ => return,
-        };
-        let operand = self.function.add_inst(operand.0, operand.1, &args, pos);
-        self.function[inst] = ir::Inst { op, ty, args: [operand][..].into(), pos };
-        self.output.push(operand);
     }
 }
