@@ -106,6 +106,8 @@ pub const WIDEST_GAP: i64 = 1 << 20;
 pub const GET_CACHED: &str = "dynamic.get_cached";
 /// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
 pub const COPY: &str = "dynamic.copy";
+/// A function of the runtime, `(thread, elements: ref, length: i32) -> ref`: the storage of an array that has lost its first element.
+pub const WITHOUT_FIRST: &str = "ark_js_without_first";
 /// `(left: ref, right: ref) -> ref`: `+` on strings or ropes.
 pub const CONCAT: &str = "dynamic.concat";
 /// `(left: ref, right: ref) -> bool`: `===` on strings or ropes.

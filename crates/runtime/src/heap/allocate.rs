@@ -154,6 +154,11 @@ extern "C" fn ark_age_array(thread: &mut Thread, array: Object) {
     }
 }
 
+/// Notes a copy that will have to be made again after the next pause.
+pub fn note_recurring_copy(thread: &mut Thread, copy: Object) {
+    thread.lock(&HEAP).collector.pacing.fixed_bytes += copy.size();
+}
+
 /// Allocates for the runtime, which cannot throw.
 #[inline]
 fn allocate(thread: &mut Thread, class: u32, size: usize) -> Object {

@@ -27,8 +27,8 @@ pub static LONGEST_LOG: AtomicUsize = AtomicUsize::new(USUAL_LONGEST_LOG);
 pub struct Pacing {
     /// Bytes handed to threads since the last pause.
     pub allocated: usize,
-    /// What the last pause read of the threads' stacks.
-    pub stack_bytes: usize,
+    /// What each pause costs however soon it comes: the stacks that the last one read, and the queues copied since.
+    pub fixed_bytes: usize,
     young_size: usize,
     /// A running mean of the objects that a pause promotes.
     usual_promotions: usize,
@@ -45,7 +45,7 @@ impl Pacing {
     pub const fn new() -> Pacing {
         Pacing {
             allocated: 0,
-            stack_bytes: 0,
+            fixed_bytes: 0,
             young_size: LEAST_YOUNG,
             usual_promotions: 0,
             settled_bytes: 0,
@@ -59,9 +59,9 @@ impl Pacing {
         self.pause_times = record.then(Vec::new);
     }
 
-    /// Deep or many stacks put the next pause off, so that reading them stays a small share of the time.
+    /// Deep stacks and long queues put the next pause off, so that they stay a small share of the time.
     pub fn is_due(&self, size: usize) -> bool {
-        self.allocated > 0 && self.allocated + size > self.young_size.max(4 * self.stack_bytes)
+        self.allocated > 0 && self.allocated + size > self.young_size.max(4 * self.fixed_bytes)
     }
 
     /// A larger young space lets more objects die in it, but only while pauses stay short and promotions cost something.

@@ -43,7 +43,7 @@ impl Collector {
                 }
             });
         }
-        self.pacing.stack_bytes = words * size_of::<usize>();
+        self.pacing.fixed_bytes = words * size_of::<usize>();
         super::pacing::sort(&mut candidates);
         candidates.dedup();
 

@@ -42,7 +42,7 @@ struct BlockState {
     changed: bool,
     /// It may hold something other than zeros.
     dirty: bool,
-    /// The last large object that began in an earlier block and reached this one.
+    /// The last old object that began in an earlier block and reached this one.
     covered_by: u32,
 }
 
@@ -188,7 +188,6 @@ impl Space {
                 // SAFETY: the block is empty and now ours.
                 unsafe { core::ptr::write_bytes(address as *mut u8, 0, BLOCK.min(start + size - address)) };
             }
-            self.blocks[block].covered_by = start as u32;
         }
         Some(start)
     }
@@ -269,7 +268,12 @@ impl Space {
         let lines = Self::lines_of(object, size);
         self.line_counts[lines.start] += 1;
         if lines.len() > 1 {
-            lines.skip(1).for_each(|line| self.line_counts[line] += 1);
+            for line in lines.skip(1) {
+                self.line_counts[line] += 1;
+                if line.is_multiple_of(LINES) {
+                    self.blocks[line / LINES].covered_by = object.reference();
+                }
+            }
         }
     }
 

@@ -5,5 +5,6 @@ mod files;
 mod numbers;
 mod objects;
 mod process;
+mod queues;
 mod regexp;
 mod strings;

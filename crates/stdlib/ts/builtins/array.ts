@@ -38,12 +38,22 @@ function shiftSlowly(receiver: unknown): unknown {
   return first;
 }
 
+/** @runtime ark_js_without_first writes thread */
+declare function withoutFirst(values: Values, used: i32): Values;
+
+/** Up to this many elements are quicker to move. */
+const SHORT_QUEUE: i32 = 16;
+
 function shiftDense(array: Arr): unknown {
   const elements = array.elements;
   const first = elements[0];
   const length = --array.length;
-  copyValues(elements, 1, elements, 0, length);
-  elements[length] = hole;
+  if (length > SHORT_QUEUE) {
+    array.elements = withoutFirst(elements, length + 1);
+  } else {
+    copyValues(elements, 1, elements, 0, length);
+    elements[length] = hole;
+  }
   return first === hole ? undefined : first;
 }
 

@@ -150,7 +150,7 @@ function parseFloat(source: unknown): number {
     if ((hasTextAt(text, "e", end) || hasTextAt(text, "E", end)) && endOfDigits(text, exponent) > exponent)
       end = endOfDigits(text, exponent);
   }
-  return end === 0 ? NaN : strToDouble(substring(text, 0, end));
+  return double(end === 0 ? NaN : strToDouble(substring(text, 0, end)));
 }
 
 function isNaN(value: unknown): boolean {
@@ -164,7 +164,9 @@ function isFinite(value: unknown): boolean {
 
 /** @callable @exotic @prototype dynamic.number_prototype */
 class Number {
-  constructor(value: unknown) {
+  constructor(value: any) {
+    // The optimiser predicts the operator's result from its operand.
+    if (isNumber(value) || isText(value)) return wrapIfConstructing(new.target, shapeOf(Number), +(value as any));
     const numeric = argumentCount() === 0 ? 0 : toNumeric(value);
     return wrapIfConstructing(
       new.target,

@@ -20,7 +20,7 @@ declare function libraryPower(base: f64, exponent: f64): f64;
 
 /** @symbol dynamic.to_number */
 function toNumber(value: unknown): number {
-  return isInt(value) ? (value as unknown) : toDouble(value);
+  return isNumber(value) ? (value as unknown) : convertToDouble(value);
 }
 
 /** @symbol dynamic.to_numeric */

@@ -41,7 +41,7 @@ function timeOfMark(mark: any): number | undefined {
 }
 
 const performance = {
-  now: () => millisecondsSinceStart(),
+  now: () => double(toDouble(millisecondsSinceStart())),
   getEntries: () => timelineEntries(undefined, undefined),
   getEntriesByName: (name: string, type?: string) => timelineEntries(type, name),
   getEntriesByType: (type: string) => timelineEntries(type, undefined),

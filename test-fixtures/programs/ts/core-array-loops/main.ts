@@ -65,3 +65,17 @@ function scaleBy(values: Float64Array, factor: number | string) {
 const scaled = new Float64Array(100).fill(2);
 for (const factor of [2.5, "x", 3]) scaleBy(scaled, factor);
 console.log(scaled[5]);
+
+// Queues of every size, with collections between the shifts.
+for (const size of [17, 18, 40, 300, 2100]) {
+  const queue: unknown[] = Array.from({ length: size }, (_, index) => (index % 3 ? { index } : index));
+  delete queue[size - 2];
+  let sum = 0;
+  for (let turn = 0; queue.length > 0; turn++) {
+    const first = queue.shift();
+    sum = (sum * 31 + (typeof first === "number" ? first : ((first as { index: number })?.index ?? -1))) | 0;
+    if (turn < size && turn % 2 === 0) queue.push({ index: turn });
+    if (turn === 5) queue.length += 2;
+  }
+  console.log(size, sum, queue);
+}

@@ -56,7 +56,6 @@ fn known_result(function: &Function, inst: Value, op: DynamicOp, signs: &ZeroSig
         And | Or | Xor | Shl | Shr | Not => return result | P::INT,
         UnsignedShr => return result | P::WHOLE,
         Div => return result | P::DOUBLE,
-        // What is parsed from text or converted from an object is mostly a count or a size.
         ToNumber | ToNumeric => {
             let is_converted = !operands[0].things.is_empty() || any(P::STRING | P::BOOL);
             let kept = operands[0].primitives & (P::NUMBER | P::NEGATIVE | P::UNKNOWN);

@@ -25,6 +25,7 @@ pub(crate) use self::arithmetic::leaves_integers;
 pub(crate) use self::guesses::built_in_methods;
 pub(crate) use self::heap::{Cell, Heap, Origin};
 pub(crate) use self::properties::{Found, chain, is_length, lookup, typed_array};
+pub(crate) use self::transfer::method_key;
 pub(crate) use self::value::{Flow, Primitives, Thing};
 use super::zero_sign::ZeroSigns;
 use crate::{Program, Root};
@@ -60,6 +61,8 @@ pub(crate) struct Node {
     pub calls: IndexMap<(Value, Symbol), NodeId, FxBuildHasher>,
     /// Nothing that the analysis follows calls it.
     pub is_orphan: bool,
+    /// Some call that leads to it is in a loop.
+    is_repeated: bool,
     is_queued: bool,
 }
 
@@ -115,6 +118,8 @@ struct Solver<'a> {
     queue: VecDeque<NodeId>,
     /// The node that is being evaluated.
     current: NodeId,
+    /// Whether the block that is being evaluated is in a loop, counting those of the callers.
+    is_repeating: bool,
     /// Whether a test of a value that nothing has flowed to yet waits for one.
     is_patient: bool,
     reserved_keys: FxHashMap<ir::Dynamic, bool>,
@@ -129,6 +134,7 @@ pub(crate) fn analyze(program: &Program) -> (Analysis, super::SlotKinds) {
         by_key: FxHashMap::default(),
         queue: VecDeque::new(),
         current: NodeId(0),
+        is_repeating: false,
         is_patient: true,
         reserved_keys: FxHashMap::default(),
         copied_values: 0,
@@ -261,7 +267,7 @@ impl Solver<'_> {
         if self.result.nodes[caller].calls.insert((call, name), node) != Some(node) {
             self.result.nodes[node].callers.push(caller);
         }
-        let mut grew = false;
+        let mut grew = self.is_repeating && !std::mem::replace(&mut self.result.nodes[node].is_repeated, true);
         for (&param, arg) in callee.params().iter().zip(args) {
             grew |= self.result.nodes[node].values[param].add(arg);
         }

@@ -44,6 +44,8 @@ impl<'a> Solver<'a> {
     pub(super) fn evaluate(&mut self) {
         let (node, function) = (self.current, self.function());
         let outline = Arc::clone(&self.result.outlines[&self.result.nodes[node].function]);
+        // The library's own loops, such as the one that runs the modules, say nothing of the user's code.
+        let has_users_loops = !function.hints.library || self.result.nodes[node].context.is_some();
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &block in &outline.order {
@@ -51,6 +53,7 @@ impl<'a> Solver<'a> {
                     continue;
                 }
                 self.steps += function[block].insts.len();
+                self.is_repeating = (outline.in_loop[block] && has_users_loops) || self.result.nodes[node].is_repeated;
                 for &inst in &function[block].insts {
                     let flow = self.transfer(inst, block, &outline);
                     if !flow.is_empty() {
@@ -151,6 +154,7 @@ impl<'a> Solver<'a> {
                 self.write_all(&flows[2], Cell::Element, &elements);
                 Flow::default()
             }
+            Op::CallRuntime(name, _) if name == dynamic::WITHOUT_FIRST => flows[1].clone(),
             Op::Call(callee) if callee == dynamic::COPY => self.copy_object(inst, &flows[0]),
             Op::Call(callee) => self.call(inst, callee, &flows),
             Op::CallVirtual { class, selector } => self.call_method(inst, class, selector, flows),
@@ -392,13 +396,15 @@ impl<'a> Solver<'a> {
                 .equality(flows)
                 .map_or(Primitives::BOOL.into(), |(can_match, can_differ)| outcomes(can_match, can_differ)),
             (Lt | Le | Gt | Ge | StrictEq | LooseEq | InstanceOf, _) => Primitives::BOOL.into(),
+            // Text that is read once is mostly a count or a size, but a column of data may well hold fractions.
+            (ToNumber, _) if self.is_repeating && flows[0].has(Primitives::STRING) => Primitives::NUMBER.into(),
             _ => arithmetic::result(function, inst, op, &outline.zero_signs, flows).into(),
         }
     }
 }
 
 /// The key of a call such as `object.key()`.
-fn method_key(function: &Function, call: Value) -> Option<ir::Dynamic> {
+pub(crate) fn method_key(function: &Function, call: Value) -> Option<ir::Dynamic> {
     let (callee, this) = (function[call].args[0], function[call].args[1]);
     let is_read_from_this = function[callee].op == Op::Dynamic(DynamicOp::Get) && function[callee].args[0] == this;
     is_read_from_this.then(|| named_key(function, callee))?

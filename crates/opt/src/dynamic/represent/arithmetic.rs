@@ -1,10 +1,11 @@
 //! Fast paths of operators: whole numbers in 64-bit integer registers, and other numbers as doubles.
 
 use ir::dynamic::{self, DynamicOp};
-use ir::{Binary, Compare, Constant, Dynamic, Kind, Op, Ty, Unary, Value};
+use ir::{Binary, Compare, Constant, Dynamic, Kind, Op, Text, Ty, Unary, Value};
 
 use super::FastPath;
-use crate::dynamic::flow::{Flow, Primitives, leaves_integers};
+use crate::dynamic::flow::{Flow, Primitives, leaves_integers, method_key};
+use crate::edit::Join;
 
 /// What an operation takes its operands as.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,8 +94,37 @@ impl FastPath<'_, '_> {
             (Some(kind), _) => kind,
             (None, _) => Kind::Number,
         };
-        let payload = self.require_kind(kind, self.args[index]);
+        let payload = match kind {
+            Kind::Whole | Kind::Unrounded if self.is_rounded_freely(index) => {
+                self.whole_or_zero(kind, self.args[index])
+            }
+            _ => self.require_kind(kind, self.args[index]),
+        };
         self.cursor.convert(payload, ty)
+    }
+
+    /// Whether an operand comes straight from a function that rounds to -0 from below, and 0 would do as well.
+    fn is_rounded_freely(&self, index: usize) -> bool {
+        let (original, operand) = (self.plan.original, self.plan.original[self.inst].args[index]);
+        let is_rounding =
+            |key: Dynamic| ["round", "trunc", "ceil"].iter().any(|&name| key == Dynamic::String(Text::new(name)));
+        original[operand].op == Op::Dynamic(DynamicOp::Call)
+            && !self.plan.outline.zero_signs.matters(operand)
+            && method_key(original, operand).is_some_and(is_rounding)
+    }
+
+    fn whole_or_zero(&mut self, kind: Kind, value: Value) -> Value {
+        let (join, other) = (Join::new(self.cursor, Ty::I64), self.cursor.new_block());
+        let is_whole = self.cursor.is(kind, value);
+        self.cursor.require(is_whole, other);
+        let payload = self.cursor.unbox(kind, value);
+        join.arrive(self.cursor, payload);
+        self.cursor.switch_to(other);
+        let number = self.require_kind(Kind::Number, value);
+        let is_zero = self.cursor.compare_with(Compare::Eq, number, 0f64);
+        self.require(is_zero);
+        let zero = self.cursor.constant(0i64);
+        join.finish(self.cursor, zero)
     }
 
     /// JavaScript's `ToInt32` of an operand.
