@@ -51,6 +51,9 @@
 //! sets `abi::header::TOUCHED` on its key, or for a key that is not [`is_named_key`] on the string [`INDEX_KEY`]. If its
 //! prototype changes or it is frozen, the library touches every static key. While a key is untouched,
 //! the optimiser takes lookups on watched objects from the static data.
+//!
+//! A property with [`attribute::VARIABLE`] is only a place for one: its slot starts with a null key and a hole. The library
+//! may fill it and store to it without touching the key, since the optimiser reads the slot itself.
 
 use serde::{Deserialize, Serialize};
 
@@ -104,6 +107,8 @@ pub const MOST_DENSE_ELEMENTS: i64 = 1 << 27;
 pub const WIDEST_GAP: i64 = 1 << 20;
 /// `(object: val, key: ref, cache: ref) -> val`: as [`GET_NAMED`], and fills a [`CACHE`] if it can.
 pub const GET_CACHED: &str = "dynamic.get_cached";
+/// `(object: val) -> void`: does nothing, but tells the optimiser that the object is about to leave its shape.
+pub const RESHAPE: &str = "dynamic.reshape";
 /// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
 pub const COPY: &str = "dynamic.copy";
 /// A function of the runtime, `(thread, elements: ref, length: i32) -> ref`: the storage of an array that has lost its first element.
@@ -119,10 +124,13 @@ pub const FLATTEN: &str = "dynamic.flatten";
 /// `(string: ref, index: i32) -> ref`: the one-unit string at an index below the string's or rope's length.
 pub const STRING_AT: &str = "dynamic.string_at";
 
+/// A store to it rounds and clamps.
+pub const CLAMPED_ARRAY: &str = "dynamic.Uint8ClampedArray";
 /// The subclasses of [`TYPED_ARRAY`] that have fast paths, with their storage and whether it is unsigned.
-pub const TYPED_ARRAYS: [(&str, Storage, bool); 8] = [
+pub const TYPED_ARRAYS: [(&str, Storage, bool); 9] = [
     ("dynamic.Int8Array", Storage::I8, false),
     ("dynamic.Uint8Array", Storage::U8, true),
+    (CLAMPED_ARRAY, Storage::U8, true),
     ("dynamic.Int16Array", Storage::I16, false),
     ("dynamic.Uint16Array", Storage::U16, true),
     ("dynamic.Int32Array", Storage::I32, false),
@@ -277,6 +285,8 @@ pub mod attribute {
     pub const ENUMERABLE: u8 = 2;
     pub const CONFIGURABLE: u8 = 4;
     pub const ACCESSOR: u8 = 8;
+    /// A static field, as the module's documentation describes.
+    pub const VARIABLE: u8 = 16;
     pub const DEFAULT: u8 = WRITABLE | ENUMERABLE | CONFIGURABLE;
 }
 

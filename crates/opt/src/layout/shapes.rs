@@ -1,6 +1,6 @@
 //! Turns shapes, and the properties of static dynamic objects, into the objects that the library reads.
 
-use ir::dynamic::{self, Shape};
+use ir::dynamic::{self, Property, Shape, attribute};
 use ir::{Constant, Dynamic, Kind, Object, Symbol, names};
 
 use crate::Program;
@@ -19,12 +19,10 @@ pub(super) fn materialize(program: &mut Program) {
     for (&name, object) in &mut program.objects {
         let Some(properties) = object.properties.take() else { continue };
         let (own, part) = (&properties.own, |suffix: &str| derived_name(name, suffix));
-        let keys = array(
-            part("keys"),
-            names::REFERENCE_ARRAY,
-            own.iter().filter_map(|property| property.key.payload()),
-            &mut made,
-        );
+        let key =
+            |property: &Property| property.key.payload().filter(|_| property.attributes & attribute::VARIABLE == 0);
+        let keys = own.iter().map(|property| key(property).unwrap_or(Constant::Null));
+        let keys = array(part("keys"), names::REFERENCE_ARRAY, keys, &mut made);
         let attributes = own.iter().map(|property| Constant::I32(property.attributes.into()));
         let attributes = array(part("attributes"), names::BYTE_ARRAY, attributes, &mut made);
         let values =

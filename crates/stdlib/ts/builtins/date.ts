@@ -31,12 +31,16 @@ function daysOfDate(givenYear: f64, givenMonth: f64, day: f64): f64 {
 /** The fields of a time, by `Part`. @noinline */
 function partsOfTime(time: f64): number[] {
   const days = floor(time / DAY);
-  let year = floor(days / 365.2425) + 1971;
-  while (daysOfDate(year, 0, 1) > days) year -= 1;
-  let month: f64 = 11;
-  while (daysOfDate(year, month, 1) > days) month -= 1;
+  // Counted from March, as in `daysOfDate`. A century has 146097 quarters of a day, and a year 1461.
+  const quarters = 4 * (days + 719468) + 3;
+  const century = floor(quarters / 146097);
+  const inCentury = ((quarters - century * 146097) as i32) | 3;
+  const inYear = (inCentury % 1461) >> 2;
+  const fromMarch = floor((inYear * 5 + 2) / 153);
+  const year = century * 100 + floor(inCentury / 1461) + (fromMarch < 10 ? 0 : 1);
+  const month = fromMarch < 10 ? fromMarch + 2 : fromMarch - 10;
   const rest = time - days * DAY;
-  const day = days - daysOfDate(year, month, 0);
+  const day = inYear - floor((153 * fromMarch + 2) / 5) + 1;
   return [
     year,
     month,

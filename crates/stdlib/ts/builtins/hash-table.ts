@@ -33,6 +33,8 @@ class HashTable extends Obj {
   keys: Values = noValues;
   used: i32;
   count: i32;
+  /** No entry before this one is left. A cache drops its oldest again and again, and then asks for the next. */
+  oldest: i32;
   rebuild: Rebuild | null;
   /** Whether strings are placed by their secret hashes. */
   isFlooded: bool;
@@ -144,6 +146,12 @@ class HashTable extends Obj {
   }
 
   /** @inline */
+  firstEntry(): i32 {
+    while (this.oldest < this.used && this.keys[this.oldest] === hole) this.oldest++;
+    return this.oldest;
+  }
+
+  /** @inline */
   shrinkIfSparse(): void {
     if (this.count * 8 < this.used && this.used > 32) this.resize(this.keys.length >> 1);
   }
@@ -166,6 +174,7 @@ class HashTable extends Obj {
     this.links = new Ints(room * 2);
     this.buckets = new Ints(room * 2);
     this.used = 0;
+    this.oldest = 0;
     for (let entry: i32 = 0; entry < used; entry++) {
       if (keys[entry] !== hole) this.link(keys[entry], links[entry * 2]);
     }
@@ -193,6 +202,7 @@ abstract class TableCursor extends Cursor {
   constructor(public table: HashTable | null) {
     super();
     this.rebuild = table!.rebuild ??= new Rebuild();
+    this.position = table!.firstEntry();
   }
 
   /** @virtual */
@@ -200,6 +210,7 @@ abstract class TableCursor extends Cursor {
     return Yields.Entries;
   }
 
+  /** @inline */
   override step(): any {
     const entry = this.advance();
     return entry < 0 ? hole : this.table!.keys[entry];

@@ -31,6 +31,7 @@ class MapData extends HashTable {
 
 /** @struct */
 class MapCursor extends TableCursor {
+  /** @inline */
   override step(): any {
     const entry = this.advance();
     if (entry < 0) return hole;
@@ -52,6 +53,7 @@ class MapValueCursor extends MapCursor {
     return Yields.Values;
   }
 
+  /** @inline */
   override step(): any {
     const entry = this.advance();
     return entry < 0 ? hole : (this.table as MapData).items[entry];

@@ -31,8 +31,27 @@ function withSign(number: f64, digits: unknown): any {
   return number < 0 ? `-${digits}` : digits;
 }
 
+/** @inline */
+function digitUnit(digit: i32): i32 {
+  return digit < 10 ? 0x30 + digit : 0x61 - 10 + digit;
+}
+
 function digitText(digit: i32): Str {
-  return strOfUnit(digit < 10 ? 0x30 + digit : 0x61 - 10 + digit);
+  return strOfUnit(digitUnit(digit));
+}
+
+/** The digits of a whole number below 2^53. @noinline */
+function wholeDigits(number: f64, radix: i32): Str {
+  let length: i32 = 1;
+  for (let limit: f64 = radix; limit <= number; limit *= radix) length++;
+  const text = new Latin1(length);
+  const shift: i32 = (radix & (radix - 1)) === 0 ? 31 - leadingZeros(radix) : 0;
+  for (let rest = number as i64; length > 0; ) {
+    const digit = shift > 0 ? rest & (radix - 1) : rest % radix;
+    text[--length] = digitUnit(digit as i32);
+    rest = shift > 0 ? rest >> shift : (((rest - digit) / radix) as i64);
+  }
+  return text;
 }
 
 /** The shortest digits in another radix that tell a positive, finite number from its neighbours. @cold */
@@ -111,7 +130,7 @@ function requireEnglish(locales: any): void {
 /** @noinline */
 function parseInt(source: unknown, givenRadix: unknown): number {
   const text = trimStr(toStr(source), true, false);
-  let radix = toInt32(givenRadix);
+  let radix: i32 = givenRadix === undefined ? 0 : toInt32(givenRadix);
   const first = text.length > 0 ? unitAt(text, 0) : 0;
   let start = first === 0x2d || first === 0x2b ? 1 : 0;
   if ((radix === 0 || radix === 16) && (hasTextAt(text, "0x", start) || hasTextAt(text, "0X", start))) {
@@ -166,7 +185,8 @@ function isFinite(value: unknown): boolean {
 class Number {
   constructor(value: any) {
     // The optimiser predicts the operator's result from its operand.
-    if (isNumber(value) || isText(value)) return wrapIfConstructing(new.target, shapeOf(Number), +(value as any));
+    if (isNumber(value) || isText(value) || typeof value === "boolean")
+      return wrapIfConstructing(new.target, shapeOf(Number), +(value as any));
     const numeric = argumentCount() === 0 ? 0 : toNumeric(value);
     return wrapIfConstructing(
       new.target,
@@ -236,9 +256,10 @@ class Number {
   toString(givenRadix: unknown) {
     const number = thisNumber(this);
     const radix = toRadix(givenRadix);
-    return radix === 10 || !isFiniteDouble(number)
-      ? numberToStr(number)
-      : withSign(number, radixDigits(absolute(number), radix));
+    if (radix === 10 || !isFiniteDouble(number)) return numberToStr(number);
+    const size = absolute(number);
+    const isExact = size < 2 ** 53 && floor(size) === size;
+    return withSign(number, isExact ? (wholeDigits(size, radix) as unknown) : radixDigits(size, radix));
   }
 
   valueOf() {

@@ -162,7 +162,7 @@ class Object {
       if (source == null) continue;
       const from = toObject(source);
       for (const key of from.ownKeys()) {
-        if (isEnumerable(from, key)) setProperty(object, key, getProperty(from, key));
+        if (isEnumerable(from, key)) (object as any)[key] = (from as any)[key];
       }
     }
     return object;
@@ -174,10 +174,12 @@ class Object {
   }
 
   static defineProperties(object: unknown, descriptors: unknown) {
+    expectReshaping(object);
     return defineAll(requireObject(object, "Object.defineProperties"), descriptors);
   }
 
   static defineProperty(object: unknown, key: unknown, descriptor: unknown) {
+    expectReshaping(object);
     defineOrThrow(requireObject(object, "Object.defineProperty"), toKey(key), toDescriptor(descriptor));
     return object;
   }
@@ -195,16 +197,22 @@ class Object {
   }
 
   static freeze(object: unknown) {
-    if (object instanceof Obj) setIntegrity(object, true);
+    if (!(object instanceof Obj)) return object;
+    expectReshaping(object);
+    const shape = object.shape;
+    if (shape.flags === 0 && isSimple(object)) object.shape = shape.frozen ??= frozenShape(shape);
+    else setIntegrity(object, true);
     return object;
   }
 
   static seal(object: unknown) {
+    expectReshaping(object);
     if (object instanceof Obj) setIntegrity(object, false);
     return object;
   }
 
   static preventExtensions(object: unknown) {
+    expectReshaping(object);
     if (object instanceof Obj && !object.preventExtensions()) throwTypeError("Cannot prevent extensions");
     return object;
   }

@@ -122,7 +122,7 @@ class Uint8Array extends TypedArray {
   readonly BYTES_PER_ELEMENT = 1;
 }
 
-/** @struct */
+/** @struct dynamic.Uint8ClampedArray */
 class Uint8ClampedData extends TypedArrayData {
   override load(address: i64): any {
     return loadU8(address);

@@ -58,8 +58,15 @@ function prefixRadix(text: Str): i32 {
   return letter === 0x78 ? 16 : letter === 0x6f ? 8 : letter === 0x62 ? 2 : 10;
 }
 
+const MOST_EXACT_DIGITS = 15;
+
 /** @noinline */
 function strToDouble(spaced: Str): f64 {
+  let whole: i64 = 0;
+  let digits: i32 = 0;
+  for (; digits < minInt(spaced.length, MOST_EXACT_DIGITS) && isDigit(unitAt(spaced, digits)); digits++)
+    whole = whole * 10 + (unitAt(spaced, digits) - 0x30);
+  if (digits === spaced.length) return whole as f64;
   const text = trimStr(spaced, true, true);
   const radix = prefixRadix(text);
   if (text.length === 0) return 0;

@@ -134,12 +134,15 @@ class GeneratorData extends Obj {
 
   override cursorFor(method: unknown): Cursor | null {
     const prototype = this.shape.prototype;
-    const isUnchanged =
+    return speculate(
       this.shape.count === 0 &&
-      prototype !== null &&
-      prototype.shape.count === 0 &&
-      (prototype.shape.prototype as unknown) === Generator.prototype;
-    return isUnchanged && method === iterateSelf ? new GeneratorCursor(this) : null;
+        prototype !== null &&
+        prototype.shape.count === 0 &&
+        (prototype.shape.prototype as unknown) === Generator.prototype &&
+        method === iterateSelf,
+    )
+      ? new GeneratorCursor(this)
+      : null;
   }
 }
 

@@ -105,6 +105,7 @@ class ArrayKeyCursor extends ArrayCursor {
 
 /** @struct */
 class ArrayEntryCursor extends ArrayCursor {
+  /** @inline */
   override step(): any {
     const index = this.advance();
     return index < 0 ? hole : [index, elementOf(this.array, index)];
@@ -122,8 +123,10 @@ class CursorIterator extends Obj {
   }
 
   override cursorFor(method: unknown): Cursor | null {
-    const isUnchanged = (this.shape.prototype as unknown) === this.family && this.shape.count === 0;
-    return isUnchanged && method === iterateSelf ? this.cursor : null;
+    const shape = this.shape;
+    return speculate((shape.prototype as unknown) === this.family && shape.count === 0 && method === iterateSelf)
+      ? this.cursor
+      : null;
   }
 }
 

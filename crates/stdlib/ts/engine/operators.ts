@@ -20,7 +20,9 @@ declare function libraryPower(base: f64, exponent: f64): f64;
 
 /** @symbol dynamic.to_number */
 function toNumber(value: unknown): number {
-  return isNumber(value) ? (value as unknown) : convertToDouble(value);
+  if (isNumber(value)) return value as unknown;
+  if (typeof value === "boolean") return (value as bool) ? 1 : 0;
+  return isText(value) ? strToDouble(flatten(value)) : convertToDouble(value);
 }
 
 /** @symbol dynamic.to_numeric */

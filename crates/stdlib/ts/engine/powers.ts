@@ -2,6 +2,8 @@
 
 function power(base: f64, exponent: f64): f64 {
   if (exponent === 2) return base * base;
+  if (base === 2 && (exponent as i32) === exponent && absolute(exponent) < 1023)
+    return doubleOfBits(((exponent as i64) + 1023) << 52);
   if (exponent !== exponent || (absolute(base) === 1 && absolute(exponent) === Infinity)) return NaN;
   if (exponent === 0.5 && base > 0) return squareRoot(base);
   const isSmallWhole = (exponent as i32) === exponent && exponent !== 0 && absolute(exponent) <= 1024;

@@ -261,6 +261,9 @@ function hasProperty(target: unknown, index: unknown): bool {
   if (!(target instanceof Obj)) {
     throwTypeError(`Cannot use 'in' operator to search for '${describe(index)}' in ${describe(target)}`);
   }
+  const table = target.shape.indexed;
+  if (isInt(index) && index >= 0 && table !== null && table.valueAt(table.placeOf(index)) !== hole) return true;
+  if (isPlainName(index) && findKeyInline(target.shape, index) >= 0) return true;
   const key = toKey(index);
   return key instanceof Sym && key.isPrivate ? hasPrivate(target, key) : target.has(key);
 }

@@ -1,12 +1,14 @@
 // Shapes: which keys an object has, and the slot of each.
 //
-// Objects that gained the same keys in the same order share a shape. Any other change gives an object
-// a shape of its own, which is then changed in place and serves as its dictionary.
+// Objects that gained the same keys in the same order share a shape, frozen or not. Any other change
+// gives an object a shape of its own, which is then changed in place and serves as its dictionary.
 
 const WRITABLE = 1;
 const ENUMERABLE = 2;
 const CONFIGURABLE = 4;
 const ACCESSOR = 8;
+/** A static field. Compiled code reads its slot, so it is not told of stores. */
+const VARIABLE = 16;
 const DEFAULT = WRITABLE | ENUMERABLE | CONFIGURABLE;
 const HIDDEN = WRITABLE | CONFIGURABLE;
 
@@ -52,6 +54,8 @@ class Shape {
   indexed: IndexTable | null;
   /** The keys as JSON writes them, once they have been asked for. */
   labels: Refs | null;
+  /** What the objects of a shared shape get when they are frozen. */
+  frozen: Shape | null;
 }
 
 const exoticShape: Shape = { flags: EXOTIC };
@@ -207,6 +211,21 @@ function uniqueShape(object: Obj): Shape {
   return (object.shape = shape);
 }
 
+/** Tells the optimiser that the object is about to leave its shape. @symbol dynamic.reshape */
+function expectReshaping(object: unknown): void {}
+
+/** The shared shape for a simple object once it is frozen. @cold */
+function frozenShape(shape: Shape): Shape {
+  const frozen = copyOfShape(shape);
+  frozen.flags = NOT_EXTENSIBLE;
+  resizeKeys(frozen, shape.count, true);
+  for (let index: i32 = 0; index < shape.count; index++) {
+    const name = shape.keys[index];
+    if (!(name instanceof Sym && name.isPrivate)) frozen.attributes![index] = ENUMERABLE;
+  }
+  return frozen;
+}
+
 /** Inline slots lie where an array's elements would. @inline */
 function loadSlot(object: Obj, index: i32): any {
   const capacity = object.shape.capacity;
@@ -250,10 +269,28 @@ function addProperty(object: Obj, name: Ref, value: unknown, attributes: i32): v
   storeSlot(object, index, value);
 }
 
+function isKeptSlot(owner: Obj, index: i32): bool {
+  return owner.shape.keys[index] === null && loadSlot(owner, index) === hole;
+}
+
+/** Gives a static field the slot that was kept for it, unless code has got in first and changed the class. @cold */
+function openStaticField(owner: Obj, key: Key, index: i32): void {
+  const shape = owner.shape;
+  const name = nameOf(key);
+  let last = shape.count - 1;
+  while (last > index && shape.keys[last] !== null && isPrivateKey(keyOf(shape.keys[last]!))) last--;
+  if (last < index || !isKeptSlot(owner, last) || !isKeptSlot(owner, index)) return;
+  if (!owner.isExtensible() || findKey(shape, name) >= 0) return;
+  shape.keys[index] = name;
+  storeSlot(owner, index, undefined);
+  if (shape.table !== null) enterKey(shape, index);
+}
+
 /** @noinline */
 function changeProperty(object: Obj, index: i32, value: unknown, attributes: i32): void {
-  noteChange(object, keyOf(object.shape.keys[index]!));
-  if (attributes !== attributesAt(object.shape, index)) {
+  const isAlike = attributes === attributesAt(object.shape, index);
+  if (!isAlike || (attributes & VARIABLE) === 0) noteChange(object, keyOf(object.shape.keys[index]!));
+  if (!isAlike) {
     const shape = uniqueShape(object);
     if (shape.attributes === null) resizeKeys(shape, shape.keys.length, true);
     shape.attributes![index] = attributes;
@@ -271,6 +308,8 @@ function removeProperty(object: Obj, index: i32): void {
   let kept: i32 = 0;
   for (let from: i32 = 0; from < shape.count; from++) {
     const name = shape.keys[from];
+    // Compiled code knows where the static fields were.
+    if ((attributesAt(shape, from) & VARIABLE) !== 0) touchAllKeys(iteratorSymbol);
     if (name === null) continue;
     const value = loadSlot(object, from);
     shape.keys[from] = null;

@@ -3,6 +3,7 @@
 const MOST_UNITS = 0x1fffffe8;
 /** Shorter results are copied at once. */
 const SHORTEST_ROPE = 24;
+const LONG_ROPE = 1 << 14;
 
 /** Once it is flat, `left` is the string and `right` is null. @struct dynamic.Rope */
 class Rope extends Text {
@@ -102,6 +103,11 @@ function writeText(text: Text, target: Str, start: i32): void {
   }
 }
 
+/** @inline */
+function hasShortEnd(rope: Rope): bool {
+  return rope.right !== null && textLength(rope.right!) < SHORTEST_ROPE - 4;
+}
+
 /** @symbol dynamic.concat @noinline */
 function concat(left: Text, right: Text): Text {
   const split = textLength(left);
@@ -111,10 +117,13 @@ function concat(left: Text, right: Text): Text {
   const isWide = isWideText(left) || isWideText(right);
   if (length >= SHORTEST_ROPE) {
     if (length > MOST_UNITS) throwLimit("Invalid string length");
+    // A long text that grows by letters gathers them in its last piece, so that it does not keep a node for each.
+    const gathers = length > LONG_ROPE && length - split < 4 && left instanceof Rope && hasShortEnd(left as Rope);
+    const end = gathers ? concat((left as Rope).right!, right) : right;
     const rope = new Rope();
     rope.length = length;
-    rope.left = left;
-    rope.right = right;
+    rope.left = gathers ? (left as Rope).left : left;
+    rope.right = end;
     rope.isWide = isWide;
     return rope;
   }

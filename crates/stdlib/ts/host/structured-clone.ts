@@ -54,7 +54,7 @@ function cloneValue(value: any, copies: MapData): any {
     if (value.ownProperty("cause") !== null)
       defineWith(copy, "cause", cloneValue(getNamed(value, "cause"), copies), HIDDEN);
   } else if (copy instanceof Arr || isSimple(copy as Obj)) {
-    for (const key of enumerableKeys(value)) defineProperty(copy, key, cloneValue(getProperty(value, key), copies));
+    for (const key of enumerableKeys(value)) define(copy, key, cloneValue((value as any)[key], copies));
   }
   return copy;
 }

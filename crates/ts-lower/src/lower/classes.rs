@@ -1,7 +1,8 @@
 //! Class definitions, fields, private members and decorators.
 
-use ir::dynamic::DynamicOp;
-use ir::{Dynamic, Value};
+use ir::dynamic::{DynamicOp, attribute};
+use ir::{Constant, Dynamic, Value};
+use rustc_hash::FxHashMap;
 use ts_syntax::SyntaxKind::*;
 use ts_syntax::{Flags, Node};
 
@@ -152,6 +153,7 @@ impl<'a> Lowerer<'_, 'a> {
             }
         }
         let statics = class_members(class).filter(|member| is_static(*member) && !member.kind().is_function());
+        let places = if on_class { self.places_of_static_fields(class) } else { FxHashMap::default() };
         for member in if on_class { statics.collect() } else { self.program.instance_fields(class) } {
             self.at(member, |this| {
                 let scope = this.scopes.opened_by(member);
@@ -162,14 +164,30 @@ impl<'a> Lowerer<'_, 'a> {
                 match member.kind() {
                     STATIC_BLOCK => this.statement(member.last()),
                     _ => {
-                        this.initialize_field(member, target, decorations.filter(|_| member.child(DECORATOR).is_some()))
+                        let decorations = decorations.filter(|_| member.child(DECORATOR).is_some());
+                        this.initialize_field(member, target, decorations, &places)
                     }
                 }
             });
         }
     }
 
-    fn initialize_field(&mut self, field: Node<'a>, target: Value, decorations: Option<Value>) {
+    /// The slot that a static constructor keeps for each key.
+    fn places_of_static_fields(&self, class: Node<'a>) -> FxHashMap<Constant, i32> {
+        let planned = self.program.static_class(self.module, class);
+        let own =
+            planned.into_iter().flat_map(|it| self.program.constructor_properties(self.module, class, it.prototype));
+        let places = own.zip(0..).filter(|(property, _)| property.attributes & attribute::VARIABLE != 0);
+        places.map(|(property, slot)| (property.key.into(), slot)).collect()
+    }
+
+    fn initialize_field(
+        &mut self,
+        field: Node<'a>,
+        target: Value,
+        decorations: Option<Value>,
+        places: &FxHashMap<Constant, i32>,
+    ) {
         let (class, name) = (field.parent(), member_name(field));
         let is_computed = name.kind() == COMPUTED_NAME && self.program.constant_key(self.module, name).is_none();
         let key = match name.kind() {
@@ -185,6 +203,10 @@ impl<'a> Lowerer<'_, 'a> {
         let id = self.member_id(field);
         if let Some(decorations) = decorations {
             value = self.helper("decoratedFieldValue", &[decorations, id, target, value]);
+        }
+        if let Some(&slot) = self.b.function().as_constant(key).and_then(|key| places.get(&key)) {
+            let slot = self.b.constant(slot);
+            self.helper("openStaticField", &[target, key, slot]);
         }
         self.dynamic(DynamicOp::Define, &[target, key, value]);
         decorations

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use ir::dynamic::{self, Properties, Property, Shape, attribute};
 use ir::{Constant, Dynamic, Item, Object, Symbol, Text};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use ts_syntax::SyntaxKind::*;
 use ts_syntax::{Flags, Node};
@@ -261,15 +262,29 @@ impl<'a> Program<'a> {
         own
     }
 
-    pub(super) fn make_constructor(&self, name: Symbol, module: ModuleId, node: Node<'a>) -> Item {
-        let class = self.static_class(module, node).expect("only a static class has a static constructor");
-        let function = self.function_ref(module, node);
+    /// A static constructor's properties. The last are the places for the static fields.
+    pub(crate) fn constructor_properties(&self, module: ModuleId, node: Node<'a>, prototype: Symbol) -> Vec<Property> {
         let fixed = |key, value, attributes| Property { key: string(key), attributes, value, optional: false };
         let own = vec![
             fixed("length", Dynamic::Int(self.function_length(node)), attribute::CONFIGURABLE),
             fixed("name", Dynamic::String(self.display_name(node)), attribute::CONFIGURABLE),
-            fixed("prototype", Dynamic::Object(class.prototype), 0),
+            fixed("prototype", Dynamic::Object(prototype), 0),
         ];
+        let mut own = self.own_properties(module, node, true, own);
+        let mut taken: FxHashSet<Dynamic> = own.iter().map(|property| property.key).collect();
+        let fields =
+            class_members(node).filter(|&it| it.kind() == PROPERTY && is_static(it) && !syntax::is_private(it));
+        let keys = fields.filter_map(|field| self.constant_key(module, member_name(field)));
+        let attributes = attribute::DEFAULT | attribute::VARIABLE;
+        let place = |key| Property { key, attributes, value: Dynamic::Hole, optional: false };
+        own.extend(keys.filter(|&key| !self.is_library() && taken.insert(key)).map(place));
+        own
+    }
+
+    pub(super) fn make_constructor(&self, name: Symbol, module: ModuleId, node: Node<'a>) -> Item {
+        let class = self.static_class(module, node).expect("only a static class has a static constructor");
+        let (function, own) =
+            (self.function_ref(module, node), self.constructor_properties(module, node, class.prototype));
         let inherits = class.base.filter(|_| self.pragma(node, "detached").is_none());
         let prototype = Some(inherits.map_or(layout::FUNCTION_PROTOTYPE.into(), |(constructor, _)| constructor));
         let shape = (!class.is_exotic).then(|| (dynamic::INSTANCE_SHAPE.into(), Constant::Shape(class.shape, 0)));
@@ -278,7 +293,7 @@ impl<'a> Program<'a> {
             class: self.closure_class(function),
             fields: shape.into_iter().collect(),
             elements: Vec::new(),
-            properties: Some(Properties { prototype, own: self.own_properties(module, node, true, own) }),
+            properties: Some(Properties { prototype, own }),
         })
     }
 

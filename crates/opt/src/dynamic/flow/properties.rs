@@ -12,8 +12,16 @@ use crate::dynamic::calls::Arity;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Found {
     Absent,
-    Data { value: Dynamic, is_writable: bool },
-    Accessor { getter: Option<Dynamic>, setter: Option<Dynamic> },
+    Data {
+        value: Dynamic,
+        is_writable: bool,
+    },
+    /// A static field, with its holder and slot.
+    Variable(Symbol, usize),
+    Accessor {
+        getter: Option<Dynamic>,
+        setter: Option<Dynamic>,
+    },
 }
 
 /// The static objects from `start` up its chain of prototypes.
@@ -25,7 +33,10 @@ pub(crate) fn chain(program: &Program, start: Option<Symbol>) -> impl Iterator<I
 pub(crate) fn lookup(program: &Program, start: Option<Symbol>, key: Dynamic) -> Option<Found> {
     for name in chain(program, start) {
         let own = &program.objects.get(&name)?.properties.as_ref()?.own;
-        let Some(property) = own.iter().find(|property| property.key == key) else { continue };
+        let Some((slot, property)) = own.iter().enumerate().find(|(_, property)| property.key == key) else { continue };
+        if property.attributes & attribute::VARIABLE != 0 {
+            return Some(Found::Variable(name, slot));
+        }
         if property.attributes & attribute::ACCESSOR == 0 {
             let is_writable = property.attributes & attribute::WRITABLE != 0;
             return (property.value != Dynamic::Hole).then_some(Found::Data { value: property.value, is_writable });
@@ -153,6 +164,7 @@ impl Solver<'_> {
         let mut flow = match lookup(self.program, start, key) {
             None => Primitives::UNKNOWN.into(),
             Some(Found::Absent) => Primitives::MISSING.into(),
+            Some(Found::Variable(..)) => Flow::default(),
             Some(Found::Data { value, .. }) => self.constant(value.into()),
             Some(Found::Accessor { getter, .. }) => self.call_accessor(inst, getter, this, &[]),
         };

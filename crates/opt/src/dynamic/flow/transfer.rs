@@ -155,6 +155,10 @@ impl<'a> Solver<'a> {
                 Flow::default()
             }
             Op::CallRuntime(name, _) if name == dynamic::WITHOUT_FIRST => flows[1].clone(),
+            Op::Call(callee) if callee == dynamic::RESHAPE => {
+                flows[0].things.iter().for_each(|&thing| self.result.heap[thing].is_open = true);
+                Flow::default()
+            }
             Op::Call(callee) if callee == dynamic::COPY => self.copy_object(inst, &flows[0]),
             Op::Call(callee) => self.call(inst, callee, &flows),
             Op::CallVirtual { class, selector } => self.call_method(inst, class, selector, flows),

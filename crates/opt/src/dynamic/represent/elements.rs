@@ -216,11 +216,27 @@ impl FastPath<'_, '_> {
         self.cursor.call(dynamic::APPEND, Ty::Void, &[array, index, value]);
     }
 
+    fn clamped_byte(&mut self) -> Value {
+        let whole = if self.flows[2].has(Primitives::DOUBLE) {
+            let number = self.number(2, Ty::F64);
+            let rounded = self.cursor.unary(ir::Unary::Nearest, number);
+            self.cursor.convert(rounded, Ty::I64)
+        } else {
+            self.number(2, Ty::I64)
+        };
+        let natural = self.cursor.binary_with(Binary::Max, whole, 0);
+        self.cursor.binary_with(Binary::Min, natural, u8::MAX.into())
+    }
+
     fn write_typed(&mut self, class: Symbol, array: Value, index: Value) {
         let may_leave = self.may_leave;
         self.may_leave &= self.flows[2].is_only(Primitives::NUMBER | Primitives::NULLISH);
         let ty = typed_array(Some(class)).map_or(Ty::I32, |(storage, _)| storage.ty());
-        let number = if ty.is_float() { self.number(2, Ty::F64) } else { self.int32(2) };
+        let number = match ty.is_float() {
+            true => self.number(2, Ty::F64),
+            false if class == dynamic::CLAMPED_ARRAY => self.clamped_byte(),
+            false => self.int32(2),
+        };
         self.may_leave = may_leave;
         let (number, is_within) =
             (self.cursor.convert(number, ty), self.is_within(Container::Typed(class), array, index));

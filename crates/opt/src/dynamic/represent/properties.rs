@@ -22,7 +22,8 @@ enum Action {
     Slot(usize, Option<Kind>),
     /// Stores to the slot of the key that this shape gets next.
     Add(Symbol, usize),
-    /// This and the next hold while the key is untouched.
+    /// A static field's holder and slot. This and the next two hold while the key is untouched.
+    Variable(Symbol, usize),
     Constant(Dynamic),
     /// An accessor's static object and its callable.
     Call(Symbol, Symbol),
@@ -49,8 +50,10 @@ impl FastPath<'_, '_> {
         let is_stored = |holder: Thing| {
             heap.contents(holder, Cell::Property(key)).or(heap.contents(holder, Cell::AnyProperty)).is_some()
         };
-        let is_changed = chain(program, start).filter_map(|name| heap.find(Origin::Static(name))).any(is_stored);
-        lookup(program, start, key).filter(|_| !is_changed)
+        let found = lookup(program, start, key)?;
+        let is_fixed = |&name: &Symbol| !matches!(found, Found::Variable(holder, _) if holder == name);
+        let mut holders = chain(program, start).take_while(is_fixed).filter_map(|name| heap.find(Origin::Static(name)));
+        (!holders.any(is_stored)).then_some(found)
     }
 
     fn accessor(&self, function: Option<Dynamic>) -> Option<Action> {
@@ -64,6 +67,7 @@ impl FastPath<'_, '_> {
             // Reading a private name that is absent throws.
             Found::Absent => (key.kind() == Kind::String).then_some(Action::Constant(Dynamic::Undefined)),
             Found::Data { value, .. } => Some(Action::Constant(value)),
+            Found::Variable(holder, slot) => Some(Action::Variable(holder, slot)),
             Found::Accessor { getter, .. } => self.accessor(getter),
         }
     }
@@ -190,6 +194,11 @@ impl FastPath<'_, '_> {
     pub(super) fn set_named(&mut self, key: Dynamic, defines: bool) -> Option<Value> {
         let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
         let cases = self.object_cases(|this, thing| {
+            if let Some(name) = this.static_name(thing).filter(|_| !defines)
+                && let Some(Found::Variable(holder, slot)) = lookup(program, Some(name), key)
+            {
+                return (holder == name).then(|| vec![(Receiver::Static(name), Action::Variable(holder, slot))]);
+            }
             let mut cases = Vec::new();
             for shape in heap.first_shapes(program, thing)? {
                 let inherited = this.inherited(shape.prototype, key);
@@ -351,11 +360,23 @@ impl FastPath<'_, '_> {
         self.cursor.unbox(Kind::Object, self.args[0])
     }
 
+    /// Loads it, or stores to it. It holds a hole until it has been defined.
+    fn static_field(&mut self, holder: Symbol, slot: usize, stored: Option<Value>) -> Value {
+        let (holder, slot) = (self.cursor.constant(Constant::Object(holder)), self.cursor.constant(slot as i32));
+        let slots = self.cursor.load(Access::field(dynamic::OBJECT, "overflow", Storage::Ref), &[holder]);
+        let value = self.cursor.load(Access::element(Storage::Val), &[slots, slot]);
+        let is_defined = self.cursor.compare_with(Compare::Ne, value, Dynamic::Hole);
+        self.require(is_defined);
+        let Some(stored) = stored else { return value };
+        self.cursor.store(Access::element(Storage::Val), &[slots, slot], stored);
+        stored
+    }
+
     fn act(&mut self, action: Action, key: Dynamic) -> Value {
         let (receiver, stored) = (self.args[0], self.args.get(2).copied());
         let defines = self.cursor.function()[self.inst].op == ir::Op::Dynamic(dynamic::DynamicOp::Define);
         let depends_on_prototypes = match action {
-            Action::Constant(_) | Action::Call(..) => true,
+            Action::Variable(..) | Action::Constant(_) | Action::Call(..) => true,
             Action::Add(..) => !defines,
             Action::Length(field) => field != array_length_field(),
             Action::Slot(..) | Action::StringLength | Action::Answer(_) => false,
@@ -386,6 +407,7 @@ impl FastPath<'_, '_> {
                 let value = self.cursor.load(slot(key, index), &[object]);
                 return kind.map_or(value, |kind| rebox(self.cursor, kind, value));
             }
+            (Action::Variable(holder, slot), _) => return self.static_field(holder, slot, stored),
             (Action::Constant(value), _) => return self.cursor.constant(value),
             (Action::Answer(answer), _) => return self.cursor.constant(answer),
             (Action::Call(accessor, callable), _) => {
