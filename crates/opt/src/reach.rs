@@ -95,6 +95,7 @@ impl<'a> Walk<'a> {
     ) -> Vec<Unbuildable> {
         program.hierarchy = Hierarchy::default();
         (program.has_threads, program.has_locks) = (false, !program.is_closed());
+        // A rebuild has made room for as many items as it had before.
         let expected = program.functions.capacity() + program.objects.capacity();
         let mut walk = Walk {
             program,

@@ -5,7 +5,7 @@
 //! Its guards fail at once, which leaves it small and generic. But the user's loops may have far to go, so there
 //! each guard stays as a branch, whose slow path rejoins after the one operation.
 
-use ir::cfg::analyze;
+use ir::cfg::{Cfg, analyze};
 use ir::{Block, Function, Terminator};
 use rustc_hash::FxHashSet;
 
@@ -15,17 +15,13 @@ use crate::{Program, edit};
 const LARGEST: usize = 40_000;
 
 pub(crate) fn run(function: &mut Function, program: &Program) {
-    if !function.blocks.values().any(|data| matches!(data.terminator, Terminator::Guard(..))) {
+    let has_guard = |&block: &Block| matches!(function[block].terminator, Terminator::Guard(..));
+    let guards: Vec<Block> = Cfg::new(function).order.into_iter().filter(has_guard).collect();
+    if guards.is_empty() {
         return;
     }
-    let (cfg, _, loops) = analyze(function);
-    let guards: Vec<Block> = cfg
-        .order
-        .iter()
-        .copied()
-        .filter(|&block| matches!(function[block].terminator, Terminator::Guard(..)))
-        .collect();
     if function.values.len() <= LARGEST {
+        let (cfg, _, loops) = analyze(function);
         let is_worth_room = !function.hints.library && !program.frugal_functions.contains(&function.name);
         let keeps_fast_paths = |block: Block| is_worth_room && loops.depth(block) > 0;
         let after_failure = after_failure(function, &guards, keeps_fast_paths);
@@ -34,10 +30,8 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
         let copies = edit::copy_blocks(function, &blocks);
         for &block in &blocks {
             let copy = &mut function[copies[&block]];
-            if keeps_fast_paths(block) {
-                make_branch(copy);
-            }
-            make_generic(copy);
+            copy.cold = true;
+            if keeps_fast_paths(block) { make_branch(copy) } else { make_generic(copy) }
         }
         for &guard in &guards {
             let failure = &mut function[guard].terminator.edges_mut()[1];

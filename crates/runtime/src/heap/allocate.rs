@@ -6,18 +6,18 @@ use abi::{array, header};
 
 use super::pause::Depth;
 use super::space::{BLOCK, LINE, Space, block_address};
-use super::{HEAP, Heap};
+use super::{Collector, HEAP, Heap};
 use crate::object::{self, Object};
 use crate::platform::fatal;
 use crate::thread::Thread;
 
 /// Memory is zeroed this much at a time, so that it is still in the nearest cache when it is used.
-/// It also bounds the walk that finds a young object from a pointer into it.
+/// It also keeps short the walk that finds a small young object from a pointer into it.
 const STRETCH: usize = 4 << 10;
 /// From this size up, an object takes whole blocks.
 const LARGE: usize = BLOCK / 2;
 
-/// From this size up, an array of references is old from the start, so that no one pause has to count it all.
+/// From this size up, compiled code makes an array of references old at once, so that no one pause has to count it all.
 const BORN_OLD: usize = abi::allocation::BORN_OLD as usize;
 
 /// The free lines of a block that one thread is allocating into.
@@ -154,9 +154,10 @@ extern "C" fn ark_age_array(thread: &mut Thread, array: Object) {
     }
 }
 
-/// Notes a copy that will have to be made again after the next pause.
-pub fn note_recurring_copy(thread: &mut Thread, copy: Object) {
-    thread.lock(&HEAP).collector.pacing.fixed_bytes += copy.size();
+/// Whether an old array that is being shifted should be copied to so many young bytes, and they are to spare.
+pub fn wants_queue_copied(thread: &mut Thread, size: usize) -> bool {
+    let Collector { space, pacing, .. } = &mut thread.lock(&HEAP).collector;
+    space.old_bytes + pacing.allocated + 4 * size < space.most_bytes() && pacing.wants_queue_copied(size)
 }
 
 /// Allocates for the runtime, which cannot throw.

@@ -24,7 +24,7 @@ mod work;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use allocate::{new_array, new_object, note_recurring_copy};
+pub use allocate::{new_array, new_object, wants_queue_copied};
 
 use crate::object::{Object, Slot};
 use crate::platform;

@@ -19,6 +19,9 @@ const LONGEST_SLICE: usize = 8 << 10;
 const TRACE_HEADROOM: usize = 6 << 20;
 /// How many pauses recount before an ordinary one shows whether that still pays.
 const RECOUNTS_IN_A_ROW: u32 = 24;
+/// A queue of more bytes than this is copied only at every so many shifts, since a single one is not worth the memory.
+const CHEAP_COPY: usize = 2 << 20;
+const SHIFTS_FOR_A_COPY: usize = 4;
 const USUAL_LONGEST_LOG: usize = 112 << 10;
 
 /// A longer log of written fields starts a pause, which keeps pauses short.
@@ -29,6 +32,8 @@ pub struct Pacing {
     pub allocated: usize,
     /// What each pause costs however soon it comes: the stacks that the last one read, and the queues copied since.
     pub fixed_bytes: usize,
+    /// Counts the shifts of old queues, and wraps.
+    old_shifts: usize,
     young_size: usize,
     /// A running mean of the objects that a pause promotes.
     usual_promotions: usize,
@@ -46,6 +51,7 @@ impl Pacing {
         Pacing {
             allocated: 0,
             fixed_bytes: 0,
+            old_shifts: 0,
             young_size: LEAST_YOUNG,
             usual_promotions: 0,
             settled_bytes: 0,
@@ -62,6 +68,14 @@ impl Pacing {
     /// Deep stacks and long queues put the next pause off, so that they stay a small share of the time.
     pub fn is_due(&self, size: usize) -> bool {
         self.allocated > 0 && self.allocated + size > self.young_size.max(4 * self.fixed_bytes)
+    }
+
+    /// Whether a queue is shifted often enough to pay for a young copy, of which the next pause will make an old one again.
+    pub fn wants_queue_copied(&mut self, size: usize) -> bool {
+        self.old_shifts = (self.old_shifts + 1) % SHIFTS_FOR_A_COPY;
+        let is_wanted = self.old_shifts == 0 || size <= CHEAP_COPY;
+        self.fixed_bytes += if is_wanted { size / 2 } else { 0 };
+        is_wanted
     }
 
     /// A larger young space lets more objects die in it, but only while pauses stay short and promotions cost something.

@@ -8,6 +8,8 @@ use crate::thread::{self, Thread};
 
 /// The work that is left to a pause when the program allocates too little to do it in between.
 const MOST_WORK_IN_A_PAUSE: usize = 8 << 10;
+/// With more decrements waiting than this, the program stores faster than it allocates, and pauses must keep up by themselves.
+const LONGEST_BACKLOG: usize = 256 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
@@ -36,6 +38,7 @@ impl Collector {
         }
         let (dropped, written) = (self.roots.len() + self.epoch.overwritten.len(), self.epoch.written.len());
         let recounts = depth == Depth::Slice && self.wants_recount();
+        let is_behind = self.counts.pending.len() > LONGEST_BACKLOG;
         // These wait until this pause's increments have all been made.
         self.epoch
             .overwritten
@@ -43,6 +46,7 @@ impl Collector {
             .chain(self.roots.drain(..))
             .for_each(|object| self.counts.pending.push(object.reference()));
 
+        let awaits_pause = self.trace.phase == Phase::Marking && self.trace.has_marked_all();
         self.find_roots(threads);
         if recounts {
             self.forget_counts();
@@ -57,8 +61,10 @@ impl Collector {
             // The slices outpace promotion, so neither garbage nor a trace can fall behind for ever.
             Depth::Slice if self.stress.is_none() => {
                 // Other threads may be changing the headers that a slice would.
-                let overdue = self.pacing.take_debt(if thread::is_alone() { MOST_WORK_IN_A_PAUSE } else { usize::MAX });
-                self.slice_in_pause(overdue, overdue);
+                let most = MOST_WORK_IN_A_PAUSE + if is_behind { 2 * dropped } else { 0 };
+                let overdue = self.pacing.take_debt(if thread::is_alone() { most } else { usize::MAX });
+                // Marking ends only in a pause, which must get through what its own increments have shaded.
+                self.slice_in_pause(overdue, if awaits_pause { overdue.max(MOST_WORK_IN_A_PAUSE) } else { overdue });
                 self.pacing.owe(2 * promoted + (self.space.old_bytes.saturating_sub(old_bytes)) / 32 + 2 * dropped);
             }
             Depth::Slice => self.slice_in_pause(dropped + 2 * promoted + 1, 2 * promoted + 1),

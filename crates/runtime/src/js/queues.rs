@@ -22,17 +22,18 @@ static FILLER: ClassDescriptor = ClassDescriptor {
     id: 0,
 };
 
-/// Gives the array that takes the place of `values`, whose first `used` elements matter. There must be one at least, and
-/// the caller must hold the only reference.
+/// Gives the array that takes the place of `values`, whose first `used` elements matter, or null if they are better moved.
+/// There must be one at least, and the caller must hold the only reference.
 #[unsafe(no_mangle)]
-extern "C" fn ark_js_without_first(thread: &mut Thread, values: Object, used: u32) -> Object {
+extern "C" fn ark_js_without_first(thread: &mut Thread, values: Object, used: u32) -> Option<Object> {
     let (class, room, used) = (values.class_handle(), values.length(), used as usize);
     if values.is_old() {
-        let copy = heap::new_array(thread, class, room.min(2 * used));
+        let room = room.min(used + used / 2);
+        let copy =
+            heap::wants_queue_copied(thread, room * size_of::<u64>()).then(|| heap::new_array(thread, class, room))?;
         // SAFETY: both hold values. The copy is young, so it needs no barrier.
         unsafe { copy.elements::<u64>()[..used - 1].copy_from_slice(&values.elements()[1..used]) };
-        heap::note_recurring_copy(thread, copy);
-        return copy;
+        return Some(copy);
     }
     // SAFETY: the filler and the shorter array take up exactly the memory of `values`, and no pause can come between.
     unsafe {
@@ -40,6 +41,6 @@ extern "C" fn ark_js_without_first(thread: &mut Thread, values: Object, used: u3
         *values.field::<u64>(header::CLASS) = (&raw const FILLER) as u64;
         *rest.field::<u64>(header::CLASS) = class.into();
         *rest.field::<u64>(array::LENGTH) = room as u64 - 1;
-        rest
+        Some(rest)
     }
 }

@@ -39,7 +39,7 @@ function shiftSlowly(receiver: unknown): unknown {
 }
 
 /** @runtime ark_js_without_first writes thread */
-declare function withoutFirst(values: Values, used: i32): Values;
+declare function withoutFirst(values: Values, used: i32): Values | null;
 
 /** Up to this many elements are quicker to move. */
 const SHORT_QUEUE: i32 = 16;
@@ -48,8 +48,9 @@ function shiftDense(array: Arr): unknown {
   const elements = array.elements;
   const first = elements[0];
   const length = --array.length;
-  if (length > SHORT_QUEUE) {
-    array.elements = withoutFirst(elements, length + 1);
+  const rest = length > SHORT_QUEUE ? withoutFirst(elements, length + 1) : null;
+  if (rest !== null) {
+    array.elements = rest;
   } else {
     copyValues(elements, 1, elements, 0, length);
     elements[length] = hole;

@@ -25,7 +25,7 @@ class MapData extends HashTable {
   }
 
   override cursorFor(method: unknown): Cursor | null {
-    return method === mapEntries ? new MapCursor(this) : null;
+    return speculate(method === mapEntries) ? new MapCursor(this) : null;
   }
 }
 

@@ -3,7 +3,7 @@
 /** @struct */
 class SetData extends HashTable {
   override cursorFor(method: unknown): Cursor | null {
-    return method === setValues ? new SetCursor(this) : null;
+    return speculate(method === setValues) ? new SetCursor(this) : null;
   }
 }
 

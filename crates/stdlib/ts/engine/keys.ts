@@ -74,6 +74,16 @@ function noteChange(object: Obj, key: Key): void {
   if (isInt(key) || (isText(key) && looksNumeric(key as Str))) markKey("0", TOUCHED);
 }
 
+/** Whether a name is an array index that is too large to be an integer key. Such names come before the others. @noinline */
+function isHighIndex(name: Str): bool {
+  let number: i64 = 0;
+  for (let index: i32 = 0; index < name.length; index++) {
+    if (index === 10 || !isDigit(unitAt(name, index))) return false;
+    number = number * 10 + (unitAt(name, index) - 0x30);
+  }
+  return number >= MAX_INT && number < 0xffffffff;
+}
+
 function looksNumeric(text: Str): bool {
   if (text.length === 0) return false;
   return (

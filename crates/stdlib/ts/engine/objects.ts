@@ -142,10 +142,11 @@ class Obj {
     const shape = this.shape;
     this.listElements(keys);
     shape.indexed?.list(keys);
+    if (shape.indexed !== null) listHighIndexes(shape, keys);
     if (this.hasLength()) append(keys, "length");
     for (let index: i32 = 0; index < shape.count; index++) {
       const name = shape.keys[index];
-      if (name instanceof Str) append(keys, name);
+      if (name instanceof Str && (shape.indexed === null || !isHighIndex(name))) append(keys, name);
     }
     for (let index: i32 = 0; index < shape.count; index++) {
       const name = shape.keys[index];

@@ -18,7 +18,7 @@ const enum Operator {
 /** @runtime ark_pow pure */
 declare function libraryPower(base: f64, exponent: f64): f64;
 
-/** @symbol dynamic.to_number */
+/** The usual conversions stay off the cold path. @symbol dynamic.to_number */
 function toNumber(value: unknown): number {
   if (isNumber(value)) return value as unknown;
   if (typeof value === "boolean") return (value as bool) ? 1 : 0;

@@ -253,6 +253,8 @@ function storeInlineSlot(object: Obj, index: i32, value: unknown): void {
 
 /** Adds a property that the object lacks, without any check. @noinline */
 function addProperty(object: Obj, name: Ref, value: unknown, attributes: i32): void {
+  // An index table keeps an object from being taken for one whose keys are in order.
+  if (name instanceof Latin1 && name.length === 10 && isHighIndex(name)) uniqueShape(object).indexed ??= new IndexTable();
   const index = object.shape.count;
   const spilled = index - object.shape.capacity;
   if (spilled >= countOf(object.overflow)) {
@@ -277,6 +279,7 @@ function isKeptSlot(owner: Obj, index: i32): bool {
 function openStaticField(owner: Obj, key: Key, index: i32): void {
   const shape = owner.shape;
   const name = nameOf(key);
+  // A key that was added after the kept slots must stay before this one.
   let last = shape.count - 1;
   while (last > index && shape.keys[last] !== null && isPrivateKey(keyOf(shape.keys[last]!))) last--;
   if (last < index || !isKeptSlot(owner, last) || !isKeptSlot(owner, index)) return;

@@ -123,6 +123,17 @@ class IndexTable {
   }
 }
 
+/** @cold */
+function listHighIndexes(shape: Shape, keys: Arr): void {
+  const start = keys.length;
+  for (let index: i32 = 0; index < shape.count; index++) {
+    const name = shape.keys[index];
+    if (name instanceof Str && isHighIndex(name)) append(keys, name);
+  }
+  sortValues(keys.elements, start, keys.length, compareIndexes);
+}
+
+/** High indexes are texts of one length. */
 function compareIndexes(left: unknown, right: unknown): unknown {
-  return (left as i32) - (right as i32);
+  return isInt(left) ? left - (right as i32) : compareStr(left as Str, right as Str);
 }

@@ -46,3 +46,7 @@ for (const fault of faults) {
   }
 }
 console.log(escape("e\u0301\ud800e\u0301".normalize()));
+
+const byHash: Record<string, number> = { name: 0, 4294967295: 0, 4000000000: 1, "0000000001": 0 };
+for (const hash of [3000000000, 7, 2147483647, 4294967294]) byHash[hash] = 2;
+console.log(Object.keys(byHash).join(), JSON.stringify(JSON.parse('{"a":1,"3000000001":2,"3000000000":3}')), { ...byHash });

@@ -2,7 +2,7 @@
 //! behind guards, before the operation's fallback.
 //!
 //! Only code that may run often gets fast paths: loops, recursion, callbacks and what they call. Where
-//! the prediction has one answer the tests are `guard`s, whose failure leaves the fast code for good.
+//! the prediction has one answer the tests are `guard`s, whose failure leaves for a slower copy of the function.
 //! Where the analysis saw something unknown they are plain branches, and the slow path rejoins.
 
 mod arithmetic;

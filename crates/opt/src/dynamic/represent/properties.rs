@@ -51,8 +51,9 @@ impl FastPath<'_, '_> {
             heap.contents(holder, Cell::Property(key)).or(heap.contents(holder, Cell::AnyProperty)).is_some()
         };
         let found = lookup(program, start, key)?;
-        let is_fixed = |&name: &Symbol| !matches!(found, Found::Variable(holder, _) if holder == name);
-        let mut holders = chain(program, start).take_while(is_fixed).filter_map(|name| heap.find(Origin::Static(name)));
+        let is_before_field = |&name: &Symbol| !matches!(found, Found::Variable(holder, _) if holder == name);
+        let mut holders =
+            chain(program, start).take_while(is_before_field).filter_map(|name| heap.find(Origin::Static(name)));
         (!holders.any(is_stored)).then_some(found)
     }
 

@@ -16,19 +16,22 @@ impl Ranges<'_> {
         let is_small_division = ty == Ty::I64
             && matches!(op, Op::Binary(Binary::Div | Binary::Rem))
             && all_within(Interval { least: 0, most: u32::MAX.into() });
+        let is_modular_sum = self.is_modular_sum(inst);
+        // A remainder is unsigned once it has been narrowed, but the comparison of a modular sum is not.
+        let is_narrowed = is_small_division && (are_ints || !is_modular_sum);
         let (op, operand) = match op {
-            _ if self.is_modular_sum(inst) && (ty == Ty::I32 || !are_ints) => {
+            _ if is_modular_sum && !is_narrowed => {
                 let reduced = self.reduce_once(&args, pos);
                 return self.replacements.iter_mut().for_each(|replacements| replacements.insert(inst, reduced));
             }
-            _ if is_small_division => {
+            _ if is_narrowed => {
                 let narrow: ir::Args = args
                     .iter()
                     .map(|&arg| self.function.add_inst(Op::Unary(Unary::Convert), Ty::I32, &[arg], pos))
                     .collect();
                 let op = if op == Op::Binary(Binary::Div) { Binary::UnsignedDiv } else { Binary::UnsignedRem };
                 self.output.extend(&narrow);
-                let result = match self.is_modular_sum(inst) {
+                let result = match is_modular_sum {
                     true => self.reduce_once(&narrow, pos),
                     false => self.emit(Op::Binary(op), Ty::I32, &narrow, pos),
                 };

@@ -2,6 +2,7 @@ package java.util;
 
 import ark.internal.Checks;
 import java.io.Serializable;
+import java.util.function.BiFunction;
 
 /** An AVL tree, or a view of a range of one in either direction. */
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
@@ -208,6 +209,21 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         tree.size++;
         tree.modCount++;
         return null;
+    }
+
+    /** Searches once for a key that is there. */
+    @Override
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
+        Objects.requireNonNull(value);
+        Objects.requireNonNull(combine);
+        Node<K, V> node = find(key);
+        int expected = tree.modCount;
+        V merged = node == null || node.value == null ? value : combine.apply(node.value, value);
+        if (tree.modCount != expected) throw new ConcurrentModificationException();
+        if (node == null) put(key, value);
+        else if (merged == null) delete(node);
+        else node.value = merged;
+        return merged;
     }
 
     private Node<K, V> delete(Node<K, V> node) {
