@@ -113,7 +113,7 @@ impl<'t> Parser<'t> {
         nodes.shrink_to_fit();
         children.shrink_to_fit();
         tokens.shrink_to_fit();
-        Tree { text, dialect, nodes, children, tokens, errors }
+        Tree { text, dialect, nodes, children, tokens, errors, frame_length: 0 }.with_places()
     }
 
     pub(crate) fn kind(&self) -> SyntaxKind {
@@ -248,6 +248,7 @@ impl<'t> Parser<'t> {
             end: self.previous_end,
             parent: index,
             children_end: self.children.len() as u32,
+            place: 0,
         });
         self.waiting.push((index, height + 1));
         if height > MAX_HEIGHT {

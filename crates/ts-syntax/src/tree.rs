@@ -4,9 +4,11 @@
 //! shared between threads, and knows its modifiers and operator without a search. The rowan tree is built
 //! from it for the files that an editor feature or the compiler asks for.
 
-use std::{fmt, hash, ops::Range, sync::Arc};
+use std::hash::{self, BuildHasher};
+use std::{fmt, ops::Range, sync::Arc};
 
 use rowan::{GreenNode, GreenNodeBuilder, TextRange};
+use rustc_hash::FxBuildHasher;
 
 use crate::{Dialect, SyntaxError, SyntaxKind, lexer};
 
@@ -63,6 +65,8 @@ pub(crate) struct NodeData {
     pub(crate) parent: u32,
     /// Where its children end in `Tree::children`. They start where the previous node's end.
     pub(crate) children_end: u32,
+    /// A hash of the path to it from the root.
+    pub(crate) place: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +85,39 @@ pub struct Tree {
     pub(crate) children: Vec<u32>,
     pub(crate) tokens: Vec<Token>,
     pub(crate) errors: Vec<SyntaxError>,
+    /// The length of the text outside functions' bodies.
+    pub(crate) frame_length: u32,
 }
 
 impl Tree {
+    /// Gives the nodes their hashes. An edit in a function's body changes none outside it, so the checker orders
+    /// types as it did in the results that it keeps.
+    pub(crate) fn with_places(mut self) -> Self {
+        let mut last_body = u32::MAX;
+        self.frame_length = self.text.len() as u32;
+        for index in (0..self.nodes.len()).rev() {
+            let node = self.node(index as u32);
+            if node.kind().is_function()
+                && node.end() <= last_body
+                && let Some(body) = node.body().map(Node::range)
+            {
+                last_body = body.start().into();
+                self.frame_length -= u32::from(body.len());
+            }
+            let place = self.nodes[index].place;
+            for (ordinal, child) in self.child_range(index as u32).enumerate() {
+                self.nodes[self.children[child] as usize].place = FxBuildHasher.hash_one((place, ordinal)) as u32;
+            }
+        }
+        self
+    }
+
+    #[inline]
+    fn child_range(&self, index: u32) -> Range<usize> {
+        let start = index.checked_sub(1).map_or(0, |previous| self.nodes[previous as usize].children_end);
+        start as usize..self.nodes[index as usize].children_end as usize
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -282,8 +316,7 @@ impl<'a> Node<'a> {
 
     #[inline]
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        let start = self.index.checked_sub(1).map_or(0, |previous| self.tree.nodes[previous as usize].children_end);
-        self.tree.children[start as usize..self.data().children_end as usize].iter().map(move |&i| self.tree.node(i))
+        self.tree.children[self.tree.child_range(self.index)].iter().map(move |&i| self.tree.node(i))
     }
 
     #[inline]
@@ -384,7 +417,7 @@ impl hash::Hash for Node<'_> {
     #[inline]
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
         // Not the tree's address, so that hashes are the same in every run.
-        state.write_u64((self.tree.text.len() as u64) << 32 | u64::from(self.index));
+        state.write_u64(u64::from(self.tree.frame_length) << 32 | u64::from(self.data().place));
     }
 }
 

@@ -292,9 +292,8 @@ impl<'a> Checker<'a> {
         }
         let similar =
             did_you_mean(name, self.apparent_members(object).properties.iter().map(|property| property.0.name));
-        // An edit can reorder a union, so the member is chosen by its text.
-        let lacking: Vec<_> = object.variants().filter(|&it| self.property_or_index(it, name).is_none()).collect();
-        let lacking = lacking.into_iter().min_by_key(|&variant| self.display(variant)).unwrap_or(object);
+        let lacking =
+            object.variants().find(|&variant| self.property_or_index(variant, name).is_none()).unwrap_or(object);
         let label = self.property(name, Trait::empty(), object).label();
         let mut message = format!("`{}` has no property `{label}`", self.display(lacking));
         if lacking != object {
