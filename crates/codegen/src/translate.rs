@@ -305,11 +305,24 @@ impl Translator<'_> {
 
     /// Cranelift's switch takes no arguments, so an edge that has some gets a block of its own.
     fn switch(&mut self, value: clif::Value, cases: &[i32], edges: &[Edge]) {
+        /// So many comparisons cost less than a jump through a table.
+        const MOST_COMPARED: usize = 4;
         let target =
             |edge: &Edge| if edge.args.is_empty() { self.block(edge.block) } else { self.builder.create_block() };
         let targets: Vec<clif::Block> = edges.iter().map(target).collect();
         let mut switch = Switch::new();
-        cases.iter().zip(&targets).for_each(|(&case, &target)| switch.set_entry(u128::from(case as u32), target));
+        for (&case, &target) in cases.iter().zip(&targets) {
+            if cases.len() > MOST_COMPARED {
+                switch.set_entry(u128::from(case as u32), target);
+                continue;
+            }
+            let (is_case, next) = (
+                self.builder.ins().icmp_imm_s(clif::condcodes::IntCC::Equal, value, i64::from(case)),
+                self.builder.create_block(),
+            );
+            self.builder.ins().brif(is_case, target, &[], next, &[]);
+            self.builder.switch_to_block(next);
+        }
         switch.emit(&mut self.builder, value, targets[cases.len()]);
         for (edge, target) in edges.iter().zip(targets).filter(|(edge, _)| !edge.args.is_empty()) {
             self.builder.switch_to_block(target);

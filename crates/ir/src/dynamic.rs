@@ -107,10 +107,15 @@ pub const MOST_DENSE_ELEMENTS: i64 = 1 << 27;
 pub const WIDEST_GAP: i64 = 1 << 20;
 /// `(object: val, key: ref, cache: ref) -> val`: as [`GET_NAMED`], and fills a [`CACHE`] if it can.
 pub const GET_CACHED: &str = "dynamic.get_cached";
+/// `(target: val, name: ref, value: val, cache: ref, defines: bool) -> bool`: stores, unless more than a slot is involved.
+pub const SET_CACHED: &str = "dynamic.set_cached";
+pub const STORE_CACHE: &str = "dynamic.StoreCache";
 /// `(object: val) -> void`: does nothing, but tells the optimiser that the object is about to leave its shape.
 pub const RESHAPE: &str = "dynamic.reshape";
 /// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
 pub const COPY: &str = "dynamic.copy";
+/// `(target: val, source: val, ...)`: gives the target the source's properties.
+pub const SPREAD: &str = "dynamic.spread";
 /// A function of the runtime, `(thread, elements: ref, length: i32) -> ref`: the storage of an array that has lost its first element.
 pub const WITHOUT_FIRST: &str = "ark_js_without_first";
 /// `(left: ref, right: ref) -> ref`: `+` on strings or ropes.

@@ -54,12 +54,10 @@ pub(crate) fn entry(callable: &Function) -> Function {
     let cursor = &mut Builder::at_end_of(&mut function, Function::ENTRY);
     let arity = Arity::of(callable);
     for index in 0..arity.named as i32 {
-        let (join, undefined) = (Join::new(cursor, Ty::Val), cursor.constant(Dynamic::Undefined));
-        let is_given = cursor.compare_with(Compare::Gt, count, index);
-        cursor.require(is_given, join.edge(undefined));
-        let bits = cursor.load(Access::raw(index * VALUE_SIZE, Storage::I64), &[memory]);
-        let value = cursor.bitcast(bits, Ty::Val);
-        args.push(join.finish(cursor, value));
+        args.push(argument_or_undefined(cursor, count, index, |cursor| {
+            let bits = cursor.load(Access::raw(index * VALUE_SIZE, Storage::I64), &[memory]);
+            cursor.bitcast(bits, Ty::Val)
+        }));
     }
     if arity.has_rest {
         let first = cursor.constant(arity.named as i32);
@@ -119,6 +117,39 @@ pub(super) fn value_array(cursor: &mut Cursor<'_>, values: &[Value]) -> Value {
         cursor.store(Access::element(Storage::Val), &[array, index], value);
     }
     array
+}
+
+/// As [`Call::directly`], for the operands of `apply`. A callable with a rest parameter takes their array as that.
+pub(super) fn apply_directly(
+    cursor: &mut Cursor<'_>,
+    operands: &[Value],
+    function: Value,
+    callable: Symbol,
+    arity: Arity,
+) -> Value {
+    let (values, count) = (operands[3], operands[4]);
+    let mut args = vec![function, operands[1], operands[2], count];
+    for index in 0..arity.named as i32 {
+        args.push(argument_or_undefined(cursor, count, index, |cursor| {
+            let index = cursor.constant(index);
+            cursor.load(Access::element(Storage::Val), &[values, index])
+        }));
+    }
+    args.extend(arity.has_rest.then_some(values));
+    cursor.call(callable, Ty::Val, &args)
+}
+
+fn argument_or_undefined(
+    cursor: &mut Cursor<'_>,
+    count: Value,
+    index: i32,
+    load: impl FnOnce(&mut Cursor<'_>) -> Value,
+) -> Value {
+    let (join, undefined) = (Join::new(cursor, Ty::Val), cursor.constant(Dynamic::Undefined));
+    let is_given = cursor.compare_with(Compare::Gt, count, index);
+    cursor.require(is_given, join.edge(undefined));
+    let value = load(cursor);
+    join.finish(cursor, value)
 }
 
 /// Expands `apply`, whose arguments are read from the array in place.

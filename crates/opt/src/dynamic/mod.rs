@@ -31,7 +31,8 @@ pub(crate) fn fast_path_items(op: DynamicOp) -> &'static [&'static str] {
         ],
         DynamicOp::NewObject => &[dynamic::STORE_SLOT],
         DynamicOp::InstanceOf => &[dynamic::HAS_INSTANCE],
-        DynamicOp::Set => &[dynamic::APPEND, dynamic::ARRAY_SHAPE],
+        DynamicOp::Set => &[dynamic::APPEND, dynamic::ARRAY_SHAPE, dynamic::SET_CACHED, dynamic::STORE_CACHE],
+        DynamicOp::Define => &[dynamic::SET_CACHED, dynamic::STORE_CACHE],
         _ => &[],
     }
 }

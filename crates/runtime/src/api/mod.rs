@@ -5,6 +5,7 @@ mod c_strings;
 mod children;
 mod classes;
 pub mod console;
+mod digests;
 mod files;
 mod hashing;
 mod interrupts;

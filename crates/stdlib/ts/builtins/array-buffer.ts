@@ -40,7 +40,7 @@ class BufferData extends Obj {
   adopt(view: TypedArrayData): void {
     view.arrayBuffer = this;
     view.refresh();
-    this.views.add(identityHash(view), view);
+    this.views.add(this.views.count, view);
   }
 
   refreshViews(): void {
@@ -178,16 +178,23 @@ function addressInView(window: TypedArrayData, offset: i32, kind: TypedArrayData
   return window.data + offset;
 }
 
-/** @inline */
-function copyInOrder(from: i64, to: i64, size: i32, isLittleEndian: bool): void {
-  for (let index: i32 = 0; index < size; index++)
-    storeU8(to + index, loadU8(from + (isLittleEndian ? index : size - 1 - index)));
+/** @op bswap */
+declare function reverseBytes(bits: i64): i64;
+
+/** Copies an element in one piece, since a load waits long for the stores of single bytes. @inline */
+function copyInOrder(from: i64, to: i64, shift: i32, isLittleEndian: bool): void {
+  if (shift === 0) return storeU8(to, loadU8(from));
+  const stored: i64 = shift === 3 ? loadI64(from) : ((shift === 2 ? loadI32(from) : loadI16(from)) as i64);
+  const bits = isLittleEndian ? stored : reverseBytes(stored) >> (64 - (8 << shift));
+  if (shift === 3) storeI64(to, bits);
+  else if (shift === 2) storeI32(to, bits as i32);
+  else storeU16(to, bits as i32);
 }
 
 /** `kind` is an empty array that only lends its way of reading. @inline */
 function readFromView(window: TypedArrayData, kind: TypedArrayData, offset: unknown, isLittleEndian: unknown): any {
   const address = addressInView(window, toIndex(offset, "Offset is outside the bounds of the DataView"), kind);
-  copyInOrder(address, addressOfByte(scratchBytes, 0), 1 << kind.shift, !!isLittleEndian);
+  copyInOrder(address, addressOfByte(scratchBytes, 0), kind.shift, !!isLittleEndian);
   return kind.load(addressOfByte(scratchBytes, 0));
 }
 
@@ -203,7 +210,7 @@ function writeToView(
   const value = kind.convert(given);
   const address = addressInView(window, offset, kind);
   kind.store(addressOfByte(scratchBytes, 0), value);
-  copyInOrder(addressOfByte(scratchBytes, 0), address, 1 << kind.shift, !!isLittleEndian);
+  copyInOrder(addressOfByte(scratchBytes, 0), address, kind.shift, !!isLittleEndian);
 }
 
 const int8Kind: Int8Data = { shape: exoticShape, shift: 0 };

@@ -57,7 +57,7 @@ class Big {
     return this.apply(operator, bigOfLong(right, false));
   }
 
-  /** @virtual */
+  /** @virtual @inline */
   apply(operator: i32, right: Big): Big {
     const isDivision = operator === Operator.Divide || operator === Operator.Remainder;
     if (isDivision && right.length === 1 && right[0] === 0) throwRangeError("Division by zero");
@@ -81,9 +81,9 @@ class Big {
       case Operator.Xor:
         return xorBig(this, right);
       case Operator.ShiftLeft:
-        return checkedShift(this, bigToDouble(right));
+        return checkedShift(this, shiftCount(right));
       case Operator.ShiftRight:
-        return checkedShift(this, -bigToDouble(right));
+        return checkedShift(this, -shiftCount(right));
       default:
         throwTypeError("BigInts have no unsigned right shift, use >> instead");
     }
@@ -101,6 +101,10 @@ class Big {
     const order = compareBig(this, bigOfDouble(floor(number)));
     return order !== 0 ? order : floor(number) - number;
   }
+}
+
+function shiftCount(count: Big): f64 {
+  return count.length === 1 ? (count[0] as f64) : bigToDouble(count);
 }
 
 function checkedShift(number: Big, count: f64): Big {

@@ -33,7 +33,12 @@ class Function {
 
   bind(this: any, receiver: unknown, ...bound: unknown[]) {
     const target = requireCallable(this) as Obj;
-    const result = new BoundFunction(rootShape(target.getPrototype(), 0), target, receiver, bound as Arr);
+    const shape = rootShape(target.getPrototype(), 0);
+    const isPlain = target instanceof Fn && target.functionKind() === 0 && bound.length === 0;
+    const result = (
+      speculate(isPlain) ? withReceiver(target, receiver) : (new BoundFunction(shape, target, receiver, bound as Arr) as unknown)
+    ) as Obj;
+    result.shape = shape;
     const length = target.ownProperty("length") === null ? 0 : this.length;
     addProperty(
       result,
@@ -59,6 +64,18 @@ class Function {
   [Symbol.hasInstance](value: unknown) {
     return ordinaryHasInstance(this, value);
   }
+}
+
+/** The optimiser follows a closure to its target, and can inline both. @inline */
+function withReceiver(target: unknown, receiver: unknown): unknown {
+  return (first: unknown, second: unknown, ...rest: Values | null) => {
+    const count = argumentCount();
+    if (count === 0) return call0(target, receiver);
+    if (count === 1) return call1(target, receiver, first);
+    return count === 2
+      ? call2(target, receiver, first, second)
+      : call2WithRest(target, receiver, first, second, arrayOfRest(rest));
+  };
 }
 
 /** @noinline */

@@ -22,14 +22,12 @@ function hashOfKey(key: unknown): i32 {
   return hashOfInt((bits as i32) ^ hashOfInt((bits >>> 32) as i32));
 }
 
-const noBuckets: Ints = [0];
+const noLinks: Ints = [0];
 
 /** @struct */
 class HashTable extends Obj {
-  /** The first entry of each chain, plus one. */
-  buckets: Ints = noBuckets;
-  /** For each entry, its hash and the next entry of its chain plus one. */
-  links: Ints = noBuckets;
+  /** For each entry, its hash and the next entry of its chain plus one. Then the buckets: each chain's first, plus one. */
+  links: Ints = noLinks;
   keys: Values = noValues;
   used: i32;
   count: i32;
@@ -41,12 +39,13 @@ class HashTable extends Obj {
 
   /** @inline */
   bucketOf(hash: i32): i32 {
-    return placeAmong(hash, this.buckets.length);
+    const count = this.links.length >> 1;
+    return count + placeAmong(hash, count);
   }
 
   /** The entry whose key has the same bits, or -1. @inline */
   entryByBits(key: unknown, hash: i32): i32 {
-    let entry = this.buckets[this.bucketOf(hash)] - 1;
+    let entry = this.links[this.bucketOf(hash)] - 1;
     while (entry >= 0 && !sameBits(this.keys[entry], key)) entry = this.links[entry * 2 + 1] - 1;
     return entry;
   }
@@ -60,11 +59,12 @@ class HashTable extends Obj {
   scatterAndFind(wanted: Str): i32 {
     const used = this.used;
     this.isFlooded = true;
-    this.buckets = new Ints(this.buckets.length);
+    const links = this.links;
+    this.links = new Ints(links.length);
     for (let entry: i32 = 0; entry < used; entry++) {
       const key = this.keys[entry];
       this.used = entry;
-      if (key !== hole) this.link(key, isText(key) ? secretHash(key as Str) : this.links[entry * 2]);
+      if (key !== hole) this.link(key, isText(key) ? secretHash(key as Str) : links[entry * 2]);
     }
     this.used = used;
     return this.entryOfStr(wanted);
@@ -73,7 +73,7 @@ class HashTable extends Obj {
   /** @noinline */
   entryOfStr(key: Str): i32 {
     const hash = this.hashOfText(key);
-    let entry = this.buckets[this.bucketOf(hash)] - 1;
+    let entry = this.links[this.bucketOf(hash)] - 1;
     for (let length: i32 = 0; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
       if (++length === FLOODED_CHAIN && !this.isFlooded) return this.scatterAndFind(key);
       const known = this.keys[entry];
@@ -88,7 +88,7 @@ class HashTable extends Obj {
     const key = normalKey(given);
     if (isText(key)) return this.entryOfStr(key as Str);
     if (!(key instanceof Big)) return this.entryByBits(key, hashOfKey(key));
-    let entry = this.buckets[this.bucketOf(hashOfKey(key))] - 1;
+    let entry = this.links[this.bucketOf(hashOfKey(key))] - 1;
     for (; entry >= 0; entry = this.links[entry * 2 + 1] - 1) {
       const known = this.keys[entry];
       if (known instanceof Big && compareBig(key, known) === 0) break;
@@ -99,6 +99,7 @@ class HashTable extends Obj {
   /** The key's entry, or -1. @inline */
   find(key: unknown): i32 {
     if (isInt(key)) return this.entryByBits(key, key);
+    if (key instanceof Obj) return this.entryByBits(key, hashOfKey(key));
     return key instanceof Str ? this.entryOfStr(key) : this.entryOfOther(key);
   }
 
@@ -123,8 +124,8 @@ class HashTable extends Obj {
     const bucket = this.bucketOf(hash);
     this.keys[entry] = key;
     this.links[entry * 2] = hash;
-    this.links[entry * 2 + 1] = this.buckets[bucket];
-    this.buckets[bucket] = entry + 1;
+    this.links[entry * 2 + 1] = this.links[bucket];
+    this.links[bucket] = entry + 1;
     return entry;
   }
 
@@ -133,9 +134,9 @@ class HashTable extends Obj {
     const entry = this.find(key);
     if (entry < 0) return entry;
     const bucket = this.bucketOf(this.links[entry * 2]);
-    let earlier = this.buckets[bucket] - 1;
+    let earlier = this.links[bucket] - 1;
     if (earlier === entry) {
-      this.buckets[bucket] = this.links[entry * 2 + 1];
+      this.links[bucket] = this.links[entry * 2 + 1];
     } else {
       while (this.links[earlier * 2 + 1] !== entry + 1) earlier = this.links[earlier * 2 + 1] - 1;
       this.links[earlier * 2 + 1] = this.links[entry * 2 + 1];
@@ -171,8 +172,7 @@ class HashTable extends Obj {
       this.rebuild = this.rebuild.next;
     }
     this.keys = new Values(room);
-    this.links = new Ints(room * 2);
-    this.buckets = new Ints(room * 2);
+    this.links = new Ints(room * 4);
     this.used = 0;
     this.oldest = 0;
     for (let entry: i32 = 0; entry < used; entry++) {

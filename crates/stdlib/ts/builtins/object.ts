@@ -156,15 +156,10 @@ class Object {
   }
 
   /** @length 2 */
-  static assign(target: unknown, ...sources: unknown[]) {
-    const object = toObject(target);
-    for (const source of sources) {
-      if (source == null) continue;
-      const from = toObject(source);
-      for (const key of from.ownKeys()) {
-        if (isEnumerable(from, key)) (object as any)[key] = (from as any)[key];
-      }
-    }
+  static assign(target: unknown, first: unknown, ...others: Values | null) {
+    const object = thisObject(target);
+    copyProperties(object, first, null, true);
+    for (let index: i32 = 0; index < countOf(others); index++) copyProperties(object, others![index], null, true);
     return object;
   }
 

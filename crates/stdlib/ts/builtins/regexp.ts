@@ -58,7 +58,7 @@ class RegExpSite {
         !hasTextAt(source, "=", index + 3) &&
         !hasTextAt(source, "!", index + 3)
       ) {
-        append(names, substring(source, index + 3, indexOfStr(source, ">", index)));
+        append(names, intern(substring(source, index + 3, indexOfStr(source, ">", index))));
         this.hasNames = true;
       }
     }
@@ -83,26 +83,32 @@ class RegExpSite {
   /** An object of the named groups among `values`, or undefined. */
   named(values: Arr): any {
     if (!this.hasNames) return undefined;
-    const groups = newObject(null) as any;
+    const groups = newObject(null);
+    expectReshaping(groups);
     for (let group: i32 = 1; group < values.length; group++) {
       const name = this.groupNames!.elements[group];
-      if (name !== undefined) groups[name] ??= values.elements[group];
+      const value = values.elements[group];
+      if (name !== undefined && (value !== undefined || findKey(groups.shape, name as Str) < 0))
+        defineNamed(groups, name as Str, value);
     }
     return groups;
   }
 
-  captures(text: Str): Arr {
-    const values = newListWithRoom(this.groupNames!.length);
-    for (let group: i32 = 0; group < this.groupNames!.length; group++) append(values, this.capture(text, group));
-    return values;
+  captures(text: Str, spare: i32): Arr {
+    const count = this.groupNames!.length;
+    const values = new Values(count + spare);
+    for (let group: i32 = 0; group < count; group++) values[group] = this.capture(text, group);
+    return new Arr(shapeOf(Array), count, values);
   }
 
   /** What `exec` gives for the last match. @noinline */
   result(text: Str): unknown {
-    const match = this.captures(text);
-    addProperty(match, "index", this.bounds[0], DEFAULT);
-    addProperty(match, "input", text, DEFAULT);
-    addProperty(match, "groups", this.named(match), DEFAULT);
+    const match = this.captures(text, 0);
+    const details = new Values(3);
+    details[0] = this.bounds[0];
+    details[1] = text;
+    details[2] = this.named(match);
+    installProperties(match, matchShape ?? makeMatchShape(), details);
     if ((this.bits & Flag.Indices) === 0) return match;
     const indices = newList();
     for (let group: i32 = 0; group < match.length; group++) {
@@ -114,23 +120,38 @@ class RegExpSite {
   }
 }
 
-/** @struct */
+let matchShape: Shape | null = null;
+
+/** @cold */
+function makeMatchShape(): Shape {
+  const indexed = shapeWithKey(shapeOf(Array), "index", DEFAULT);
+  return (matchShape = shapeWithKey(shapeWithKey(indexed, "input", DEFAULT), "groups", DEFAULT));
+}
+
+/** Its first slot is `lastIndex`, which cannot be deleted. @struct */
 class RegExpData extends Obj {
   constructor(
     shape: Shape,
     readonly site: RegExpSite,
   ) {
     super(shape);
-    addProperty(this, "lastIndex", 0, WRITABLE);
+    const slots = new Values(1);
+    slots[0] = 0;
+    installProperties(this, shapeWithKey(shape, "lastIndex", WRITABLE), slots);
+  }
+
+  moveTo(index: i32): void {
+    if (attributesAt(this.shape, 0) === WRITABLE) this.overflow![0] = index;
+    else setNamed(this, "lastIndex", index);
   }
 
   /** Matches as `exec` does, and leaves the groups in its site. @virtual */
   run(text: Str): bool {
     const site = this.site;
-    const given = maxInt(toClampedInt(getNamed(this, "lastIndex")), 0);
+    const given = maxInt(toClampedInt(this.overflow![0]), 0);
     const keepsPlace = (site.bits & (Flag.Global | Flag.Sticky)) !== 0;
     const isFound = site.search(text, keepsPlace ? given : 0, site.bits);
-    if (keepsPlace) setNamed(this, "lastIndex", isFound ? site.bounds[1] : 0);
+    if (keepsPlace) this.moveTo(isFound ? site.bounds[1] : 0);
     return isFound;
   }
 
@@ -232,6 +253,7 @@ function addReplacement(
 function replacePristine(pattern: RegExpData, text: Str, replacement: unknown): Str {
   const site = pattern.site;
   const isGlobal = (site.bits & Flag.Global) !== 0;
+  if (isGlobal) pattern.moveTo(0);
   if (!pattern.run(text)) return text;
   const output = new TextBuilder();
   const isPlain = replacement instanceof Str && indexOfStr(replacement, "$", 0) < 0;
@@ -242,12 +264,12 @@ function replacePristine(pattern: RegExpData, text: Str, replacement: unknown): 
     done = site.bounds[1];
     if (isPlain) output.add(replacement as Str);
     else {
-      const captures = site.captures(text);
+      const captures = site.captures(text, 2);
       addReplacement(output, replacement, text, start, captures, site.named(captures));
     }
     isFound = isGlobal && site.search(text, done === start ? afterLetter(text, done, site.flags) : done, site.bits);
   }
-  if (isGlobal) setNamed(pattern, "lastIndex", 0);
+  if (isGlobal) pattern.moveTo(0);
   output.addPart(text, done, text.length);
   return output.finish();
 }
@@ -293,7 +315,7 @@ function splitByPattern(pattern: any, text: Str, givenLimit: unknown): Arr {
     } else if (site.search(text, at, site.bits & ~Flag.Sticky) && site.bounds[0] < maxInt(text.length, 1)) {
       at = site.bounds[0];
       end = site.bounds[1];
-      match = site.captures(text);
+      match = site.captures(text, 0);
     } else break;
     if (text.length === 0 && end === 0) return parts;
     if (end < 0 || end === done) {
@@ -460,11 +482,10 @@ class RegExp {
     requireObject(this, "replace");
     const text = toStr(subject);
     const replacement = isCallable(given) ? given : toStr(given);
+    if (isPristine(this)) return replacePristine(this, text, replacement);
     const flags = flagsOf(this);
     if (hasFlag(flags, "g")) this.lastIndex = 0;
-    return isPristine(this)
-      ? replacePristine(this, text, replacement)
-      : replaceByProtocol(this, text, flags, replacement);
+    return replaceByProtocol(this, text, flags, replacement);
   }
 
   [Symbol.search](this: any, subject: unknown) {

@@ -71,7 +71,11 @@ function addSubstitution(
 ): void {
   const matched = toStr(captures.elements[0]);
   for (let index: i32 = 0; index < template.length; index++) {
-    const next = index + 1 < template.length && unitAt(template, index) === 0x24 ? unitAt(template, index + 1) : 0;
+    const start = index;
+    while (index < template.length && unitAt(template, index) !== 0x24) index++;
+    output.addPart(template, start, index);
+    if (index === template.length) return;
+    const next = index + 1 < template.length ? unitAt(template, index + 1) : 0;
     const nameEnd = next === 0x3c && groups !== undefined ? indexOfStr(template, ">", index) : -1;
     let group = isDigit(next) ? next - 0x30 : 0;
     const third = isDigit(next) && index + 2 < template.length ? unitAt(template, index + 2) : 0;

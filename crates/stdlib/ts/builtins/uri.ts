@@ -2,6 +2,11 @@
 
 /** A lone surrogate becomes U+FFFD. @noinline */
 function encodeUtf8(text: Str): Bytes {
+  if (text instanceof Latin1 && isAscii(text)) {
+    const same = new Bytes(text.length);
+    copyBytes(text, 0, same, 0, text.length);
+    return same;
+  }
   let size: i32 = 0;
   for (let index: i32 = 0; index < text.length; index += codePointAt(text, index) > 0xffff ? 2 : 1)
     size += utf8Size(codePointAt(text, index));
@@ -15,6 +20,15 @@ function encodeUtf8(text: Str): Bytes {
     if (count === 4) index++;
   }
   return bytes;
+}
+
+function isAscii(text: Latin1): bool {
+  let bits: i64 = 0;
+  let index: i32 = 0;
+  for (; index <= text.length - 8; index += 8) bits |= wordAt(text, index);
+  for (; index < text.length; index++) bits |= text[index];
+  const half = (bits as i32) | ((bits >>> 32) as i32);
+  return (half & 0x80808080) === 0;
 }
 
 function utf8Size(code: i32): i32 {

@@ -191,9 +191,13 @@ function lengthOfAny(object: unknown): i32 {
 
 /** An element, or a hole if there is no such property. @inline */
 function elementOrHole(object: unknown, index: i32): any {
-  return speculate(isPlainArray(object) && isBelow(index, object.length))
-    ? object.elements[index]
-    : anyElementOrHole(object, index);
+  if (speculate(isPlainArray(object) && isBelow(index, object.length))) return object.elements[index];
+  return hasTypedElement(object, index) ? (object as any)[index] : anyElementOrHole(object, index);
+}
+
+/** @inline */
+function hasTypedElement(object: unknown, index: i32): bool {
+  return object instanceof TypedArrayData && isBelow(index, object.length);
 }
 
 /** @noinline */
@@ -207,7 +211,7 @@ function elementOf(object: unknown, index: i32): any {
     const element = object.elements[index];
     if (speculate(element !== hole)) return element;
   }
-  return getProperty(object, index);
+  return hasTypedElement(object, index) ? (object as any)[index] : getProperty(object, index);
 }
 
 /** Makes an own element of an array that a built-in method is filling. @inline */

@@ -115,8 +115,13 @@ function relativeIndex(value: unknown, length: i32, ifAbsent: i32): i32 {
   return index < 0 ? maxInt(length + index, 0) : minInt(index, length);
 }
 
-/** A size or an offset, which must not be negative. */
+/** A size or an offset, which must not be negative. @inline */
 function toIndex(value: unknown, message: string): i32 {
+  return isInt(value) && isBelow(value, MAX_INT) ? value : convertToIndex(value, message);
+}
+
+/** @cold */
+function convertToIndex(value: unknown, message: string): i32 {
   const index = toInteger(value);
   if (index < 0 || index >= MAX_INT) throwRangeError(message);
   return index as i32;

@@ -213,17 +213,28 @@ function superConstructor(constructor: Obj): unknown {
   return constructor.getPrototype();
 }
 
-/** Gives a new class its prototype, which it returns. `base` is a hole if it extends nothing. @cold */
-function linkClass(constructor: Constructor, base: unknown): Obj {
-  const extendsClass = base !== hole && base !== null;
-  if (extendsClass && !isConstructor(base))
-    throwTypeError(`Class extends value ${describe(base)} is not a constructor or null`);
-  const parent = extendsClass ? getNamed(base, "prototype") : base === null ? null : Object.prototype;
+/** What the prototype of a class inherits from. `base` is a hole if it extends nothing. @cold */
+function prototypeOfBase(base: unknown): Obj | null {
+  if (base === hole) return Object.prototype as Obj;
+  if (base === null) return null;
+  if (!isConstructor(base)) throwTypeError(`Class extends value ${describe(base)} is not a constructor or null`);
+  const parent = getNamed(base, "prototype");
   if (parent !== null && !(parent instanceof Obj)) {
     throwTypeError(`Class extends value does not have valid prototype property ${describe(parent)}`);
   }
-  const prototype = newObject(parent as Obj | null);
-  if (extendsClass) constructor.setPrototype(base as Obj);
+  return parent as Obj | null;
+}
+
+/** Mends a static class if its base is not the one that was expected. @cold */
+function confirmBase(constructor: Obj, base: unknown): void {
+  (getNamed(constructor, "prototype") as Obj).setPrototype(prototypeOfBase(base));
+  constructor.setPrototype((base ?? Function.prototype) as Obj);
+}
+
+/** Gives a new class its prototype, which it returns. @cold */
+function linkClass(constructor: Constructor, base: unknown): Obj {
+  const prototype = newObject(prototypeOfBase(base));
+  if (base !== hole && base !== null) constructor.setPrototype(base as Obj);
   constructor.putOwn("prototype", prototype, 0);
   prototype.putOwn("constructor", constructor, HIDDEN);
   constructor.instance_shape = rootShape(prototype, PLAIN_CAPACITY);

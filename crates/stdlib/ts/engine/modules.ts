@@ -45,9 +45,8 @@ class ModuleRecord {
   }
 
   runBody(): void {
-    const module = this.isCommonJs ? commonJsModule(this) : undefined;
     const result = call0(this.body, undefined);
-    if (this.isCommonJs) module.loaded = true;
+    if (this.isCommonJs) commonJsModule(this).loaded = true;
     if (this.isAsync)
       whenSettled(
         result,
@@ -135,28 +134,33 @@ function importMeta(record: ModuleRecord): unknown {
 
 let mainModule: unknown;
 
+function openCommonJs(record: ModuleRecord): void {
+  if (record.object !== null) return;
+  record.exports = {};
+  record.object = {
+    id: record.isMain ? "." : record.path,
+    path: moduleFolder(record),
+    exports: record.exports,
+    filename: record.path,
+    loaded: false,
+  } as Obj;
+  if (record.isMain) mainModule = record.object;
+}
+
+/** A module that one of its own imports asks for has not begun to run. @cold */
+function openEarly(record: ModuleRecord): void {
+  openCommonJs(record);
+}
+
 function commonJsModule(record: ModuleRecord): any {
-  if (record.object === null) {
-    record.exports = {};
-    record.object = {
-      id: record.isMain ? "." : record.path,
-      path: moduleFolder(record),
-      exports: record.exports,
-      filename: record.path,
-      loaded: false,
-    } as Obj;
-    if (record.isMain) mainModule = record.object;
-  }
-  return record.object;
+  return record.object!;
 }
 
 function commonJsExports(record: ModuleRecord): unknown {
-  commonJsModule(record);
   return record.exports;
 }
 
 function replaceExportsAlias(record: ModuleRecord, value: unknown): void {
-  commonJsModule(record);
   record.exports = value;
 }
 
@@ -171,13 +175,14 @@ function commonJsRequire(): unknown {
 
 /** @inline */
 function requireModule(record: ModuleRecord): any {
-  return ((record.isStarted && record.outcome === null ? record.object : loadCommonJs(record)) as any).exports;
+  if (record.object === null || record.outcome !== null) loadCommonJs(record);
+  return commonJsModule(record).exports;
 }
 
 /** @noinline */
-function loadCommonJs(record: ModuleRecord): Obj | null {
+function loadCommonJs(record: ModuleRecord): void {
   record.evaluate();
-  return record.object;
+  if (record.object === null) openEarly(record);
 }
 
 function evaluateRequired(record: ModuleRecord): void {

@@ -210,7 +210,9 @@ declare class PlainObject extends Obj {}
 declare function allocateObject(plainClass: i32): Obj;
 
 function newObject(prototype: Obj | null): Obj {
-  return new PlainObject(rootShape(prototype, PLAIN_CAPACITY));
+  const base = prototype === null ? exoticShape : prototype.shape;
+  const isKnown = base.heir !== null && base.heir.prototype === prototype;
+  return new PlainObject(isKnown ? base.heir! : (base.heir = rootShape(prototype, PLAIN_CAPACITY)));
 }
 
 /** @noinline */

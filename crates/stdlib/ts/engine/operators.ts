@@ -27,7 +27,7 @@ function toNumber(value: unknown): number {
 
 /** @symbol dynamic.to_numeric */
 function toNumeric(value: unknown): any {
-  return isNumber(value) ? (value as unknown) : convertToNumeric(value);
+  return isNumber(value) || value instanceof Big ? (value as unknown) : convertToNumeric(value);
 }
 
 /** @cold */
@@ -36,8 +36,13 @@ function convertToNumeric(value: unknown): any {
   return primitive instanceof Big ? (primitive as unknown) : convertToDouble(primitive);
 }
 
+/** @inline */
+function arithmetic(operator: i32, left: unknown, right: unknown): any {
+  return left instanceof Big && right instanceof Big ? left.apply(operator, right) : convertAndApply(operator, left, right);
+}
+
 /** @noinline */
-function arithmetic(operator: i32, leftValue: unknown, rightValue: unknown): any {
+function convertAndApply(operator: i32, leftValue: unknown, rightValue: unknown): any {
   const first = toNumeric(leftValue);
   const second = toNumeric(rightValue);
   if (first instanceof Big && second instanceof Big) return first.apply(operator, second);
@@ -165,6 +170,7 @@ function decrementValue(number: unknown): any {
 
 /** Negative, zero or positive, or NaN if the values have no order. @noinline */
 function compareValues(leftValue: unknown, rightValue: unknown): f64 {
+  if (leftValue instanceof Big && rightValue instanceof Big) return leftValue.compareWith(rightValue);
   const left = primitiveOf(leftValue, "number");
   const right = primitiveOf(rightValue, "number");
   if (isText(left) && isText(right)) return compareStr(flatten(left), flatten(right));

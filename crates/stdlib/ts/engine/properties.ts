@@ -4,49 +4,18 @@
 function getNamed(target: unknown, name: Ref): any {
   if (!(target instanceof Obj)) return getOfPrimitive(target, keyOf(name));
   if (name === "length" && target instanceof Arr) return target.length;
-  for (let holder: Obj | null = target; holder !== null; holder = holder.shape.prototype) {
+  return getOfAncestor(target, name, target);
+}
+
+/** @inline */
+function getOfAncestor(first: Obj, name: Ref, target: Obj): any {
+  for (let holder: Obj | null = first; holder !== null; holder = holder.shape.prototype) {
     const index = findKey(holder.shape, name);
     if (index >= 0) return propertyValue(loadSlot(holder, index), keyOf(name), target);
     if (name instanceof Sym && name.isPrivate) return getPrivateMethod(target, name);
     if ((holder.shape.flags & EXOTIC) !== 0 || name === "length") return holder.get(keyOf(name), target);
   }
   return undefined;
-}
-
-/** What one place in compiled code has last read. @struct dynamic.Cache */
-class Cache {
-  shape: Shape | null;
-  slot: i32;
-  /** A shared shape that lacks the key, and the slot where its prototype had it. */
-  heir: Shape | null;
-  inheritedSlot: i32;
-}
-
-/** @symbol dynamic.get_cached @noinline */
-function getCached(target: unknown, name: Ref, cache: Cache): any {
-  if (!(target instanceof Obj)) return getNamed(target, name);
-  const shape = target.shape;
-  const prototype = shape.prototype;
-  if (shape === cache.heir) {
-    const slot = cache.inheritedSlot;
-    if (slot < prototype!.shape.count && prototype!.shape.keys[slot] === name)
-      return propertyValue(loadSlot(prototype!, slot), keyOf(name), target);
-  }
-  const isShared = (shape.flags & (UNIQUE | WATCHED | EXOTIC)) === 0;
-  const slot = findKey(shape, name);
-  if (slot >= 0) {
-    if (isShared && slot < shape.capacity && (attributesAt(shape, slot) & ACCESSOR) === 0) {
-      cache.shape = shape;
-      cache.slot = slot;
-    }
-    return propertyValue(loadSlot(target, slot), keyOf(name), target);
-  }
-  if (!isShared || prototype === null || isPrivateKey(keyOf(name))) return getNamed(target, name);
-  const inheritedSlot = findKey(prototype.shape, name);
-  if (inheritedSlot < 0) return getNamed(target, name);
-  cache.heir = shape;
-  cache.inheritedSlot = inheritedSlot;
-  return propertyValue(loadSlot(prototype, inheritedSlot), keyOf(name), target);
 }
 
 /** A string that is a key as it stands, if any object has it. @inline */
@@ -65,6 +34,8 @@ function getProperty(target: unknown, index: unknown): any {
     const element = target.elements[index as i64 as i32];
     if (element !== hole) return element;
   }
+  if (target instanceof TypedArrayData && isInt(index) && isBelow(index, target.length))
+    return target.load(target.addressAt(index));
   if (target instanceof Obj && isPlainName(index)) {
     const slot = findKeyInline(target.shape, index);
     if (slot >= 0) return propertyValue(loadSlot(target, slot), index, target);
@@ -75,7 +46,14 @@ function getProperty(target: unknown, index: unknown): any {
   if (!(target instanceof Obj)) return getOfPrimitive(target, key);
   const table = target.shape.indexed;
   const stored = table === null ? hole : table.valueAt(table.placeOf(key));
-  return stored === hole ? target.get(key, target) : propertyValue(stored, key, target);
+  if (stored !== hole) return propertyValue(stored, key, target);
+  return inheritsNoElements(target) ? undefined : target.get(key, target);
+}
+
+/** Whether it is an ordinary object, whose index table has all its elements. @inline */
+function inheritsNoElements(object: Obj): bool {
+  const shape = object.shape;
+  return shape.capacity > 0 && (shape.prototype as unknown) === Object.prototype && untouched("0");
 }
 
 /** @noinline */
@@ -140,7 +118,8 @@ function setNamed(target: unknown, name: Ref, value: unknown): void {
     if (index >= 0 && (attributesAt(target.shape, index) & WRITABLE) !== 0) return storeSlot(target, index, value);
     if (index < 0 && addsPlainly(target, name)) return addProperty(target, name, value, DEFAULT);
   }
-  setSlowly(target, keyOf(name), value);
+  if (name === "length" && isPlainArray(target) && isInt(value) && value >= 0) target.resize(value);
+  else setSlowly(target, keyOf(name), value);
 }
 
 /** @symbol dynamic.set @noinline */
@@ -172,6 +151,8 @@ function setIndexed(target: Obj, index: i32, value: unknown): void {
       table.values[place] = value;
       return;
     }
+    if (table.valueAt(place) === hole && inheritsNoElements(target) && target.isExtensible())
+      return table.put(index, value, DEFAULT);
   }
   if (!target.set(index, value, target)) throwRefusedAssignment(target, index);
 }
@@ -219,10 +200,15 @@ function reasonForRefusal(target: unknown, key: Key): string {
   return `Cannot add property ${name}, object is not extensible`;
 }
 
+/** A field that is assigned before anything can see it is defined with a hole, which fits a slot of any kind. @inline */
+function definedValue(object: Obj, given: unknown): unknown {
+  return given === hole && object.shape.kinds === null ? undefined : given;
+}
+
 /** @symbol dynamic.define_named @noinline */
 function defineNamed(target: unknown, name: Ref, given: unknown): void {
   const object = target as Obj;
-  const value: unknown = given === hole && object.shape.kinds === null ? undefined : given;
+  const value = definedValue(object, given);
   if (name instanceof Sym && name.isPrivate) {
     object.prepare();
     if (findKey(object.shape, name) >= 0)
@@ -232,6 +218,7 @@ function defineNamed(target: unknown, name: Ref, given: unknown): void {
   if ((object.shape.flags & (EXOTIC | NOT_EXTENSIBLE)) === 0 && name !== "length") {
     const index = findKey(object.shape, name);
     if (index < 0) return addProperty(object, name, value, DEFAULT);
+    if (object.shape.attributes === null && (object.shape.flags & WATCHED) === 0) return storeSlot(object, index, value);
     if (attributesAt(object.shape, index) === DEFAULT) return changeProperty(object, index, value, DEFAULT);
   }
   defineOrThrow(object, keyOf(name), new Descriptor(value, DEFAULT, DEFAULT));
@@ -306,12 +293,13 @@ function isSimple(object: Obj): bool {
 function enumerableKeys(object: Obj): Arr {
   if (isSimple(object)) {
     const shape = object.shape;
-    const names = newListWithRoom(shape.count);
-    for (let index: i32 = 0; index < shape.count; index++) {
+    const names = new Values(shape.count);
+    let count: i32 = 0;
+    for (let index: i32 = 0; index < names.length; index++) {
       const name = shape.keys[index];
-      if (name instanceof Str) append(names, name);
+      if (name instanceof Str) names[count++] = name;
     }
-    return names;
+    return new Arr(shapeOf(Array), count, names);
   }
   const keys = object.ownKeys();
   const kept = newListWithRoom(keys.length);
@@ -320,49 +308,6 @@ function enumerableKeys(object: Obj): Arr {
     if (!(key instanceof Sym) && isEnumerable(object, key)) append(kept, key);
   }
   return kept;
-}
-
-/** @noinline */
-function copyProperties(target: unknown, source: unknown, excluded: Arr | null): void {
-  if (source === undefined || source === null) return;
-  const object = toObject(source);
-  const keys = object.ownKeys();
-  next: for (let index: i32 = 0; index < keys.length; index++) {
-    const key = keys.elements[index];
-    for (let other: i32 = 0; excluded !== null && other < excluded.length; other++) {
-      if (sameBits(toKey(excluded.elements[other]), key)) continue next;
-    }
-    if (isEnumerable(object, key)) defineProperty(target, key, getProperty(object, key));
-  }
-}
-
-function spreadInto(target: unknown, source: unknown): void {
-  copyProperties(target, source, null);
-}
-
-/** `{ ...source }`, which has the same shape if that is an ordinary literal's. @symbol dynamic.copy @noinline */
-function copyOfObject(source: unknown): unknown {
-  if (
-    source instanceof Obj &&
-    isSimple(source) &&
-    source.shape.flags === 0 &&
-    (source.shape.prototype as unknown) === Object.prototype
-  ) {
-    const shape = source.shape;
-    const copy = newObjectOfShape(shape);
-    if (shape.count > shape.capacity) copy.overflow = new Values(source.overflow!.length);
-    let index: i32 = 0;
-    for (; index < shape.count && shape.keys[index] instanceof Str; index++)
-      storeSlot(copy, index, loadSlot(source, index));
-    if (index === shape.count) return copy;
-  }
-  return restOfObject(source, null);
-}
-
-function restOfObject(source: unknown, excluded: Arr | null): unknown {
-  const rest = {};
-  copyProperties(rest, source, excluded);
-  return rest;
 }
 
 function setLiteralPrototype(object: Obj, prototype: unknown): void {

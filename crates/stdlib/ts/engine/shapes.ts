@@ -56,6 +56,8 @@ class Shape {
   labels: Refs | null;
   /** What the objects of a shared shape get when they are frozen. */
   frozen: Shape | null;
+  /** What was last made for the new objects that inherit from one of this shape. */
+  heir: Shape | null;
 }
 
 const exoticShape: Shape = { flags: EXOTIC };
@@ -232,10 +234,11 @@ function loadSlot(object: Obj, index: i32): any {
   return index < capacity ? (object as Values)[index] : object.overflow![index - capacity];
 }
 
-/** @inline */
+/** Its callers must not be inlined, since the optimiser takes an element for no slot. @inline */
 function storeSlot(object: Obj, index: i32, value: unknown): void {
   const capacity = object.shape.capacity;
   if (index >= capacity) object.overflow![index - capacity] = value;
+  else if (object.shape.kinds === null) (object as Values)[index] = value;
   else storeInlineSlot(object, index, value);
 }
 
@@ -251,17 +254,22 @@ function storeInlineSlot(object: Obj, index: i32, value: unknown): void {
   (object as Values)[index] = value;
 }
 
-/** Adds a property that the object lacks, without any check. @noinline */
-function addProperty(object: Obj, name: Ref, value: unknown, attributes: i32): void {
-  // An index table keeps an object from being taken for one whose keys are in order.
-  if (name instanceof Latin1 && name.length === 10 && isHighIndex(name)) uniqueShape(object).indexed ??= new IndexTable();
-  const index = object.shape.count;
-  const spilled = index - object.shape.capacity;
+/** @inline */
+function makeRoomForSlot(object: Obj): void {
+  const spilled = object.shape.count - object.shape.capacity;
   if (spilled >= countOf(object.overflow)) {
     const overflow = new Values(spilled * 2 + 4);
     if (spilled > 0) copyValues(object.overflow!, 0, overflow, 0, spilled);
     object.overflow = overflow;
   }
+}
+
+/** Adds a property that the object lacks, without any check. @noinline */
+function addProperty(object: Obj, name: Ref, value: unknown, attributes: i32): void {
+  // An index table keeps an object from being taken for one whose keys are in order.
+  if (name instanceof Latin1 && name.length === 10 && isHighIndex(name)) uniqueShape(object).indexed ??= new IndexTable();
+  const index = object.shape.count;
+  makeRoomForSlot(object);
   if ((object.shape.flags & (UNIQUE | WATCHED)) === 0 && index < MOST_SHARED_KEYS) {
     object.shape = shapeWithKey(object.shape, name, attributes);
   } else {
@@ -269,6 +277,18 @@ function addProperty(object: Obj, name: Ref, value: unknown, attributes: i32): v
     appendKey(uniqueShape(object), name, attributes);
   }
   storeSlot(object, index, value);
+}
+
+/** Gives a new object that has no inline slots all its properties at once. @inline */
+function installProperties(object: Obj, shape: Shape, values: Values): void {
+  expectReshaping(object);
+  replaceShape(object, shape, values);
+}
+
+/** The optimiser does not follow it, and so goes on from the object's first shape. @symbol dynamic.install @noinline */
+function replaceShape(object: Obj, shape: Shape, values: Values): void {
+  object.shape = shape;
+  object.overflow = values;
 }
 
 function isKeptSlot(owner: Obj, index: i32): bool {

@@ -72,11 +72,12 @@ class IndexTable {
   attributes: Bytes = new Bytes(8);
   used: i32;
 
-  /** The place of an index, or the free place where it would go. */
+  /** The place of an index, or the free place where it would go. Neighbours start side by side, and strays jump away. */
   placeOf(index: i32): i32 {
     const mask = this.indexes.length - 1;
-    let place = placeAmong(index, mask + 1);
-    while (this.indexes[place] !== 0 && this.indexes[place] !== ~index) place = (place + 1) & mask;
+    let place = index & mask;
+    while (this.indexes[place] !== ~index && this.indexes[place] !== 0)
+      place = (place + (placeAmong(index, mask + 1) | 1)) & mask;
     return place;
   }
 

@@ -25,25 +25,33 @@ function encodingNamed(name: any): string {
     : "utf8";
 }
 
+/** For each digit of either alphabet, its value plus one. */
+let base64Values: Bytes | null = null;
+
+/** @cold */
+function makeBase64Values(): Bytes {
+  const values = new Bytes(128);
+  for (let value: i32 = 0; value < 64; value++)
+    values[unitAt(BASE64, value)] = values[unitAt(BASE64_URL, value)] = value + 1;
+  return values;
+}
+
 /** @noinline */
 function encodeText(text: Str, givenEncoding: unknown): Bytes {
   const encoding = encodingNamed(givenEncoding);
   if (encoding === "utf8") return encodeUtf8(text);
   const bytes = new Bytes(encoding === "utf16le" ? text.length * 2 : text.length);
-  const isDigits = encoding === "hex" || encoding === "base64" || encoding === "base64url";
+  const width: i32 = encoding === "hex" ? 4 : encoding === "base64" || encoding === "base64url" ? 6 : 0;
+  const values = (base64Values ??= makeBase64Values());
   let size: i32 = 0;
   for (let index: i32 = 0, bits: i32 = 0, count: i32 = 0; index < text.length; index++) {
     const unit = unitAt(text, index);
-    if (!isDigits) {
+    if (width === 0) {
       bytes[size++] = unit;
       if (bytes.length > text.length) bytes[size++] = unit >> 8;
       continue;
     }
-    const width = encoding === "hex" ? 4 : 6;
-    const digit =
-      width === 4
-        ? digitValue(unit)
-        : maxInt(indexOfStr(BASE64, strOfUnit(unit), 0), indexOfStr(BASE64_URL, strOfUnit(unit), 62));
+    const digit = width === 4 ? digitValue(unit) : unit < values.length ? values[unit] - 1 : -1;
     if (width === 4 ? digit >= 16 : unit === 0x3d) break;
     if (digit < 0) continue;
     bits = (bits << width) | digit;
@@ -59,26 +67,36 @@ function encodeText(text: Str, givenEncoding: unknown): Bytes {
 function decodeText(bytes: Bytes, start: i32, end: i32, givenEncoding: unknown): Str {
   const encoding = encodingNamed(givenEncoding);
   if (encoding === "utf8") return decodeUtf8(bytes, start, end);
+  if (encoding === "utf16le") return decodeUtf16(bytes, start, end);
+  if (encoding === "hex") return digitsOfBytes(bytes, start, end, "0123456789abcdef", 4, 1);
+  if (encoding === "base64") return digitsOfBytes(bytes, start, end, BASE64, 6, 4);
+  if (encoding === "base64url") return digitsOfBytes(bytes, start, end, BASE64_URL, 6, 1);
+  const text = newStr(end - start, false) as Latin1;
+  for (let index = start, mask = encoding === "ascii" ? 0x7f : 0xff; index < end; index++)
+    text[index - start] = bytes[index] & mask;
+  return text;
+}
+
+function decodeUtf16(bytes: Bytes, start: i32, end: i32): Str {
   const output = new TextBuilder();
-  if (encoding === "utf16le") {
-    for (let index = start; index + 1 < end; index += 2) output.addUnit(bytes[index] | (bytes[index + 1] << 8));
-  } else if (encoding === "latin1" || encoding === "ascii") {
-    for (let index = start, mask = encoding === "ascii" ? 0x7f : 0xff; index < end; index++)
-      output.addUnit(bytes[index] & mask);
-  } else {
-    const digits = toStr(encoding === "hex" ? "0123456789abcdef" : encoding === "base64" ? BASE64 : BASE64_URL);
-    const width = encoding === "hex" ? 4 : 6;
-    let bits: i32 = 0;
-    let count: i32 = 0;
-    for (let index = start; index < end; index++) {
-      bits = (bits << 8) | bytes[index];
-      for (count += 8; count >= width; count -= width)
-        output.addUnit(unitAt(digits, (bits >> (count - width)) & (digits.length - 1)));
-    }
-    if (count > 0) output.addUnit(unitAt(digits, (bits << (width - count)) & 63));
-    while (encoding === "base64" && output.length % 4 !== 0) output.addUnit(0x3d);
-  }
+  for (let index = start; index + 1 < end; index += 2) output.addUnit(bytes[index] | (bytes[index + 1] << 8));
   return output.finish();
+}
+
+/** Each digit stands for `width` bits, and `=` fills the last group. @inline */
+function digitsOfBytes(bytes: Bytes, start: i32, end: i32, digits: Str, width: i32, group: i32): Str {
+  const needed = minDouble(ceiling((((end - start) as f64) * 8) / width), MOST_UNITS + 1) as i32;
+  const text = newStr((needed + group - 1) & -group, false) as Latin1;
+  let at: i32 = 0;
+  for (let index = start, bits: i32 = 0, count: i32 = 0; at < needed; at++) {
+    if (count < width) {
+      bits = (bits << 8) | (index < end ? bytes[index++] : 0);
+      count += 8;
+    }
+    text[at] = (digits as Latin1)[(bits >> (count -= width)) & ((1 << width) - 1)];
+  }
+  while (at < text.length) text[at++] = 0x3d;
+  return text;
 }
 
 /** How many bytes at the end may be the start of a character that is not all there. */

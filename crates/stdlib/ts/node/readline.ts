@@ -49,14 +49,15 @@ export class Interface extends EventEmitter {
     let start: i32 = 0;
     for (let index: i32 = 0; index < text.length; index++) {
       const unit = unitAt(text, index);
-      const isSecondHalf = unit === 0x0a && this.#followsReturn;
-      this.#followsReturn = unit === 0x0d;
       if (unit !== 0x0a && unit !== 0x0d) continue;
+      const isSecondHalf = unit === 0x0a && index === start && this.#followsReturn;
+      this.#followsReturn = unit === 0x0d;
       const line = this.#partial + substring(text, start, index);
       this.#partial = "";
       start = index + 1;
       if (!isSecondHalf) this.#deliver(line);
     }
+    if (start < text.length) this.#followsReturn = false;
     this.#partial += substring(text, start, text.length);
   }
 

@@ -31,9 +31,14 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn class(&mut self, node: Node<'a>) -> Value {
         let constructor = match self.program.static_class(self.module, node) {
             Some(class) => {
-                // The base may not be initialised yet.
-                syntax::base_of(node).into_iter().for_each(|base| _ = self.expr(base));
-                self.b.constant(Dynamic::Object(class.constructor))
+                let constructor = self.b.constant(Dynamic::Object(class.constructor));
+                if let Some((base, (expected, _))) = syntax::base_of(node).zip(class.base) {
+                    let base = self.value(base);
+                    if self.as_dynamic(base) != Some(Dynamic::Object(expected)) {
+                        self.helper("confirmBase", &[constructor, base]);
+                    }
+                }
+                constructor
             }
             None => self.build_class(node),
         };

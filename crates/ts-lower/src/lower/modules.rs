@@ -81,8 +81,13 @@ impl<'a> Lowerer<'_, 'a> {
         Some(self.helper(helper, &[record]))
     }
 
-    /// A `var` with one of the names that a CommonJS module is given starts with that value.
+    /// Each module makes its own objects, so that the optimiser tells them apart. A `var` with one of the names that
+    /// it is given starts with that value.
     pub(super) fn initialize_commonjs_variables(&mut self) {
+        if self.program.modules[self.module].is_commonjs {
+            let record = self.module_record(self.module);
+            self.helper("openCommonJs", &[record]);
+        }
         for name in ["module", "exports", "require", "__filename", "__dirname"] {
             let variable = self.scopes.declared_in(MODULE_SCOPE, name);
             if let Some(id) = variable.filter(|&id| self.scopes.bindings[id].kind == BindingKind::Var) {

@@ -36,7 +36,7 @@ pub struct StaticClass {
 
 impl<'a> Program<'a> {
     /// A class is static if it is declared at the top level, is never replaced, has keys that are
-    /// known, and extends nothing or a static class.
+    /// known, and extends nothing or is expected to extend a static class.
     pub(crate) fn static_class(&self, module: ModuleId, node: Node<'a>) -> Option<Rc<StaticClass>> {
         if node.kind() != CLASS_DECL || node.parent().kind() != SOURCE_FILE {
             return None;
@@ -83,7 +83,7 @@ impl<'a> Program<'a> {
             return None;
         }
         let base = match syntax::base_of(node) {
-            Some(base) => Some(self.class_of_constant(self.constant(module, base)?)?),
+            Some(base) => Some(self.class_of_constant(self.expected_base(module, base)?)?),
             None => None,
         };
         let name = self.function_name(self.function_ref(module, node));

@@ -3,6 +3,7 @@
 //! Whatever mentions an item registers a [`Definition`] under its name, and the item is made when
 //! the build asks for that name.
 
+mod bases;
 mod classes;
 mod constants;
 mod foreign;

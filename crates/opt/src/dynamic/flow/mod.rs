@@ -3,9 +3,10 @@
 //! The result need not be sound, since every use of it is guarded. That lets the analysis ignore rare
 //! paths and reflection, and cost only speed where a program's types lie. A library function, a
 //! constructor and a function that takes a closure are analysed apart for each call site, which is what
-//! lets `map` or `Array.from` become a plain loop. Each such *node* can become a copy of its function.
+//! lets `map` or `Array.from` become a plain loop. So is a function that is found to mix up its callers' values. Each such *node* can become a copy of its function.
 
 mod arithmetic;
+mod conflation;
 mod guesses;
 mod heap;
 mod properties;
@@ -19,7 +20,7 @@ use std::collections::VecDeque;
 use cranelift_entity::{PrimaryMap, SecondaryMap, entity_impl};
 use indexmap::IndexMap;
 use ir::{Block, Function, Inlining, Symbol, Terminator, Value};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 pub(crate) use self::arithmetic::leaves_integers;
 pub(crate) use self::guesses::built_in_methods;
@@ -35,6 +36,9 @@ const LARGEST_COPY: usize = 1500;
 const DEEPEST_CONTEXT: u32 = 6;
 /// No more copies are made once the nodes have this many values in all.
 const MOST_COPIED_VALUES: usize = 600_000;
+/// Functions that mix up their callers' values are copied this many calls deep, and up to so many values in all.
+const DEEPEST_SPLIT: u32 = 5;
+const MOST_SPLIT_VALUES: usize = 100_000;
 /// The analysis stops after so many steps, and what it has found by then is still a fair guess. Reads and writes
 /// of the heap count beside instructions, since one computed key can stand for thousands of them.
 const MOST_STEPS: usize = 40_000_000;
@@ -46,13 +50,25 @@ entity_impl!(NodeId, "node");
 /// The call in the user's code that a copy is made for.
 type Context = Option<(NodeId, Value)>;
 
+/// What tells apart the objects that one instruction allocates.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Birthplace {
+    Call(Context),
+    /// All the copies of a method that work on one object make the same things, which keeps those few.
+    Receiver(Thing),
+}
+
 /// One function in one context.
 #[derive(Default)]
 pub(crate) struct Node {
     /// An index into the program's functions.
     pub function: usize,
     pub context: Context,
+    /// How many of the nodes in its context are copies of conflating functions, and how many are other copies.
+    splits: u32,
     depth: u32,
+    /// For a copy, the first node with its birthplace.
+    elder: Option<NodeId>,
     pub values: SecondaryMap<Value, Flow>,
     pub reached: SecondaryMap<Block, bool>,
     result: Flow,
@@ -66,6 +82,16 @@ pub(crate) struct Node {
     is_queued: bool,
 }
 
+impl Node {
+    /// Takes on what another node of its function has found.
+    pub fn absorb(&mut self, other: &Node) {
+        self.function = other.function;
+        other.values.iter().for_each(|(value, flow)| _ = self.values[value].add(flow));
+        other.reached.iter().for_each(|(block, &is_reached)| self.reached[block] |= is_reached);
+        other.calls.iter().for_each(|(&call, &callee)| _ = self.calls.entry(call).or_insert(callee));
+    }
+}
+
 /// What does not depend on a function's context.
 pub(crate) struct Outline {
     pub order: Vec<Block>,
@@ -74,6 +100,7 @@ pub(crate) struct Outline {
     /// The blocks that every normal return passes.
     on_spine: SecondaryMap<Block, bool>,
     pub zero_signs: ZeroSigns,
+    accumulates: SecondaryMap<Value, bool>,
     pub tags: tags::Tags,
 }
 
@@ -101,7 +128,8 @@ impl Outline {
         }
         let loop_headers = loops.all.iter().map(|found| found.header).collect();
         let tags = tags::Tags::new(function, &cfg, &dominators);
-        Outline { tags, zero_signs: ZeroSigns::new(function), order: cfg.order, in_loop, loop_headers, on_spine }
+        let (zero_signs, accumulates) = (ZeroSigns::new(function), arithmetic::accumulations(function));
+        Outline { tags, zero_signs, accumulates, order: cfg.order, in_loop, loop_headers, on_spine }
     }
 }
 
@@ -115,6 +143,8 @@ struct Solver<'a> {
     program: &'a Program,
     result: Analysis,
     by_key: FxHashMap<(usize, Context), NodeId>,
+    by_birthplace: FxHashMap<(usize, Birthplace), NodeId>,
+    conflating: FxHashSet<Symbol>,
     queue: VecDeque<NodeId>,
     /// The node that is being evaluated.
     current: NodeId,
@@ -124,20 +154,37 @@ struct Solver<'a> {
     is_patient: bool,
     reserved_keys: FxHashMap<ir::Dynamic, bool>,
     copied_values: usize,
+    split_values: usize,
     steps: usize,
 }
 
 pub(crate) fn analyze(program: &Program) -> (Analysis, super::SlotKinds) {
+    let mut solver = solved(program, FxHashSet::default());
+    if solver.steps < MOST_STEPS / 8 && solver.copied_values < MOST_COPIED_VALUES / 3 {
+        let conflating = conflation::conflating_functions(program, &solver.result);
+        if !conflating.is_empty() {
+            solver = solved(program, conflating);
+        }
+    }
+    let slot_kinds = solver.choose_slot_kinds();
+    solver.result.heap.open_unfinished(program);
+    (solver.result, slot_kinds)
+}
+
+fn solved(program: &Program, conflating: FxHashSet<Symbol>) -> Solver<'_> {
     let mut solver = Solver {
         program,
         result: Analysis { nodes: PrimaryMap::new(), heap: Heap::default(), outlines: FxHashMap::default() },
         by_key: FxHashMap::default(),
+        by_birthplace: FxHashMap::default(),
+        conflating,
         queue: VecDeque::new(),
         current: NodeId(0),
         is_repeating: false,
         is_patient: true,
         reserved_keys: FxHashMap::default(),
         copied_values: 0,
+        split_values: 0,
         steps: 0,
     };
     let (Root::Entry(root) | Root::Preview(root)) = program.root;
@@ -155,9 +202,7 @@ pub(crate) fn analyze(program: &Program) -> (Analysis, super::SlotKinds) {
     while solver.adopt_orphans() {
         solver.solve();
     }
-    let slot_kinds = solver.choose_slot_kinds();
-    solver.result.heap.open_unfinished(program);
-    (solver.result, slot_kinds)
+    solver
 }
 
 impl Solver<'_> {
@@ -179,10 +224,19 @@ impl Solver<'_> {
         }
     }
 
-    fn node(&mut self, function: usize, context: Context) -> NodeId {
+    fn node(&mut self, function: usize, context: Context, receiver: Option<Thing>) -> NodeId {
         self.by_key.get(&(function, context)).copied().unwrap_or_else(|| {
-            let depth = context.map_or(0, |(caller, _)| self.result.nodes[caller].depth + 1);
-            let mut node = Node { function, context, depth, ..Node::default() };
+            let (body, mut node) = (&self.program.functions[function], Node { function, context, ..Node::default() });
+            if let Some((caller, call)) = context {
+                let (outer, is_split) = (&self.result.nodes[caller], self.conflating.contains(&body.name));
+                (node.splits, node.depth) = (outer.splits + u32::from(is_split), outer.depth + u32::from(!is_split));
+                let by_call = Birthplace::Call(Some((outer.elder.unwrap_or(caller), call)));
+                let birthplace = receiver.filter(|_| is_split).map_or(by_call, Birthplace::Receiver);
+                let own = self.result.nodes.next_key();
+                node.elder = Some(*self.by_birthplace.entry((function, birthplace)).or_insert(own));
+                self.copied_values += body.values.len();
+                self.split_values += if outer.splits > 0 || is_split { body.values.len() } else { 0 };
+            }
             node.reached[Function::ENTRY] = true;
             let node = self.result.nodes.push(node);
             self.by_key.insert((function, context), node);
@@ -190,14 +244,18 @@ impl Solver<'_> {
                 .outlines
                 .entry(function)
                 .or_insert_with(|| Outline::new(&self.program.functions[function]).into());
-            self.copied_values += context.map_or(0, |_| self.program.functions[function].values.len());
             self.enqueue(node);
             node
         })
     }
 
+    /// What an instruction of the current node allocates.
+    fn site(&self, inst: Value) -> Origin {
+        Origin::Site(self.result.nodes[self.current].elder.unwrap_or(self.current), inst)
+    }
+
     fn enter_from_unknown(&mut self, function: usize, closure: Option<Thing>) -> NodeId {
-        let node = self.node(function, None);
+        let node = self.node(function, None, None);
         for (index, &param) in self.program.functions[function].params().iter().enumerate() {
             let flow = closure.filter(|_| index == 0).map_or(Primitives::UNKNOWN.into(), Flow::from);
             self.result.nodes[node].values[param].add(&flow);
@@ -251,7 +309,10 @@ impl Solver<'_> {
         let has_one =
             self.by_key.contains_key(&(self.program.functions.get_index_of(&callee.name)?, Some((self.current, call))));
         let has_room = caller.depth < DEEPEST_CONTEXT && self.copied_values < MOST_COPIED_VALUES;
-        (has_one || (deserves_copy && has_room)).then_some((self.current, call))
+        let is_split = self.conflating.contains(&callee.name)
+            && caller.splits < DEEPEST_SPLIT
+            && self.split_values < MOST_SPLIT_VALUES;
+        (has_one || ((deserves_copy || is_split) && has_room)).then_some((self.current, call))
     }
 
     /// Passes arguments to a function from the instruction `call`, and gives its result so far.
@@ -263,7 +324,9 @@ impl Solver<'_> {
         let Some((index, _, callee)) = self.program.functions.get_full(&name).filter(is_followed) else {
             return Primitives::RARE.into();
         };
-        let (caller, node) = (self.current, self.node(index, self.context_for(callee, call, args)));
+        // A dynamic function is given itself first.
+        let receiver = args.get(usize::from(callee.result == ir::Ty::Val)).and_then(|this| this.things.first());
+        let (caller, node) = (self.current, self.node(index, self.context_for(callee, call, args), receiver.copied()));
         if self.result.nodes[caller].calls.insert((call, name), node) != Some(node) {
             self.result.nodes[node].callers.push(caller);
         }

@@ -91,6 +91,10 @@ impl Solver<'_> {
                         .iter()
                         .chain((!is_exact).then_some(beyond))
                         .for_each(|arg| self.write(rest, Cell::Element, arg));
+                    let absent = if is_exact { Primitives::MISSING.into() } else { beyond.clone() };
+                    for index in 0..LONGEST_TUPLE {
+                        self.write(rest, Cell::Literal(Some(index)), extra.get(index).unwrap_or(&absent));
+                    }
                     rest.into()
                 });
             }
@@ -100,6 +104,20 @@ impl Solver<'_> {
             result.add(&self.call(inst, callable.name, &params));
         }
         result
+    }
+
+    /// The arguments that an implicit constructor passes on are still told apart.
+    pub(super) fn apply(&mut self, inst: Value, operands: &[Flow]) -> Flow {
+        let values = &operands[3];
+        let mut any = self.read_all(values, Cell::Element);
+        any.primitives |= Primitives::MISSING;
+        let is_rest = |&thing: &Thing| matches!(self.result.heap.origin(thing), Origin::Rest(..));
+        let known = if values.things.iter().all(is_rest) { LONGEST_TUPLE } else { 0 };
+        let mut args = Vec::from_iter((0..known).map(|index| self.read_all(values, Cell::Literal(Some(index)))));
+        if values.has(Primitives::NULL) {
+            args.iter_mut().for_each(|arg| arg.primitives |= Primitives::MISSING);
+        }
+        self.call_value(inst, &operands[0], [&operands[1], &operands[2]], &args, &any)
     }
 
     /// Calls `receiver[key]`, and gives each method only the receivers that have it.
@@ -198,15 +216,20 @@ impl Solver<'_> {
                 flow.primitives |= Primitives::INT;
                 continue;
             }
-            flow.add(&self.read(thing, Cell::Property(key)));
-            flow.add(&self.read(thing, Cell::AnyProperty));
+            let mut found = self.read(thing, Cell::Property(key));
+            found.add(&self.read(thing, Cell::AnyProperty));
             let starts = self.starts(thing, key);
             if self.read(thing, shape_cell()).is_unknown() || (starts.is_empty() && !self.is_patient) {
                 flow.primitives |= Primitives::UNKNOWN;
             }
             for (start, _) in starts.into_iter().filter(|&(_, is_own)| !is_own) {
-                flow.add(&self.inherit(inst, start, key, &thing.into()));
+                found.add(&self.inherit(inst, start, key, &thing.into()));
             }
+            // The library may have added it unseen, as it does a match's `index`.
+            if !self.is_patient && self.result.heap[thing].is_open && found == Primitives::MISSING.into() {
+                flow.primitives |= Primitives::UNKNOWN;
+            }
+            flow.add(&found);
         }
         flow
     }
@@ -287,8 +310,7 @@ impl Solver<'_> {
 
     pub(super) fn new_object(&mut self, inst: Value, shape: &Flow, values: &[Flow]) -> Thing {
         let plan = self.result.heap.shapes_in(self.program, shape).first().copied();
-        let thing = self
-            .thing(Origin::Site(self.current, inst), Some(dynamic::plain_class(plan.map_or(0, |plan| plan.capacity))));
+        let thing = self.thing(self.site(inst), Some(dynamic::plain_class(plan.map_or(0, |plan| plan.capacity))));
         self.write(thing, shape_cell(), shape);
         let function = self.function();
         for ((&key, value), &stored) in
@@ -324,6 +346,27 @@ impl Solver<'_> {
         copies
     }
 
+    pub(super) fn spread(&mut self, inst: Value, targets: &Flow, sources: &Flow) {
+        let mut unnamed = Flow::from(sources.primitives & Primitives::UNKNOWN);
+        for &source in &sources.things {
+            let shapes = self.read(source, shape_cell());
+            for shape in self.result.heap.shapes_in(self.program, &shapes) {
+                for &key in &shape.keys {
+                    let value = self.read(source, Cell::Property(key));
+                    self.set_named(inst, targets, key, &value, false);
+                }
+            }
+            if self.result.heap.shapes_of(self.program, source).is_none()
+                || self.result.heap.is_a(source, dynamic::ARRAY)
+            {
+                unnamed.add(&self.get_computed(&source.into(), &Primitives::STRING.into(), None));
+            }
+        }
+        if !unnamed.is_empty() {
+            self.set_computed(targets, &unnamed);
+        }
+    }
+
     pub(super) fn new_instance(&mut self, inst: Value, new_target: &Flow) -> Flow {
         let mut shape = self.read_all(new_target, Cell::Field(dynamic::INSTANCE_SHAPE.into()));
         if shape.things.is_empty() && !new_target.things.is_empty() {
@@ -335,7 +378,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn new_array(&mut self, inst: Value, values: &[Flow]) -> Flow {
-        let array = self.array(Origin::Site(self.current, inst));
+        let array = self.array(self.site(inst));
         let backing = self.backing(array);
         for (index, value) in values.iter().enumerate() {
             self.write(backing, Cell::Literal(None), value);

@@ -139,13 +139,13 @@ impl<'a> Solver<'a> {
                 };
                 outcomes(flows[0].things.iter().any(fits), !flows[0].things.iter().all(fits))
             }
-            Op::New(class) => self.thing(Origin::Site(self.current, inst), Some(class)).into(),
+            Op::New(class) => self.thing(self.site(inst), Some(class)).into(),
             Op::NewArray => match self.function().as_constant(args[0]) {
                 Some(Constant::Class(class)) if class == names::LATIN1_STRING || class == names::UTF16_STRING => {
                     Primitives::MADE_STRING.into()
                 }
-                Some(Constant::Class(class)) => self.thing(Origin::Site(self.current, inst), Some(class)).into(),
-                _ => self.thing(Origin::Site(self.current, inst), None).into(),
+                Some(Constant::Class(class)) => self.thing(self.site(inst), Some(class)).into(),
+                _ => self.thing(self.site(inst), None).into(),
             },
             Op::Load(access) if matches!(ty, Ty::Ref | Ty::Val | Ty::I64) => self.load(access, &flows),
             Op::Store(access) if !flows[flows.len() - 1].is_empty() => self.store(access, &flows),
@@ -160,6 +160,10 @@ impl<'a> Solver<'a> {
                 Flow::default()
             }
             Op::Call(callee) if callee == dynamic::COPY => self.copy_object(inst, &flows[0]),
+            Op::Call(callee) if callee == dynamic::SPREAD => {
+                self.spread(inst, &flows[0], &flows[1]);
+                Flow::default()
+            }
             Op::Call(callee) => self.call(inst, callee, &flows),
             Op::CallVirtual { class, selector } => self.call_method(inst, class, selector, flows),
             Op::Initialize(class) => match self.program.classes.get(&class).and_then(|class| class.initializer) {
@@ -378,11 +382,7 @@ impl<'a> Solver<'a> {
                 None => self.call_value(inst, &flows[0], [&flows[1], &undefined], &flows[2..], &undefined),
             },
             (Construct, _) => self.call_value(inst, &flows[0], [&undefined, &flows[1]], &flows[2..], &undefined),
-            (Apply, _) => {
-                let mut any = self.read_all(&flows[3], Cell::Element);
-                any.primitives |= Primitives::MISSING;
-                self.call_value(inst, &flows[0], [&flows[1], &flows[2]], &[], &any)
-            }
+            (Apply, _) => self.apply(inst, flows),
             (NewObject, _) => self.new_object(inst, &flows[0], &flows[1..]).into(),
             (NewInstance, _) => self.new_instance(inst, &flows[0]),
             (NewArray, _) => self.new_array(inst, flows),
@@ -402,7 +402,7 @@ impl<'a> Solver<'a> {
             (Lt | Le | Gt | Ge | StrictEq | LooseEq | InstanceOf, _) => Primitives::BOOL.into(),
             // Text that is read once is mostly a count or a size, but a column of data may well hold fractions.
             (ToNumber, _) if self.is_repeating && flows[0].has(Primitives::STRING) => Primitives::NUMBER.into(),
-            _ => arithmetic::result(function, inst, op, &outline.zero_signs, flows).into(),
+            _ => arithmetic::result(function, inst, op, outline, flows).into(),
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) struct Thing(u32);
 entity_impl!(Thing, "thing");
 
 /// A value that may be more things than this is unknown.
-const MOST_THINGS: usize = 48;
+const MOST_THINGS: usize = 96;
 
 bitflags! {
     #[derive(Clone, Copy, Default, PartialEq, Eq)]

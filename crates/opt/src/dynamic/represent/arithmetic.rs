@@ -31,12 +31,8 @@ impl FastPath<'_, '_> {
         let any = |primitives: Primitives| self.flows.iter().any(|flow| flow.has(primitives));
         let mut modes = Vec::new();
         if all(Primitives::NUMBER) {
-            let is_forced = leaves_integers(
-                self.plan.original,
-                self.inst,
-                &self.plan.outline.zero_signs,
-                any(Primitives::NEGATIVE),
-            );
+            let is_forced =
+                leaves_integers(self.plan.original, self.inst, self.plan.outline, any(Primitives::NEGATIVE));
             let needs_doubles = any(Primitives::DOUBLE) || is_forced || op == DynamicOp::Pow;
             modes.extend((!needs_doubles).then_some(Mode::Integers));
             modes.extend((needs_doubles || (any(Primitives::UNKNOWN) && !is_bitwise(op))).then_some(Mode::Doubles));

@@ -1,12 +1,13 @@
 //! Direct calls of predicted functions, and allocation of predicted instances.
 
+use ir::dynamic::DynamicOp;
 use ir::{Compare, Constant, Dynamic, Kind, Symbol, Value, dynamic};
 
 use super::FastPath;
-use crate::dynamic::calls::{Arity, Call};
+use crate::dynamic::calls::{self, Arity, Call};
 use crate::dynamic::generic;
 
-const MOST_CALLEES: usize = 4;
+const MOST_CALLEES: usize = 6;
 
 impl FastPath<'_, '_> {
     pub(super) fn call(&mut self) -> Option<Value> {
@@ -24,15 +25,32 @@ impl FastPath<'_, '_> {
         if targets.is_empty() || targets.len() > MOST_CALLEES || !is_worth_it {
             return None;
         }
+        let applies = plan.original[self.inst].op == ir::Op::Dynamic(DynamicOp::Apply);
+        if applies && !targets.iter().all(|&(_, callable)| self.can_apply(callable)) {
+            return None;
+        }
         self.may_leave &= !self.flows[0].is_unknown();
-        let call = Call::of(self.cursor, self.inst);
-        let function = self.require_kind(Kind::Object, call.callee);
+        let function = self.require_kind(Kind::Object, self.args[0]);
         let choose = |this: &mut Self, &(class, _): &(Symbol, Symbol)| {
             let handle = this.cursor.emit(ir::Op::ClassOf, ir::Ty::I64, &[function]);
             let is_of_class = this.cursor.compare_with(Compare::Eq, handle, Constant::Class(class));
             this.require(is_of_class);
         };
-        self.cases(&targets, choose, |this, &(_, callable), ()| this.call_directly(&call, function, callable))
+        self.cases(&targets, choose, |this, &(_, callable), ()| {
+            if applies {
+                let (callee, arity) = (plan.callee(this.inst, callable), Arity::of(&plan.program.functions[&callable]));
+                return calls::apply_directly(this.cursor, &this.args, function, callee, arity);
+            }
+            let call = Call::of(this.cursor, this.inst);
+            this.call_directly(&call, function, callable)
+        })
+    }
+
+    /// A callee may keep its rest array, so it is given only the one that an implicit constructor passes on.
+    fn can_apply(&self, callable: Symbol) -> bool {
+        let (original, arity) = (self.plan.original, Arity::of(&self.plan.program.functions[&callable]));
+        let forwards = original.hints.constructor && original.params().last() == Some(&original[self.inst].args[3]);
+        !arity.has_rest || (arity.named == 0 && forwards)
     }
 
     pub(super) fn call_directly(&mut self, call: &Call, function: Value, callable: Symbol) -> Value {

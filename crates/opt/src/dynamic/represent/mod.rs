@@ -13,13 +13,14 @@ mod elements;
 mod heat;
 mod merges;
 mod methods;
+mod originals;
 mod properties;
 mod twins;
 
 use std::collections::BTreeMap;
 
 use cranelift_entity::SecondaryMap;
-use ir::dynamic::DynamicOp;
+use ir::dynamic::{COPY, DynamicOp};
 use ir::{Block, Builder, Compare, Constant, Dynamic, Function, Kind, Object, Op, Symbol, Terminator, Unary, Value};
 use rayon::prelude::*;
 
@@ -33,9 +34,10 @@ use crate::report::Note;
 
 pub(crate) fn run(program: &mut Program) {
     program.functions.par_values_mut().for_each(super::unset_fields::mark);
-    let (analysis, slot_kinds) = flow::analyze(program);
+    let (mut analysis, slot_kinds) = flow::analyze(program);
     program.slot_kinds = slot_kinds;
-    let heat = heat::measure(program, &analysis);
+    let mut heat = heat::measure(program, &analysis);
+    originals::add_nodes(program, &mut analysis, &mut heat);
     let mut names: SecondaryMap<NodeId, Option<Symbol>> = SecondaryMap::new();
     let mut copies = vec![0; program.functions.len()];
     for (id, node) in analysis.nodes.iter().filter(|&(id, _)| heat[id] != Heat::Cool) {
@@ -138,7 +140,8 @@ impl Plan<'_> {
 
         let mut tables = Vec::new();
         let is_wanted = |function: &Function, inst: Value| {
-            generic::is_expanded(function, inst) || matches!(function[inst].op, Op::CallVirtual { .. })
+            let op = function[inst].op;
+            generic::is_expanded(function, inst) || matches!(op, Op::CallVirtual { .. }) || op == Op::Call(COPY.into())
         };
         edit::expand(&mut function, is_wanted, |cursor, inst, block| self.expand(cursor, inst, block, &mut tables));
         (function, tables)
@@ -192,7 +195,10 @@ impl Plan<'_> {
 
     fn expand(&self, cursor: &mut Cursor<'_>, inst: Value, block: Block, tables: &mut Vec<Object>) -> Expanded {
         let ir::Inst { op, ty, args, .. } = cursor.function()[inst].clone();
-        let is_call = matches!(op, Op::Dynamic(DynamicOp::Call | DynamicOp::Construct) | Op::CallVirtual { .. });
+        let is_call = matches!(
+            op,
+            Op::Dynamic(DynamicOp::Call | DynamicOp::Construct | DynamicOp::Apply) | Op::CallVirtual { .. }
+        );
         let is_fast = self.is_fast(block);
         if !(is_fast || (is_call && self.node.reached[block])) {
             return Expanded::Kept;
@@ -244,20 +250,23 @@ impl FastPath<'_, '_> {
         let op = match op {
             Op::Dynamic(op) => op,
             Op::CallVirtual { class, selector } => return self.call_method(class, selector),
-            _ => return None,
+            _ => return self.copy_object(),
         };
         match (op, generic::named_key(self.plan.original, self.inst)) {
-            (Get, Some(key)) => self.get_named_or_cached(key),
+            (Get, Some(key)) => self.predicted_or_cached(|this| this.get_named(key), |this| this.get_cached(key)),
             (Get, None) => self.get_element(),
-            (Set | Define, Some(key)) => self.set_named(key, op == Define),
+            (Set | Define, Some(key)) => self.predicted_or_cached(
+                |this| this.set_named(key, op == Define),
+                |this| this.set_cached(key, op == Define),
+            ),
             (Set, None) => self.set_element(),
-            (Call | Construct, _) => self.call(),
+            (Call | Construct | Apply, _) => self.call(),
             (NewInstance, _) => self.new_instance(),
             (InstanceOf, _) => self.instance_of(),
             (StrictEq | LooseEq, _) => self.equals(op == StrictEq),
             (Truthy, _) => self.truthy(),
             (NewObject, _) => self.new_object(),
-            (Define | Apply | NewArray | Untouched, _) => None,
+            (Define | NewArray | Untouched, _) => None,
             _ => self.arithmetic(op),
         }
     }

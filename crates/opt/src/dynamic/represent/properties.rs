@@ -10,7 +10,9 @@ use crate::dynamic::calls::Call;
 use crate::dynamic::flow::{
     Cell, Found, Origin, Primitives, Thing, built_in_methods, chain, is_length, lookup, typed_array,
 };
-use crate::dynamic::{accepted_by, array_length_field, rebox, shape_field, slot, store_slot, typed_array_field};
+use crate::dynamic::{
+    accepted_by, array_length_field, generic, rebox, shape_field, slot, store_slot, typed_array_field,
+};
 
 /// With more shapes than this, a table replaces the comparisons.
 const MOST_COMPARED: usize = 3;
@@ -30,6 +32,8 @@ enum Action {
     Length(Access),
     StringLength,
     Answer(bool),
+    /// Makes another object of this shape, with the same values.
+    Copy(Symbol),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,23 +107,7 @@ impl FastPath<'_, '_> {
         cases
     }
 
-    /// What the analysis has not seen is left to an inline cache.
-    pub(super) fn get_named_or_cached(&mut self, key: Dynamic) -> Option<Value> {
-        let heap = &self.plan.analysis.heap;
-        let is_open = |&thing: &Thing| heap[thing].is_open && self.static_name(thing).is_none();
-        if is_length(key) || !(self.flows[0].is_unknown() || self.flows[0].things.iter().any(is_open)) {
-            return self.get_named(key);
-        }
-        let unpredicted = self.cursor.new_block();
-        (self.otherwise, self.may_leave) = (unpredicted, false);
-        if let Some(predicted) = self.get_named(key) {
-            self.join.arrive(self.cursor, predicted);
-        }
-        self.cursor.switch_to(unpredicted);
-        self.get_cached(key)
-    }
-
-    fn get_named(&mut self, key: Dynamic) -> Option<Value> {
+    pub(super) fn get_named(&mut self, key: Dynamic) -> Option<Value> {
         let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
         let mut cases = self.object_cases(|this, thing| {
             let is_lazy =
@@ -144,7 +132,7 @@ impl FastPath<'_, '_> {
                     this.read_inherited(Some(name), key).filter(|_| is_own || !is_lazy)?,
                 )]);
             }
-            let has_one_shape = heap.shapes_of(program, thing).is_some_and(|shapes| shapes.len() == 1);
+            let has_one_shape = heap.first_shapes(program, thing).is_some_and(|shapes| shapes.len() == 1);
             let case = |shape: &Shape| match shape.keys.iter().position(|&own| own == key) {
                 Some(index) => (index < shape.capacity as usize)
                     .then(|| (this.having(thing, shape, index + 1), this.slot_of(shape, index))),
@@ -176,13 +164,14 @@ impl FastPath<'_, '_> {
                 cases.extend(action.map(|action| (Receiver::Primitive(kind), action)));
             }
         }
-        if cases.is_empty() && self.flows[0].is_unknown() {
+        if cases.len() < MOST_CASES - 1 && self.flows[0].is_unknown() {
             let actions = match is_length(key) {
                 true => [Some(Action::Length(array_length_field())), Some(Action::StringLength)],
                 false => built_in_methods(program, key).map(|method| method.map(Action::Constant)),
             };
             let receivers = [Receiver::Shape(dynamic::ARRAY_SHAPE.into(), 0, 0), Receiver::Primitive(Kind::String)];
-            cases.extend(receivers.into_iter().zip(actions).filter_map(|(receiver, action)| Some((receiver, action?))));
+            let guesses = receivers.into_iter().zip(actions).filter_map(|(receiver, action)| Some((receiver, action?)));
+            guesses.for_each(|guess| cases.extend(cases.iter().all(|case| case.0 != guess.0).then_some(guess)));
         }
         self.may_leave &= !self.flows[0].has(Primitives::BOOL | Primitives::SYMBOL | Primitives::BIGINT);
         self.dispatch(&cases, key)
@@ -269,6 +258,32 @@ impl FastPath<'_, '_> {
             self.may_leave &= !self.flows[0].has(!(Primitives::NULLISH | Primitives::INCIDENTAL));
         }
         self.dispatch(&cases, hook)
+    }
+
+    /// `{ ...source }`, for the literals whose keys are all strings with inline slots.
+    pub(super) fn copy_object(&mut self) -> Option<Value> {
+        let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
+        let case = |shape: &Shape| {
+            let (count, is_literal) = (shape.keys.len() as u32, chain(program, shape.prototype).count() == 1);
+            let is_plain = shape.keys.iter().all(|key| key.kind() == Kind::String);
+            (is_literal && is_plain && count.max(1) <= shape.capacity)
+                .then_some((Receiver::Shape(shape.name, count, count), Action::Copy(shape.name)))
+        };
+        let cases = self.object_cases(|_, thing| heap.first_shapes(program, thing)?.into_iter().map(case).collect());
+        self.may_leave &= self.flows[0].primitives.is_empty();
+        self.dispatch(&cases, Dynamic::Undefined)
+    }
+
+    fn copy_slots(&mut self, shape: Symbol, source: Value) -> Value {
+        let (program, shape) = (self.plan.program, &self.plan.program.shapes[&shape]);
+        let read = |(index, &key)| self.read_slot(source, key, index, program.slot_kind(shape.name, index));
+        let values: Vec<Value> = shape.keys.iter().enumerate().map(read).collect();
+        generic::new_object(self.cursor, program, shape, &values, true)
+    }
+
+    fn read_slot(&mut self, object: Value, key: Dynamic, index: usize, kind: Option<Kind>) -> Value {
+        let value = self.cursor.load(slot(key, index), &[object]);
+        kind.map_or(value, |kind| rebox(self.cursor, kind, value))
     }
 
     fn dispatch(&mut self, cases: &[Case], key: Dynamic) -> Option<Value> {
@@ -380,7 +395,7 @@ impl FastPath<'_, '_> {
             Action::Variable(..) | Action::Constant(_) | Action::Call(..) => true,
             Action::Add(..) => !defines,
             Action::Length(field) => field != array_length_field(),
-            Action::Slot(..) | Action::StringLength | Action::Answer(_) => false,
+            Action::Slot(..) | Action::StringLength | Action::Answer(_) | Action::Copy(_) => false,
         };
         if depends_on_prototypes {
             self.require_untouched(key);
@@ -404,12 +419,10 @@ impl FastPath<'_, '_> {
                 }
                 return value;
             }
-            (Action::Slot(index, _) | Action::Add(_, index), None) => {
-                let value = self.cursor.load(slot(key, index), &[object]);
-                return kind.map_or(value, |kind| rebox(self.cursor, kind, value));
-            }
+            (Action::Slot(index, _) | Action::Add(_, index), None) => return self.read_slot(object, key, index, kind),
             (Action::Variable(holder, slot), _) => return self.static_field(holder, slot, stored),
             (Action::Constant(value), _) => return self.cursor.constant(value),
+            (Action::Copy(shape), _) => return self.copy_slots(shape, object),
             (Action::Answer(answer), _) => return self.cursor.constant(answer),
             (Action::Call(accessor, callable), _) => {
                 let (callee, new_target) =

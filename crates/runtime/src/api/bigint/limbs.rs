@@ -74,8 +74,10 @@ pub fn divide(dividend: &mut [u64], divisor: &mut [u64]) {
     let bits = divisor[length - 1].leading_zeros();
     shift_left(divisor, bits);
     shift_left(dividend, bits);
+    // The zero on top mostly makes the first digit zero.
+    let is_first_zero = dividend[dividend.len() - 1] == 0 && dividend[dividend.len() - 2] < divisor[length - 1];
     let reciprocal = Reciprocal::new(divisor[length - 1]);
-    for place in (0..dividend.len() - length).rev() {
+    for place in (0..dividend.len() - length - usize::from(is_first_zero)).rev() {
         let (window, above) = dividend[place..].split_at_mut(length);
         if let [only] = window {
             (above[0], *only) = reciprocal.divide(above[0], *only);

@@ -32,12 +32,22 @@ fn is_negative(words: &[u32]) -> bool {
 }
 
 /// The value, if it fits.
-fn small(number: Object) -> Option<i64> {
+#[inline(always)]
+fn small(number: Object) -> Option<i128> {
+    let limb = |low: u32, high: u32| u64::from(high) << 32 | u64::from(low);
     match *words(number) {
-        [low] => Some((low as i32).into()),
-        [low, high] => Some((u64::from(high) << 32 | u64::from(low)) as i64),
+        [only] => Some((only as i32).into()),
+        [low, high] => Some((limb(low, high) as i64).into()),
+        [low, high, top] => Some(i128::from(top as i32) << 64 | i128::from(limb(low, high))),
+        [low, high, third, top] => Some(i128::from(limb(third, top) as i64) << 64 | i128::from(limb(low, high))),
         _ => None,
     }
+}
+
+/// The result of an operation on two small numbers, if they are and it is.
+#[inline(always)]
+fn small_result(left: Object, right: Object, operation: impl FnOnce(i128, i128) -> Option<i128>) -> Option<i128> {
+    operation(small(left)?, small(right)?)
 }
 
 /// Appends the number, extended to so many limbs.
@@ -73,8 +83,17 @@ fn store(thread: &mut Thread, like: Object, limbs: &[u64]) -> Object {
     number
 }
 
+#[inline(always)]
 fn store_small(thread: &mut Thread, like: Object, value: i128) -> Object {
-    store(thread, like, &[value as u64, (value >> 64) as u64])
+    let length = (128 - (value ^ (value >> 127)).leading_zeros() as usize) / 32 + 1;
+    let number = heap::new_array(thread, like.class_handle(), length);
+    let limbs = number.field::<u64>(abi::array::ELEMENTS);
+    // SAFETY: the array is new, and takes whole limbs. With only one, the second store replaces the first.
+    unsafe {
+        *limbs.add(usize::from(length > 2)) = (value >> 64) as u64;
+        *limbs = value as u64;
+    }
+    number
 }
 
 /// Turns a magnitude into two's complement.
@@ -119,11 +138,11 @@ fn subtract(limbs: &mut [u64], others: &mut [u64]) {
 
 /// Defines operations that take both numbers at one length.
 macro_rules! limbwise {
-    ($($name:ident = $operator:tt, $apply:expr;)*) => {$(
+    ($($name:ident = $small:expr, $apply:expr;)*) => {$(
         #[unsafe(no_mangle)]
         extern "C" fn $name(thread: &mut Thread, left: Object, right: Object) -> Object {
-            if let Some((first, second)) = small(left).zip(small(right)) {
-                return store_small(thread, left, i128::from(first) $operator i128::from(second));
+            if let Some(result) = small_result(left, right, $small) {
+                return store_small(thread, left, result);
             }
             compute(thread, left, |[result, other, _]| {
                 let length = left.length().max(right.length()) / 2 + 1;
@@ -136,17 +155,21 @@ macro_rules! limbwise {
 }
 
 limbwise! {
-    ark_bigint_add = +, |left, right| limbs::add(left, right, false);
-    ark_bigint_subtract = -, subtract;
-    ark_bigint_and = &, |left, right| combine(left, right, |left, right| left & right);
-    ark_bigint_or = |, |left, right| combine(left, right, |left, right| left | right);
-    ark_bigint_xor = ^, |left, right| combine(left, right, |left, right| left ^ right);
+    ark_bigint_add = i128::checked_add, |left, right| limbs::add(left, right, false);
+    ark_bigint_subtract = i128::checked_sub, subtract;
+    ark_bigint_and = |left, right| Some(left & right), |left, right| combine(left, right, |left, right| left & right);
+    ark_bigint_or = |left, right| Some(left | right), |left, right| combine(left, right, |left, right| left | right);
+    ark_bigint_xor = |left, right| Some(left ^ right), |left, right| combine(left, right, |left, right| left ^ right);
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_bigint_multiply(thread: &mut Thread, left: Object, right: Object) -> Object {
-    if let Some((first, second)) = small(left).zip(small(right)) {
-        return store_small(thread, left, i128::from(first) * i128::from(second));
+    let multiply = |first: i128, second: i128| match (i64::try_from(first), i64::try_from(second)) {
+        (Ok(first), Ok(second)) => Some(i128::from(first) * i128::from(second)),
+        _ => first.checked_mul(second),
+    };
+    if let Some(product) = small_result(left, right, multiply) {
+        return store_small(thread, left, product);
     }
     let (long, short) = if left.length() < right.length() { (right, left) } else { (left, right) };
     if short.length() > SHORT {
@@ -162,8 +185,13 @@ extern "C" fn ark_bigint_multiply(thread: &mut Thread, left: Object, right: Obje
 
 /// The divisor must not be zero. Division truncates.
 fn divide(thread: &mut Thread, left: Object, right: Object, wants_remainder: bool) -> Object {
-    if let Some((first, second)) = small(left).zip(small(right)).filter(|&(_, second)| second != -1) {
-        return store_small(thread, left, if wants_remainder { first % second } else { first / second }.into());
+    let divide = |first: i128, second: i128| match (u64::try_from(first), u64::try_from(second)) {
+        (Ok(first), Ok(second)) => Some(if wants_remainder { first % second } else { first / second }.into()),
+        _ if wants_remainder => first.checked_rem(second),
+        _ => first.checked_div(second),
+    };
+    if let Some(result) = small_result(left, right, divide) {
+        return store_small(thread, left, result);
     }
     if right.length().min(left.length().saturating_sub(right.length())) > SHORT {
         let (dividend, divisor) = (read(left), read(right));
@@ -199,8 +227,8 @@ extern "C" fn ark_bigint_shift(thread: &mut Thread, number: Object, count: i32) 
     let length = number.length().div_ceil(2) + 1;
     match (small(number), count) {
         (Some(0), _) => number,
-        (Some(value), 0..64) => store_small(thread, number, i128::from(value) << count),
-        (Some(value), ..0) => store_small(thread, number, (value >> count.unsigned_abs().min(63)).into()),
+        (Some(value), 0..128) if value << count >> count == value => store_small(thread, number, value << count),
+        (Some(value), ..0) => store_small(thread, number, value >> count.unsigned_abs().min(127)),
         (_, 0..) => compute(thread, number, |[result, ..]| {
             result.resize(whole_limbs, 0);
             load(result, number, length);
@@ -217,7 +245,7 @@ extern "C" fn ark_bigint_shift(thread: &mut Thread, number: Object, count: i32) 
 
 #[unsafe(no_mangle)]
 extern "C" fn ark_bigint_power(thread: &mut Thread, base: Object, exponent: u32) -> Object {
-    match small(base).and_then(|base| i128::from(base).checked_pow(exponent)) {
+    match small(base).and_then(|base| base.checked_pow(exponent)) {
         Some(power) => store_small(thread, base, power),
         None => write(thread, base, &read(base).pow(exponent)),
     }

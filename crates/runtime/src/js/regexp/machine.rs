@@ -143,10 +143,12 @@ impl Machine {
 
     /// On a match, `bounds` holds each group's start and end, or -1.
     pub fn search<T: Unit>(&mut self, text: &[T], start: usize, bounds: &mut [i32]) -> bool {
-        let first = start - usize::from(self.splits_pair(text, start));
-        for start in first..if self.is_anchored { first } else { text.len() } + 1 {
-            let may_start = |&unit: &T| self.starts.get(Into::<u32>::into(unit) as usize) != Some(&false);
-            if !text.get(start).is_none_or(may_start) || self.splits_pair(text, start) {
+        let mut next = start - usize::from(self.splits_pair(text, start));
+        let last = if self.is_anchored { next } else { text.len() };
+        while next <= last {
+            let start = if self.is_anchored { next } else { next + self.distance_to_start(&text[next..]) };
+            next = start + 1;
+            if self.splits_pair(text, start) {
                 continue;
             }
             self.attempts += 1;
@@ -161,6 +163,18 @@ impl Machine {
             }
         }
         false
+    }
+
+    /// How many units no match can start with. Testing several at once takes fewer branches.
+    #[inline(always)]
+    fn distance_to_start<T: Unit>(&self, text: &[T]) -> usize {
+        let may_start = |&unit: &T| self.starts.get(Into::<u32>::into(unit) as usize).is_none_or(|&may| may);
+        if text.first().is_none_or(may_start) {
+            return 0;
+        }
+        let is_barren = |group: &&[T; 8]| !group.iter().fold(false, |any, unit| any | may_start(unit));
+        let skipped = 8 * text.as_chunks().0.iter().take_while(is_barren).count();
+        skipped + text[skipped..].iter().take_while(|unit| !may_start(unit)).count()
     }
 
     /// The code point of the surrogate pair at a position, if one is there and the pattern takes it as one.

@@ -41,6 +41,8 @@ fn units_of(code: u32, room: &mut [u16; 2]) -> &[u16] {
 
 struct Compiled {
     source: Vec<u16>,
+    /// The source, if that is static, which spares the comparison.
+    literal: Option<Object>,
     flags: u32,
     machine: Machine,
 }
@@ -75,13 +77,16 @@ fn with_machine<T>(source: Object, flags: u32, act: impl FnOnce(&mut Machine) ->
         }
         Units::Utf16(units) => known == units,
     };
-    if let Some(found) = set.iter_mut().flatten().find(|known| known.flags == flags && is_source(&known.source)) {
+    let literal = source.is_static().then_some(source);
+    let is_wanted =
+        |known: &Compiled| known.flags == flags && (known.literal == Some(source) || is_source(&known.source));
+    if let Some(found) = set.iter_mut().flatten().find(|known| is_wanted(known)) {
         return Ok(act(&mut found.machine));
     }
     let source = widened(source);
     let machine = compile::machine(&source, flags)?;
     set.rotate_right(1);
-    Ok(act(&mut set[0].insert(Box::new(Compiled { source, flags, machine })).machine))
+    Ok(act(&mut set[0].insert(Box::new(Compiled { source, literal, flags, machine })).machine))
 }
 
 /// What is wrong with a pattern, or null.

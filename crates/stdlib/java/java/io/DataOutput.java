@@ -38,17 +38,16 @@ public interface DataOutput {
     }
 
     default void writeUTF(String text) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (char unit : text.toCharArray()) {
-            int rest = unit >= 0x800 ? 2 : unit >= 0x80 || unit == 0 ? 1 : 0;
-            bytes.write(rest == 0 ? unit : (0xff80 >> rest) | (unit >> (6 * rest)));
-            while (rest-- > 0) bytes.write(0x80 | ((unit >> (6 * rest)) & 0x3f));
+        byte[] bytes = new byte[text.length() * 3];
+        int count = 0;
+        for (int i = 0; i < text.length(); i++) {
+            int unit = text.charAt(i), rest = unit >= 0x800 ? 2 : unit >= 0x80 || unit == 0 ? 1 : 0;
+            bytes[count++] = (byte) (rest == 0 ? unit : (0xff80 >> rest) | (unit >> (6 * rest)));
+            while (rest-- > 0) bytes[count++] = (byte) (0x80 | ((unit >> (6 * rest)) & 0x3f));
         }
-        if (bytes.size() > 0xffff) throw new UTFDataFormatException(
-            "encoded string too long: " + bytes.size() + " bytes"
-        );
-        writeShort(bytes.size());
-        write(bytes.toByteArray());
+        if (count > 0xffff) throw new UTFDataFormatException("encoded string too long: " + count + " bytes");
+        writeShort(count);
+        write(bytes, 0, count);
     }
 
     void write(int value) throws IOException;

@@ -1,5 +1,6 @@
 package java.math;
 
+import ark.internal.Intrinsics;
 import java.util.Objects;
 
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
@@ -7,6 +8,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final BigDecimal ZERO = valueOf(0), ONE = valueOf(1), TWO = valueOf(2), TEN = valueOf(10);
     public static final int ROUND_UP = 0, ROUND_DOWN = 1, ROUND_CEILING = 2, ROUND_FLOOR = 3, ROUND_HALF_UP =
         4, ROUND_HALF_DOWN = 5, ROUND_HALF_EVEN = 6, ROUND_UNNECESSARY = 7;
+    private static final int MOST_EXPONENT = 999_999_999;
     private final BigInteger unscaled;
     private final int scale;
 
@@ -93,7 +95,21 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     private static BigInteger timesTenTo(BigInteger value, int exponent) {
-        return exponent <= 0 ? value : value.multiply(BigInteger.TEN.pow(exponent));
+        return exponent <= 0 ? value : value.multiply(Powers.ofTen(exponent));
+    }
+
+    private static final class Powers {
+
+        private static final BigInteger[] KNOWN = new BigInteger[256];
+
+        /** Threads that race here find the same numbers. */
+        static BigInteger ofTen(int exponent) {
+            BigInteger power = exponent < KNOWN.length ? Intrinsics.getVolatile(KNOWN[exponent]) : null;
+            if (power != null) return power;
+            power = BigInteger.TEN.pow(exponent);
+            if (exponent < KNOWN.length) Intrinsics.setVolatile(KNOWN[exponent], power);
+            return power;
+        }
     }
 
     private BigInteger at(int wanted) {
@@ -113,7 +129,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public int precision() {
-        return unscaled.abs().toString().length();
+        BigInteger size = unscaled.abs();
+        // The factor is just above the logarithm of two, so this is the answer or one more.
+        int digits = (int) ((size.bitLength() * 1_292_913_987L) >>> 32) + 1;
+        return digits == 1 || size.compareTo(Powers.ofTen(digits - 1)) >= 0 ? digits : digits - 1;
     }
 
     public BigDecimal ulp() {
@@ -138,7 +157,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal subtract(BigDecimal other) {
-        return add(other.negate());
+        int shared = Math.max(scale, other.scale);
+        return new BigDecimal(at(shared).subtract(other.at(shared)), shared);
     }
 
     public BigDecimal multiply(BigDecimal other) {
@@ -146,7 +166,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal pow(int exponent) {
-        if (exponent < 0) throw new ArithmeticException("Invalid operation");
+        if (exponent < 0 || exponent > MOST_EXPONENT) throw new ArithmeticException("Invalid operation");
         return new BigDecimal(unscaled.pow(exponent), scale * exponent);
     }
 
@@ -166,15 +186,30 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return abs().round(context);
     }
 
+    /** As ANSI X3.274 has it, each step is rounded, with a few digits to spare. */
     public BigDecimal pow(int exponent, MathContext context) {
-        return exponent < 0 ? ONE.divide(pow(-exponent), context) : pow(exponent).round(context);
+        if (context.getPrecision() == 0) return pow(exponent);
+        int size = Math.abs(exponent), digits = Integer.toString(size).length();
+        if (size < 0 || size > MOST_EXPONENT || digits > context.getPrecision()) throw new ArithmeticException("Invalid operation");
+        MathContext working = new MathContext(context.getPrecision() + digits + 1, context.getRoundingMode());
+        BigDecimal power = ONE;
+        for (int bit = Integer.highestOneBit(size); bit != 0; bit >>= 1) {
+            power = power.multiply(power, working);
+            if ((size & bit) != 0) power = power.multiply(this, working);
+        }
+        return (exponent < 0 ? ONE.divide(power, working) : power).round(context);
     }
 
     public BigDecimal divide(BigDecimal divisor, int wanted, RoundingMode mode) {
         if (divisor.signum() == 0) throw new ArithmeticException("/ by zero");
         int shift = wanted + divisor.scale - scale, sign = signum() * divisor.signum();
-        BigInteger by = timesTenTo(divisor.unscaled, -shift);
-        BigInteger[] parts = timesTenTo(unscaled, shift).divideAndRemainder(by);
+        BigInteger dividend = timesTenTo(unscaled, shift), by = timesTenTo(divisor.unscaled, -shift);
+        if (dividend.isSmall() && by.isSmall()) {
+            long size = Math.abs(dividend.longValue()), step = Math.abs(by.longValue()), whole = size / step, rest = size - whole * step;
+            if (rest != 0 && mode.roundsAway(sign, Long.compare(rest, step - rest), (whole & 1) != 0)) whole++;
+            return valueOf(sign * whole, wanted);
+        }
+        BigInteger[] parts = dividend.divideAndRemainder(by);
         boolean isRoundedAway =
             parts[1].signum() != 0 &&
             mode.roundsAway(sign, parts[1].abs().shiftLeft(1).compareTo(by.abs()), parts[0].abs().testBit(0));
@@ -288,7 +323,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     @Override
     public int compareTo(BigDecimal other) {
-        return subtract(other).signum();
+        if (scale == other.scale) return unscaled.compareTo(other.unscaled);
+        return signum() != other.signum() ? Integer.compare(signum(), other.signum()) : subtract(other).signum();
     }
 
     public BigDecimal min(BigDecimal other) {

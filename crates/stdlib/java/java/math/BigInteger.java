@@ -106,6 +106,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return words.length == 1 ? Integer.signum(words[0]) : fill() | 1;
     }
 
+    /** Whether it is within 2^62 of zero, so that sums of two such fit a long. */
+    boolean isSmall() {
+        return words.length == 1 || (words.length == 2 && Intrinsics.below(words[1] + (1 << 30), 1 << 31));
+    }
+
     public BigInteger negate() {
         return ZERO.subtract(this);
     }
@@ -115,14 +120,20 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger add(BigInteger other) {
+        if (isSmall() && other.isSmall()) return valueOf(longValue() + other.longValue());
         return new BigInteger(Host.bigintAdd(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger subtract(BigInteger other) {
+        if (isSmall() && other.isSmall()) return valueOf(longValue() - other.longValue());
         return new BigInteger(Host.bigintSubtract(Intrinsics.thread(), words, other.words));
     }
 
     public BigInteger multiply(BigInteger other) {
+        if (isSmall() && other.isSmall()) {
+            long left = longValue(), right = other.longValue(), product = left * right;
+            if (Math.multiplyHigh(left, right) == product >> 63) return valueOf(product);
+        }
         return new BigInteger(Host.bigintMultiply(Intrinsics.thread(), words, other.words));
     }
 
@@ -341,7 +352,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     @Override
     public long longValue() {
-        return ((long) word(1) << 32) | Integer.toUnsignedLong(words[0]);
+        return words.length == 1 ? words[0] : ((long) words[1] << 32) | Integer.toUnsignedLong(words[0]);
     }
 
     @Override

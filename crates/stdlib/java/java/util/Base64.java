@@ -4,32 +4,46 @@ import java.nio.charset.StandardCharsets;
 
 public class Base64 {
 
-    private static final String SHARED = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+    private static final byte[] BASIC = alphabetWith("+/"), URL = alphabetWith("-_");
+    private static final byte[] BASIC_VALUES = valuesOf(BASIC), URL_VALUES = valuesOf(URL);
 
     private Base64() {}
 
+    private static byte[] alphabetWith(String last) {
+        String digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789" + last;
+        return digits.getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** Each byte's value as a digit, or -1. */
+    private static byte[] valuesOf(byte[] alphabet) {
+        byte[] values = new byte[256];
+        Arrays.fill(values, (byte) -1);
+        for (int i = 0; i < alphabet.length; i++) values[alphabet[i]] = (byte) i;
+        return values;
+    }
+
     public static Encoder getEncoder() {
-        return new Encoder(SHARED + "+/", true);
+        return new Encoder(BASIC, true);
     }
 
     public static Encoder getUrlEncoder() {
-        return new Encoder(SHARED + "-_", true);
+        return new Encoder(URL, true);
     }
 
     public static Decoder getDecoder() {
-        return new Decoder(SHARED + "+/");
+        return new Decoder(BASIC_VALUES);
     }
 
     public static Decoder getUrlDecoder() {
-        return new Decoder(SHARED + "-_");
+        return new Decoder(URL_VALUES);
     }
 
     public static class Encoder {
 
-        private final String alphabet;
+        private final byte[] alphabet;
         private final boolean pads;
 
-        private Encoder(String alphabet, boolean pads) {
+        private Encoder(byte[] alphabet, boolean pads) {
             this.alphabet = alphabet;
             this.pads = pads;
         }
@@ -39,45 +53,59 @@ public class Base64 {
         }
 
         public byte[] encode(byte[] bytes) {
-            return encodeToString(bytes).getBytes(StandardCharsets.ISO_8859_1);
+            int digits = (int) ((bytes.length * 4L + 2) / 3), at = 0, i = 0;
+            byte[] text = new byte[pads ? (digits + 3) & -4 : digits];
+            for (; i < bytes.length - 2; i += 3, at += 4) {
+                int bits = ((bytes[i] & 0xff) << 16) | ((bytes[i + 1] & 0xff) << 8) | (bytes[i + 2] & 0xff);
+                text[at] = alphabet[bits >> 18];
+                text[at + 1] = alphabet[(bits >> 12) & 63];
+                text[at + 2] = alphabet[(bits >> 6) & 63];
+                text[at + 3] = alphabet[bits & 63];
+            }
+            int rest = 0;
+            for (int shift = 24; i < bytes.length; shift -= 8) rest |= (bytes[i++] & 0xff) << shift;
+            for (; at < text.length; at++, rest <<= 6) text[at] = at < digits ? alphabet[rest >>> 26] : (byte) '=';
+            return text;
         }
 
         public String encodeToString(byte[] bytes) {
-            StringBuilder text = new StringBuilder();
-            int bits = 0, count = 0;
-            for (byte value : bytes) for (bits = (bits << 8) | (value & 0xff), count += 8; count >= 6;) text.append(
-                alphabet.charAt((bits >> (count -= 6)) & 63)
-            );
-            if (count > 0) text.append(alphabet.charAt((bits << (6 - count)) & 63));
-            return text.repeat('=', pads ? -text.length() & 3 : 0).toString();
+            return new String(encode(bytes), StandardCharsets.ISO_8859_1);
         }
     }
 
     public static class Decoder {
 
-        private final String alphabet;
+        private final byte[] values;
 
-        private Decoder(String alphabet) {
-            this.alphabet = alphabet;
-        }
-
-        public byte[] decode(byte[] text) {
-            return decode(new String(text, StandardCharsets.ISO_8859_1));
+        private Decoder(byte[] values) {
+            this.values = values;
         }
 
         public byte[] decode(String text) {
-            int end = text.length() - (text.endsWith("==") ? 2 : text.endsWith("=") ? 1 : 0);
+            return decode(text.getBytes(StandardCharsets.ISO_8859_1));
+        }
+
+        public byte[] decode(byte[] text) {
+            int end = text.length, at = 0, i = 0;
+            while (end > Math.max(text.length - 2, 0) && text[end - 1] == '=') end--;
             byte[] bytes = new byte[(int) ((end * 6L) / 8)];
-            for (int i = 0, next = 0, bits = 0, count = 0; i < end; i++) {
-                int digit = alphabet.indexOf(text.charAt(i));
-                if (digit < 0) throw new IllegalArgumentException(
-                    "Illegal base64 character " + Integer.toHexString(text.charAt(i))
-                );
-                bits = (bits << 6) | digit;
-                if ((count += 6) >= 8) bytes[next++] = (byte) (bits >> (count -= 8));
+            for (; i < end - 3; i += 4, at += 3) {
+                int bits = (value(text[i]) << 18) | (value(text[i + 1]) << 12) | (value(text[i + 2]) << 6) | value(text[i + 3]);
+                bytes[at] = (byte) (bits >> 16);
+                bytes[at + 1] = (byte) (bits >> 8);
+                bytes[at + 2] = (byte) bits;
             }
+            int rest = 0;
+            for (int shift = 26; i < end; shift -= 6) rest |= value(text[i++]) << shift;
+            for (; at < bytes.length; at++, rest <<= 8) bytes[at] = (byte) (rest >> 24);
             if (end % 4 == 1) throw new IllegalArgumentException("Last unit does not have enough valid bits");
             return bytes;
+        }
+
+        private int value(byte digit) {
+            int value = values[digit & 0xff];
+            if (value < 0) throw new IllegalArgumentException("Illegal base64 character " + Integer.toString(digit, 16));
+            return value;
         }
     }
 
@@ -87,7 +115,7 @@ public class Base64 {
         private final String separator;
 
         Lines(int length, String separator, boolean pads) {
-            super(SHARED + "+/", pads);
+            super(BASIC, pads);
             this.length = length;
             this.separator = separator;
         }
@@ -98,13 +126,13 @@ public class Base64 {
         }
 
         @Override
-        public String encodeToString(byte[] bytes) {
-            String text = super.encodeToString(bytes);
+        public byte[] encode(byte[] bytes) {
+            String text = new String(super.encode(bytes), StandardCharsets.ISO_8859_1);
             StringJoiner lines = new StringJoiner(separator);
             for (int i = 0; i < text.length(); i += length) lines.add(
                 text.substring(i, Math.min(i + length, text.length()))
             );
-            return lines.toString();
+            return lines.toString().getBytes(StandardCharsets.ISO_8859_1);
         }
     }
 
@@ -119,10 +147,13 @@ public class Base64 {
     }
 
     public static Decoder getMimeDecoder() {
-        return new Decoder(SHARED + "+/") {
+        return new Decoder(BASIC_VALUES) {
             @Override
-            public byte[] decode(String text) {
-                return super.decode(text.replaceAll("[^A-Za-z0-9+/=]", ""));
+            public byte[] decode(byte[] text) {
+                byte[] kept = new byte[text.length];
+                int count = 0;
+                for (byte unit : text) if (unit == '=' || BASIC_VALUES[unit & 0xff] >= 0) kept[count++] = unit;
+                return super.decode(Arrays.copyOf(kept, count));
             }
         };
     }

@@ -10,7 +10,7 @@ import java.time.temporal.TemporalAccessor;
 /** One {@code %…} of a format string. */
 final class FormatSpecifier {
 
-    private static final String FLAGS = "-#+ 0,(<";
+    private static final String NUMBER_FLAGS = "+ 0,(";
     private final String source;
     private final Locale locale;
     int end, position;
@@ -28,7 +28,7 @@ final class FormatSpecifier {
             position = 0;
             end = start + 1;
         }
-        for (; FLAGS.indexOf(peek()) >= 0; end++) flags |= 1 << FLAGS.indexOf(peek());
+        for (; bitOf(peek()) != 0; end++) flags |= bitOf(peek());
         width = number();
         if (peek() == '.') {
             end++;
@@ -46,10 +46,10 @@ final class FormatSpecifier {
         if ((has('-') && has('0')) || (has('+') && has(' '))) throw new IllegalFormatFlagsException(
             "Flags = '" + (has('-') ? "-0" : "+ ") + "'"
         );
-        for (int i = 2; "bhsct".indexOf(conversion) >= 0 && i < 7; i++) if (
-            has(FLAGS.charAt(i))
+        for (int i = 0; flags != 0 && i < NUMBER_FLAGS.length(); i++) if (
+            has(NUMBER_FLAGS.charAt(i)) && "bhsct".indexOf(conversion) >= 0
         ) throw new FormatFlagsConversionMismatchException(
-            "Conversion = " + conversion + ", Flags = " + FLAGS.charAt(i)
+            "Conversion = " + conversion + ", Flags = " + NUMBER_FLAGS.charAt(i)
         );
     }
 
@@ -68,7 +68,13 @@ final class FormatSpecifier {
     }
 
     boolean has(char flag) {
-        return (flags & (1 << FLAGS.indexOf(flag))) != 0;
+        return (flags & bitOf(flag)) != 0;
+    }
+
+    /** Zero for what is no flag. */
+    private static int bitOf(char flag) {
+        boolean isFlag = flag == '-' || flag == '#' || flag == '+' || flag == ' ' || flag == '0' || flag == ',' || flag == '(' || flag == '<';
+        return isFlag ? 1 << (flag - ' ') : 0;
     }
 
     boolean takesArgument() {

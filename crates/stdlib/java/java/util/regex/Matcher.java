@@ -85,6 +85,7 @@ public final class Matcher implements MatchResult {
                 ? Character.charCount(text.codePointAt(start))
                 : 1
         ) {
+            start = pattern.nextStart(text, start, last);
             if (!pattern.first.match(this, start)) continue;
             groups[0] = start;
             previousEnd = groups[1];

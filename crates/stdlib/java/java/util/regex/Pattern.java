@@ -16,6 +16,8 @@ public final class Pattern implements Serializable {
     private final String source;
     private final int flags;
     final Step first;
+    /** The ASCII characters that a match may start with. */
+    private final boolean[] starts = new boolean[128];
     final int groups, slots;
     final Map<String, Integer> names;
 
@@ -27,6 +29,13 @@ public final class Pattern implements Serializable {
         groups = parser.groups;
         slots = parser.slots;
         names = parser.names;
+        for (int unit = 0; unit < starts.length; unit++) starts[unit] = first.mayStartWith(unit);
+    }
+
+    /** The first index where a match may start, or else {@code last}. */
+    int nextStart(String text, int index, int last) {
+        for (int unit; index < last && (unit = text.charAt(index)) < starts.length && !starts[unit];) index++;
+        return index;
     }
 
     public static Pattern compile(String regex) {

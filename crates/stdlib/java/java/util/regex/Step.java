@@ -11,6 +11,11 @@ abstract class Step {
 
     abstract boolean match(Matcher matcher, int index);
 
+    /** Whether a match could start with this ASCII character. */
+    boolean mayStartWith(int unit) {
+        return true;
+    }
+
     interface Test {
         boolean holds(Matcher matcher, int index);
     }
@@ -34,14 +39,24 @@ abstract class Step {
     static final class Characters extends Step {
 
         final IntPredicate set;
-        /** The answers for ASCII, as bits. */
-        private final long[] ascii = new long[2];
+        private final boolean[] ascii = new boolean[128];
         int min = 1, max = 1;
         boolean isLazy, isPossessive;
 
         Characters(IntPredicate set) {
             this.set = set;
-            for (int unit = 0; unit < 128; unit++) if (set.test(unit)) ascii[unit >> 6] |= 1L << unit;
+            for (int unit = 0; unit < 128; unit++) ascii[unit] = set.test(unit);
+        }
+
+        @Override
+        boolean mayStartWith(int unit) {
+            return min == 0 || ascii[unit];
+        }
+
+        /** The end of the run of ASCII members that starts at {@code index}, or {@code limit}. */
+        private int endOfRun(String text, int index, int limit) {
+            for (int unit; index < limit && (unit = text.charAt(index)) < ascii.length && ascii[unit];) index++;
+            return index;
         }
 
         /** The index after one more character, or -1. */
@@ -51,7 +66,7 @@ abstract class Step {
                 return -1;
             }
             int unit = matcher.text.charAt(index);
-            if (unit < 128) return (ascii[unit >> 6] & (1L << unit)) != 0 ? index + 1 : -1;
+            if (unit < 128) return ascii[unit] ? index + 1 : -1;
             int letter = matcher.text.codePointAt(index);
             return set.test(letter) ? index + Character.charCount(letter) : -1;
         }
@@ -66,7 +81,10 @@ abstract class Step {
                 ) return false;
                 return true;
             }
+            if (count == max) return next.match(matcher, index);
             int least = index;
+            index = endOfRun(matcher.text, index, index + Math.min(matcher.to - index, max - count));
+            count += index - least;
             for (int after; count < max && (after = advance(matcher, index)) >= 0; count++) index = after;
             for (
                 ;
@@ -82,6 +100,12 @@ abstract class Step {
         final List<Step> alternatives = new ArrayList<>();
 
         @Override
+        boolean mayStartWith(int unit) {
+            for (Step alternative : alternatives) if (alternative.mayStartWith(unit)) return true;
+            return false;
+        }
+
+        @Override
         boolean match(Matcher matcher, int index) {
             for (int i = 0; i < alternatives.size(); i++) if (alternatives.get(i).match(matcher, index)) return true;
             return false;
@@ -95,6 +119,11 @@ abstract class Step {
 
         Open(int slot) {
             this.slot = slot;
+        }
+
+        @Override
+        boolean mayStartWith(int unit) {
+            return next.mayStartWith(unit);
         }
 
         @Override
@@ -147,6 +176,11 @@ abstract class Step {
         @Override
         boolean match(Matcher matcher, int index) {
             return attempt(matcher, index, 0);
+        }
+
+        @Override
+        boolean mayStartWith(int unit) {
+            return min == 0 || body.mayStartWith(unit);
         }
 
         boolean again(Matcher matcher, int index) {

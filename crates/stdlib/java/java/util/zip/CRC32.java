@@ -1,35 +1,32 @@
 package java.util.zip;
 
+import ark.internal.DigestCalls;
+import ark.internal.Intrinsics;
+
 public class CRC32 implements Checksum {
 
-    private static final int[] TABLE = new int[256];
-
-    static {
-        for (int i = 0; i < TABLE.length; i++) {
-            TABLE[i] = i;
-            for (int bit = 0; bit < 8; bit++) TABLE[i] = (TABLE[i] >>> 1) ^ (-(TABLE[i] & 1) & 0xedb88320);
-        }
-    }
-
-    private int remainder = -1;
+    private final byte[] single = new byte[1];
+    private int value;
 
     @Override
-    public void update(int value) {
-        remainder = TABLE[(remainder ^ value) & 0xff] ^ (remainder >>> 8);
+    public void update(int unit) {
+        single[0] = (byte) unit;
+        value = DigestCalls.crc32(value, Intrinsics.addressOf(single[0]), 1);
     }
 
     @Override
     public void update(byte[] bytes, int start, int count) {
-        for (int i = 0; i < count; i++) update(bytes[start + i]);
+        if (start < 0 || count < 0 || start > bytes.length - count) throw new ArrayIndexOutOfBoundsException();
+        value = DigestCalls.crc32(value, Intrinsics.addressOf(bytes[start]), count);
     }
 
     @Override
     public long getValue() {
-        return Integer.toUnsignedLong(~remainder);
+        return Integer.toUnsignedLong(value);
     }
 
     @Override
     public void reset() {
-        remainder = -1;
+        value = 0;
     }
 }

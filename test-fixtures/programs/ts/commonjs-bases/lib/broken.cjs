@@ -1,0 +1,3 @@
+const { Broken } = require("./listed.cjs");
+class Heir extends Broken {}
+exports.Heir = Heir;

@@ -1,0 +1,1 @@
+export const Square: new (side: number) => { describe(): string };
