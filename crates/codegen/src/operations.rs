@@ -1,7 +1,7 @@
 //! Translates `lir`'s arithmetic and memory accesses to Cranelift's IR.
 
-use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
-use cranelift_codegen::ir::{self as clif, AtomicRmwOp, InstBuilder, MemFlagsData, types};
+use cranelift_codegen::ir::condcodes::{CondCode, FloatCC, IntCC};
+use cranelift_codegen::ir::{self as clif, AtomicRmwOp, InstBuilder, InstructionData, MemFlagsData, types};
 use ir::{Access, Binary, Compare, Lanes, Op, Order, Place, Storage, Ty, Unary, Value};
 
 use crate::translate::{Translator, clif_type};
@@ -186,6 +186,19 @@ impl Translator<'_> {
             self.builder.ins().fcmp(float, left, right)
         } else {
             self.builder.ins().icmp(int, left, right)
+        }
+    }
+
+    pub(crate) fn negate(&mut self, condition: clif::Value) -> clif::Value {
+        let graph = &self.builder.func.dfg;
+        match graph.value_def(condition).inst().map(|inst| graph.insts[inst]) {
+            Some(InstructionData::IntCompare { cond, args: [left, right], .. }) => {
+                self.builder.ins().icmp(cond.complement(), left, right)
+            }
+            Some(InstructionData::FloatCompare { cond, args: [left, right], .. }) => {
+                self.builder.ins().fcmp(cond.complement(), left, right)
+            }
+            _ => self.builder.ins().icmp_imm_u(IntCC::Equal, condition, 0),
         }
     }
 

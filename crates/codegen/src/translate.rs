@@ -8,7 +8,7 @@ use cranelift_codegen::isa::{CallConv, TargetIsa};
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Switch};
 use indexmap::IndexSet;
-use ir::cfg::Cfg;
+use ir::cfg::Loops;
 use ir::{Block, Constant, Edge, Function, Inlining, Op, Terminator, Ty, Value};
 use rustc_hash::FxHashMap;
 
@@ -111,8 +111,8 @@ pub(crate) struct Translator<'a> {
 impl Translator<'_> {
     fn body(&mut self) {
         let source = self.source;
-        let order = Cfg::new(source).order;
-        for &block in &order {
+        let (cfg, _, loops) = ir::cfg::analyze(source);
+        for &block in &cfg.order {
             let copy = *self.blocks[block].insert(self.builder.create_block());
             if source[block].cold && block != Function::ENTRY {
                 self.builder.set_cold_block(copy);
@@ -134,7 +134,7 @@ impl Translator<'_> {
             self.builder.create_sized_stack_slot(clif::StackSlotData::new(clif::StackSlotKind::ExplicitSlot, size, 3))
         });
 
-        for block in order {
+        for block in cfg.order {
             self.builder.switch_to_block(self.block(block));
             let data = &source[block];
             (self.is_cold, self.hidden_zero) = (data.cold, None);
@@ -156,7 +156,7 @@ impl Translator<'_> {
                 let args: Vec<clif::Value> = source[inst].args.iter().map(operand).collect();
                 self.values[inst] = if is_call { self.call(inst, &args, handler) } else { self.operation(inst, &args) };
             }
-            self.terminator(&data.terminator);
+            self.terminator(block, &loops);
         }
     }
 
@@ -289,12 +289,21 @@ impl Translator<'_> {
         self.builder.ins().jump(block, &args);
     }
 
-    fn terminator(&mut self, terminator: &Terminator) {
+    fn terminator(&mut self, block: Block, loops: &Loops) {
+        let terminator = &self.source[block].terminator;
         let operand = terminator.operand().map(|value| self.value(value));
         match (terminator, operand) {
             (Terminator::Return(_), _) => drop(self.builder.ins().return_(operand.as_slice())),
             (Terminator::Jump(edge) | Terminator::Try([edge, _]), _) => self.jump(edge),
             (Terminator::Branch(_, [yes, no]) | Terminator::Guard(_, [yes, no]), Some(condition)) => {
+                // Cranelift puts the second edge's blocks first. If those leave a loop, they split it in the code,
+                // and nothing in the rest of it is hoisted.
+                let loops_kept = |edge: &Edge| loops.around(block).filter(|&it| loops.contains(it, edge.block)).count();
+                let (condition, yes, no) = if loops_kept(no) < loops_kept(yes) {
+                    (self.negate(condition), no, yes)
+                } else {
+                    (condition, yes, no)
+                };
                 let ((yes, yes_args), (no, no_args)) = (self.edge(yes), self.edge(no));
                 self.builder.ins().brif(condition, yes, &yes_args, no, &no_args);
             }

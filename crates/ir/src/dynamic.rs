@@ -26,7 +26,7 @@
 //! | [`ARRAY`] | `length: i32`, `elements: ref` (an `array.val`, never null) |
 //! | [`TYPED_ARRAY`] | `length: i32` (0 once detached), `data: i64` (the address of element 0) |
 //! | [`ACCESSOR`] | `getter: val`, `setter: val` |
-//! | [`CACHE`] | `shape: ref`, `slot: i32`: where every object of that shape has one data property inline |
+//! | [`CACHE`] | `shape: ref`, `slot: i32`: where every object of that shape has one data property inline. `caller: ref`, `method: val`: what every object of that shape inherits from a static one |
 //! | [`ROPE`] | `length: i32`, `left: ref`, `right: ref`. Once `right` is null, `left` is the whole string. It is tagged `string` and is no subclass of the string class. |
 //!
 //! Property `i` is in inline slot `i` if `i < capacity`, and else in `overflow[i - capacity]`. `class` is
@@ -112,6 +112,8 @@ pub const SET_CACHED: &str = "dynamic.set_cached";
 pub const STORE_CACHE: &str = "dynamic.StoreCache";
 /// `(object: val) -> void`: does nothing, but tells the optimiser that the object is about to leave its shape.
 pub const RESHAPE: &str = "dynamic.reshape";
+/// `(value: val) -> val`: gives its argument, of which the optimiser then predicts nothing.
+pub const UNFORESEEN: &str = "dynamic.unforeseen";
 /// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
 pub const COPY: &str = "dynamic.copy";
 /// `(target: val, source: val, ...)`: gives the target the source's properties.

@@ -60,6 +60,11 @@ impl Simplifier<'_> {
                 let divisor = self.constant(divisor);
                 Some(self.binary(Binary::Div, dividend, divisor))
             }
+            (Unary::Convert, Op::Unary(Unary::Convert))
+                if (from, ty) == (Ty::F64, Ty::I64) && self.is_exact_as_double(args[0], NARROWING_DEPTH) =>
+            {
+                Some(args[0])
+            }
             (Unary::Convert, _) => self.widened_int(operand).map(|int| self.convert(int, ty)),
             (
                 Unary::Floor | Unary::Ceil | Unary::Trunc | Unary::Nearest | Unary::Canonical,
@@ -86,6 +91,23 @@ impl Simplifier<'_> {
         let dividend = self.convert(source[0], Ty::I64);
         let fits = self.make(Op::FitsWhole, Ty::Bool, &[dividend]);
         (self.function.as_int(fits) == Some(1)).then_some((dividend, divisor as i64))
+    }
+
+    /// Whether it is an `i64` from -2^53 up to, and without, 2^53.
+    fn is_exact_as_double(&mut self, value: Value, depth: u32) -> bool {
+        if self.function[value].ty != Ty::I64 || depth == 0 {
+            return false;
+        }
+        match self.definition(value) {
+            (Op::Binary(Binary::Shr | Binary::Div), args) if self.function.as_int(args[1]) > Some(0) => {
+                self.is_exact_as_double(args[0], depth - 1)
+            }
+            (Op::Binary(Binary::Xor), args) => args.iter().all(|&arg| self.is_exact_as_double(arg, depth - 1)),
+            _ => {
+                let fits = self.make(Op::FitsWhole, Ty::Bool, &[value]);
+                self.function.as_int(fits) == Some(1)
+            }
+        }
     }
 
     fn floor_division(&mut self, dividend: Value, divisor: i64) -> Value {

@@ -60,6 +60,7 @@ function shiftDense(array: Arr): unknown {
 
 function isSpreadable(value: any): bool {
   if (!(value instanceof Obj)) return false;
+  if (isPlainArray(value) && untouched(isConcatSpreadableSymbol)) return true;
   const choice = getNamed(value, isConcatSpreadableSymbol);
   return choice === undefined ? isArray(value) : !!choice;
 }

@@ -323,10 +323,15 @@ function parseJson(text: Str): any {
   return value;
 }
 
+/** Following the parser would predict every kind of value at once. @symbol dynamic.unforeseen */
+function unforeseen(value: unknown): any {
+  return value;
+}
+
 /** @hidden */
 const JSON = {
   parse(text: unknown, reviver: unknown) {
-    const value = parseJson(toStr(text));
+    const value = unforeseen(parseJson(toStr(text)));
     return isCallable(reviver) ? revive({ "": value }, "", reviver) : value;
   },
   stringify: (value: unknown, replacer: unknown, space: unknown) => printJson(value, replacer, space),

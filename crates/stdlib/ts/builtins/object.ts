@@ -187,8 +187,9 @@ class Object {
     return ownValues(object, false);
   }
 
-  static keys(object: unknown) {
-    return visibleKeys(enumerableKeys(toObject(object)), true, false);
+  static keys(source: unknown) {
+    const object = toObject(source);
+    return isSimple(object) ? enumerableKeys(object) : visibleKeys(enumerableKeys(object), true, false);
   }
 
   static freeze(object: unknown) {

@@ -26,6 +26,8 @@ class RegExpSite {
   hasNames: bool;
   /** Where the last match's groups start and end. */
   bounds: Ints;
+  /** For each Latin-1 letter that has been tested alone, 1 if it does not match and 2 if it does. */
+  verdicts: Bytes | null;
 
   constructor(
     readonly source: Str,
@@ -72,6 +74,22 @@ class RegExpSite {
     if (start > text.length) return false;
     const flags: i32 = bits & ~(Flag.Indices | Flag.Global);
     return matchPattern(this.source, flags, text, start, this.bounds);
+  }
+
+  /** Scanners test their input a letter at a time. @inline */
+  test(text: Str): bool {
+    const verdicts = this.verdicts;
+    if (text.length !== 1 || unitAt(text, 0) > 0xff) return this.search(text, 0, this.bits);
+    const verdict: i32 = verdicts === null ? 0 : verdicts[unitAt(text, 0)];
+    return verdict === 0 ? this.testLetter(text) : verdict === 2;
+  }
+
+  /** @cold */
+  testLetter(letter: Str): bool {
+    const isFound = this.search(letter, 0, this.bits);
+    this.verdicts ??= new Bytes(256);
+    this.verdicts[unitAt(letter, 0)] = isFound ? 2 : 1;
+    return isFound;
   }
 
   capture(text: Str, group: i32): any {
@@ -441,7 +459,10 @@ class RegExp {
   }
 
   test(subject: unknown) {
-    return isPristine(this) ? this.run(toStr(subject)) : execute(requireObject(this, "test"), toStr(subject)) !== null;
+    if (!isPristine(this)) return execute(requireObject(this, "test"), toStr(subject)) !== null;
+    const text = toStr(subject);
+    const ignoresPlace = (this.site.bits & (Flag.Global | Flag.Sticky)) === 0 && isInt(this.overflow![0]);
+    return ignoresPlace ? this.site.test(text) : this.run(text);
   }
 
   toString() {

@@ -438,8 +438,31 @@ function collationKeys(given: Str, isNumeric: bool): number[][] {
   return [letters, accents, cases];
 }
 
-/** Compares as English does, for scripts whose code points are in alphabetical order. @noinline */
+/** Compares as English does, for scripts whose code points are in alphabetical order. @inline */
 function collate(left: Str, right: Str, options: any): i32 {
+  const order: i32 = options === undefined ? orderOfFirstDifference(left, right) : 0;
+  return order !== 0 ? order : collateFully(left, right, options);
+}
+
+/** The order of the first letters or digits that differ, where only ASCII comes before them, or else 0. */
+function orderOfFirstDifference(left: Str, right: Str): i32 {
+  for (let index: i32 = 0, end = minInt(left.length, right.length); index < end; index++) {
+    const first = unitAt(left, index);
+    const second = unitAt(right, index);
+    if (first === second && first < 0x80) continue;
+    if (!isAlphanumeric(first) || !isAlphanumeric(second)) return 0;
+    if ((first | 0x20) !== (second | 0x20)) return (first | 0x20) < (second | 0x20) ? -1 : 1;
+  }
+  return 0;
+}
+
+/** @inline */
+function isAlphanumeric(unit: i32): bool {
+  return isBelow((unit | 0x20) - 0x61, 26) || isBelow(unit - 0x30, 10);
+}
+
+/** @noinline */
+function collateFully(left: Str, right: Str, options: any): i32 {
   if (options === undefined && isPrintableAscii(left) && isPrintableAscii(right)) return collateAscii(left, right);
   const first = collationKeys(left, !!options?.numeric);
   const second = collationKeys(right, !!options?.numeric);

@@ -10,6 +10,11 @@ class Cache {
   heir: Shape | null;
   holder: Obj | null;
   inheritedSlot: i32;
+  /** As `heir`, for a constant of a static object. Compiled code takes it while the key is untouched. */
+  caller: Shape | null;
+  method: unknown;
+  /** A static object that lacks the key, as all its ancestors do. */
+  barren: Obj | null;
 }
 
 /** @symbol dynamic.get_cached @noinline */
@@ -34,18 +39,26 @@ function getCached(target: unknown, name: Ref, cache: Cache): any {
     return propertyValue(loadSlot(target, slot), keyOf(name), target);
   }
   if (!isShared || isPrivateKey(keyOf(name))) return getNamed(target, name);
+  if (shape.prototype === cache.barren && !hasMark(name, TOUCHED)) return undefined;
   for (let holder = shape.prototype; holder !== null; holder = holder.shape.prototype) {
     const inheritedSlot = findKey(holder.shape, name);
     if (inheritedSlot >= 0) {
       cache.heir = shape;
       cache.holder = holder;
       cache.inheritedSlot = inheritedSlot;
-      return propertyValue(loadSlot(holder, inheritedSlot), keyOf(name), target);
+      const value = propertyValue(loadSlot(holder, inheritedSlot), keyOf(name), target);
+      const isStatic = (holder.shape.flags & WATCHED) !== 0 && !hasMark(name, TOUCHED);
+      if (isStatic && (attributesAt(holder.shape, inheritedSlot) & (ACCESSOR | VARIABLE)) === 0) {
+        cache.caller = shape;
+        cache.method = value;
+      }
+      return value;
     }
     // Only a static object touches the key when it gains it.
     if ((holder.shape.flags & (WATCHED | EXOTIC)) !== WATCHED || holder.hasLength())
       return getOfAncestor(holder, name, target);
   }
+  cache.barren = shape.prototype;
   return undefined;
 }
 
@@ -64,6 +77,13 @@ class StoreCache {
     return this.inherited === null || (shape.prototype!.shape === this.inherited && !hasMark(name, TOUCHED));
   }
 
+  /** Objects with optional keys have many shapes, but one prototype. @inline */
+  mayAdd(target: Obj, name: Ref): bool {
+    const prototype = target.shape.prototype;
+    const isKnown = this.inherited !== null && prototype === this.shape!.prototype && prototype!.shape === this.inherited;
+    return isKnown || (hasSettledAncestors(target.shape) && addsPlainly(target, name));
+  }
+
   /** Gives false if the store is not a plain one. @noinline */
   fill(target: Obj, name: Ref, defines: bool): bool {
     const shape = target.shape;
@@ -73,7 +93,7 @@ class StoreCache {
       if (attributesAt(shape, slot) !== DEFAULT || (defines && isPrivateKey(keyOf(name)))) return false;
     } else if (name === "length" || shape.count >= MOST_SHARED_KEYS) {
       return false;
-    } else if (!defines && !(hasSettledAncestors(shape) && !hasMark(name, TOUCHED) && addsPlainly(target, name))) {
+    } else if (!defines && (hasMark(name, TOUCHED) || !this.mayAdd(target, name))) {
       return false;
     }
     this.shape = shape;

@@ -226,7 +226,14 @@ function remainingValues(array: any, start: i32, cursor: Cursor | null): Arr {
 }
 
 function appendAll(list: Arr, iterable: any): void {
-  if (isPlainArray(iterable) && list.length + iterable.length > list.elements.length)
-    growElements(list, list.length + iterable.length);
-  for (const value of iterable) append(list, value);
+  if (!isPlainArray(iterable) || !hasBuiltInIterators()) {
+    for (const value of iterable) append(list, value);
+    return;
+  }
+  const start = list.length;
+  appendList(list, iterable);
+  const elements = list.elements;
+  for (let index = start, end = list.length; index < end; index++) {
+    if (elements[index] === hole) elements[index] = undefined;
+  }
 }

@@ -7,7 +7,7 @@ use ir::{
     Access, Binary, Block, Compare, Constant, Function, Kind, Op, Place, Symbol, Terminator, Ty, Unary, Value, names,
 };
 
-use super::heap::all_properties;
+use super::heap::{all_properties, shape_cell};
 use super::{Cell, Flow, Origin, Outline, Primitives, Solver, Thing, arithmetic};
 use crate::dynamic::generic::named_key;
 use crate::hierarchy::Target;
@@ -159,6 +159,7 @@ impl<'a> Solver<'a> {
                 flows[0].things.iter().for_each(|&thing| self.result.heap[thing].is_open = true);
                 Flow::default()
             }
+            Op::Call(callee) if callee == dynamic::UNFORESEEN => opaque.into(),
             Op::Call(callee) if callee == dynamic::COPY => self.copy_object(inst, &flows[0]),
             Op::Call(callee) if callee == dynamic::SPREAD => {
                 self.spread(inst, &flows[0], &flows[1]);
@@ -333,7 +334,15 @@ impl<'a> Solver<'a> {
             }
             // A function that serves all callers would give each object every other's shape.
             _ if access == crate::dynamic::shape_field() && operands[0].things.len() > 1 && self.is_shared() => {
-                operands[0].things.iter().for_each(|&thing| self.result.heap[thing].is_open = true);
+                let ordinary = self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0));
+                let makes_arrays = ordinary.things.iter().all(|shape| value.things.contains(shape));
+                for &thing in &operands[0].things {
+                    if makes_arrays && self.result.heap.is_a(thing, dynamic::ARRAY) {
+                        self.write(thing, shape_cell(), &ordinary);
+                    } else {
+                        self.result.heap[thing].is_open = true;
+                    }
+                }
             }
             Place::Field(field) => self.write_all(&operands[0], Cell::Field(field.name), value),
             Place::Element => self.write_all(&operands[0], Cell::Element, value),

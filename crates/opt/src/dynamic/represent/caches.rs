@@ -1,9 +1,10 @@
 //! Inline caches, for the properties of objects whose shapes are made at run time or not known.
 
-use ir::dynamic;
+use ir::dynamic::{self, DynamicOp};
 use ir::{Access, Compare, Constant, Dynamic, Kind, Object, Storage, Ty, Value};
 
 use super::FastPath;
+use super::elements::Use;
 use crate::dynamic::flow::Thing;
 use crate::dynamic::shape_field;
 use crate::program::derived_name;
@@ -47,13 +48,24 @@ impl FastPath<'_, '_> {
 
     /// Never fails: the library answers a miss, and fills the cache.
     pub(super) fn get_cached(&mut self, key: Dynamic) -> Option<Value> {
-        let (key, cache) = (key.payload()?, self.new_cache(dynamic::CACHE));
+        let (name, cache) = (key.payload()?, self.new_cache(dynamic::CACHE));
         let (cursor, receiver) = (&mut *self.cursor, self.args[0]);
         let miss = cursor.new_block();
         let is_object = cursor.is(Kind::Object, receiver);
         cursor.require(is_object, miss);
         let object = cursor.unbox(Kind::Object, receiver);
         let shape = cursor.load(shape_field(), &[object]);
+        if self.plan.uses[self.inst] == Use::Called {
+            let (own, key) = (cursor.new_block(), cursor.constant(key));
+            let caller = cursor.load(Access::field(dynamic::CACHE, "caller", Storage::Ref), &[cache]);
+            let inherits = cursor.compare(Compare::Eq, shape, caller);
+            cursor.require(inherits, own);
+            let is_untouched = cursor.dynamic(DynamicOp::Untouched, &[key]);
+            cursor.require(is_untouched, miss);
+            let method = cursor.load(Access::field(dynamic::CACHE, "method", Storage::Val), &[cache]);
+            self.join.arrive(cursor, method);
+            cursor.switch_to(own);
+        }
         let known = cursor.load(Access::field(dynamic::CACHE, "shape", Storage::Ref), &[cache]);
         let is_known = cursor.compare(Compare::Eq, shape, known);
         cursor.require(is_known, miss);
@@ -64,7 +76,7 @@ impl FastPath<'_, '_> {
         let value = cursor.load(Access::element(Storage::Val).with(ir::Order::Aliased), &[slots, slot]);
         self.join.arrive(cursor, value);
         cursor.switch_to(miss);
-        let key = cursor.constant(key);
-        Some(cursor.call(dynamic::GET_CACHED, Ty::Val, &[receiver, key, cache]))
+        let name = cursor.constant(name);
+        Some(cursor.call(dynamic::GET_CACHED, Ty::Val, &[receiver, name, cache]))
     }
 }

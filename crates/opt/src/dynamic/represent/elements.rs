@@ -16,6 +16,7 @@ pub(super) enum Use {
     #[default]
     Moved,
     Computed,
+    Called,
     Tested,
 }
 
@@ -29,7 +30,7 @@ pub(super) fn uses(function: &Function) -> SecondaryMap<Value, Use> {
             }
             Op::Dynamic(op) if op.is_arithmetic() || op.is_ordering() => (&args[..], Use::Computed),
             Op::Dynamic(DynamicOp::Get | DynamicOp::Set) => (&args[..2], Use::Computed),
-            Op::Dynamic(DynamicOp::Call) => (&args[..1], Use::Computed),
+            Op::Dynamic(DynamicOp::Call) => (&args[..1], Use::Called),
             _ => continue,
         };
         used.iter().for_each(|&value| uses[value] = uses[value].max(how));
@@ -66,12 +67,13 @@ impl FastPath<'_, '_> {
             is_complete &= container.is_some() && keeps_shape;
             containers.extend(container.filter(|container| !containers.contains(container)));
         }
+        let may_be_name = key.has(Primitives::STRING) && (containers.is_empty() || !key.has(Primitives::NUMBER));
         if containers.is_empty() && receiver.is_unknown() && program.classes.contains_key(&Symbol::from(dynamic::ARRAY))
         {
             containers.push(Container::Array);
         }
         self.may_leave &= is_complete;
-        let is_indexed = key.has(Primitives::NUMBER | Primitives::UNKNOWN) && !key.has(Primitives::STRING);
+        let is_indexed = key.has(Primitives::NUMBER | Primitives::UNKNOWN) && !may_be_name;
         (is_indexed && (1..=MOST_CONTAINERS).contains(&containers.len())).then_some(containers)
     }
 
@@ -109,8 +111,9 @@ impl FastPath<'_, '_> {
     pub(super) fn get_element(&mut self) -> Option<Value> {
         let containers = self.containers(true)?;
         let index = self.compared_number(1, Ty::I64);
-        let expects_element =
-            self.plan.uses[self.inst] == Use::Computed && self.may_leave && !containers.contains(&Container::String);
+        let expects_element = matches!(self.plan.uses[self.inst], Use::Computed | Use::Called)
+            && self.may_leave
+            && !containers.contains(&Container::String);
         let missing = (!expects_element).then(|| self.cursor.new_cold_block());
         let choose = |this: &mut Self, &container: &Container| this.require_container(container);
         let result = self.cases(&containers, choose, |this, &container, object| {
