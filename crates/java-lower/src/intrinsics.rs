@@ -104,10 +104,15 @@ impl Emitter<'_, '_> {
                 };
                 return self.b.constant(Constant::Object(crate::mirrors::box_cache(ty)));
             }
-            "wordAt" | "setWord" => {
+            "shortAt" | "setShort" | "intAt" | "setInt" | "wordAt" | "setWord" => {
+                let storage = match name {
+                    "shortAt" | "setShort" => Storage::I16,
+                    "intAt" | "setInt" => Storage::I32,
+                    _ => Storage::I64,
+                };
                 let address = self.b.emit(Op::AddressOf(element(Storage::U8)), ir::Ty::I64, &args[..2]);
-                let op = if name == "wordAt" { Op::Load } else { Op::Store };
-                return self.b.emit(op(Access::raw(0, Storage::I64)), result, &[&[address], &args[2..]].concat());
+                let op = if name.ends_with("At") { Op::Load } else { Op::Store };
+                return self.b.emit(op(Access::raw(0, storage)), result, &[&[address], &args[2..]].concat());
             }
             "rarely" | "wraps" => {
                 let (block, function) = (self.b.current_block(), self.b.function_mut());

@@ -163,20 +163,26 @@ impl Slot {
         crate::platform::arch::prefetch(self.address());
     }
 
-    /// The heap object that the place holds. Static objects are not counted, so they give none.
+    /// The reference that the place holds, or zero.
     #[inline(always)]
-    pub fn target(self) -> Option<Object> {
+    pub fn reference(self) -> Reference {
         let place = self.address() as *const u32;
         // SAFETY: the place is in a live object. A value is read in one piece, as a racing store is made.
         unsafe {
-            let reference = if self.0 & pointer::VALUE == 0 {
-                place.read_volatile()
-            } else {
-                let value = place.cast::<u64>().read_volatile();
-                if (value >> 32) as u32 >= tag::FIRST_REFERENCE { value as u32 } else { 0 }
-            };
-            (reference as usize >= memory::HEAP_START).then(|| Object::at_unchecked(reference as usize))
+            if self.0 & pointer::VALUE == 0 {
+                return place.read_volatile();
+            }
+            let value = place.cast::<u64>().read_volatile();
+            core::hint::select_unpredictable((value >> 32) as u32 >= tag::FIRST_REFERENCE, value as u32, 0)
         }
+    }
+
+    /// The heap object that the place holds. Static objects are not counted, so they give none.
+    #[inline(always)]
+    pub fn target(self) -> Option<Object> {
+        let address = self.reference() as usize;
+        // SAFETY: the holder keeps it alive.
+        (address >= memory::HEAP_START).then(|| unsafe { Object::at_unchecked(address) })
     }
 
     /// Makes the place refer to the new copy of its target.

@@ -23,8 +23,15 @@ pub fn wake(word: &AtomicU32, count: u32) {
 const FREE: u32 = 0;
 const HELD: u32 = 1;
 const CONTENDED: u32 = 2;
-/// How often to try a lock before sleeping.
-pub const SPINS: u32 = 100;
+
+/// Tries a lock a few times, since most holders need far less time than a sleep would take. The waits double, which
+/// leaves the lock's cache line with its holder.
+pub fn spin_until(mut takes_lock: impl FnMut() -> bool) -> bool {
+    (2..9).any(|round| {
+        (0..1 << round).for_each(|_| core::hint::spin_loop());
+        takes_lock()
+    })
+}
 
 pub struct Mutex<T> {
     state: AtomicU32,
@@ -62,12 +69,8 @@ impl<T> Mutex<T> {
 
 #[cold]
 fn wait_for_lock(state: &AtomicU32) {
-    // Most holders need far less time than a sleep would take.
-    for _ in 0..SPINS {
-        if state.load(Relaxed) == FREE && state.compare_exchange(FREE, HELD, Acquire, Relaxed).is_ok() {
-            return;
-        }
-        core::hint::spin_loop();
+    if spin_until(|| state.load(Relaxed) == FREE && state.compare_exchange(FREE, HELD, Acquire, Relaxed).is_ok()) {
+        return;
     }
     while state.swap(CONTENDED, Acquire) != FREE {
         wait(state, CONTENDED, None);

@@ -13,7 +13,7 @@ use super::console;
 use crate::heap::HEAP;
 use crate::object::Object;
 use crate::platform::fatal;
-use crate::sync::{Mutex, SPINS};
+use crate::sync::{Mutex, spin_until};
 use crate::thread::{Thread, wake_one};
 
 /// Ids share 16 bits of a header with one flag, and 0 means unlocked.
@@ -82,11 +82,8 @@ extern "C" fn ark_lock(thread: &mut Thread, object: Object) -> bool {
 #[cold]
 fn wait_for_lock(thread: &mut Thread, object: Object) {
     let lock = lock_of(object);
-    for _ in 0..SPINS {
-        core::hint::spin_loop();
-        if lock.compare_exchange(0, thread.locks.id, Acquire, Relaxed).is_ok() {
-            return;
-        }
+    if spin_until(|| lock.load(Relaxed) == 0 && lock.compare_exchange(0, thread.locks.id, Acquire, Relaxed).is_ok()) {
+        return;
     }
     while let Err(holder) = lock.compare_exchange(0, thread.locks.id() | CONTENDED, Acquire, Relaxed) {
         if lock.compare_exchange(holder, holder | CONTENDED, Relaxed, Relaxed).is_ok() {

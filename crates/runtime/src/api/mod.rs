@@ -15,6 +15,7 @@ mod prefetching;
 pub mod process;
 mod sockets;
 pub mod status;
+mod strict_math;
 pub mod text;
 mod unicode;
 mod zip;

@@ -14,13 +14,11 @@ macro_rules! from_libm {
 }
 
 from_libm! {
-    ark_sin = sin(x), ark_cos = cos(x), ark_tan = tan(x),
+    ark_tan = tan(x),
     ark_asin = asin(x), ark_acos = acos(x), ark_atan = atan(x), ark_atan2 = atan2(y, x),
-    ark_sinh = sinh(x), ark_cosh = cosh(x), ark_tanh = tanh(x),
-    ark_asinh = asinh(x), ark_acosh = acosh(x), ark_atanh = atanh(x),
     ark_exp = exp(x), ark_expm1 = expm1(x), ark_pow = pow(x, y),
-    ark_log = log(x), ark_log1p = log1p(x), ark_log2 = log2(x), ark_log10 = log10(x),
-    ark_fma = fma(x, y, z), ark_cbrt = cbrt(x), ark_hypot = hypot(x, y), ark_remainder = remainder(x, y),
+    ark_log2 = log2(x),
+    ark_fma = fma(x, y, z), ark_cbrt = cbrt(x), ark_remainder = remainder(x, y),
 }
 
 #[unsafe(no_mangle)]

@@ -17,6 +17,8 @@ pub const LARGE_HEAP: usize = 96 << 20;
 const LONGEST_SLICE: usize = 8 << 10;
 /// The least growth of the old objects between traces.
 const TRACE_HEADROOM: usize = 6 << 20;
+/// After about this many pauses, memory that the heap no longer needs goes back to the system.
+const FADING_PAUSES: usize = 256;
 /// How many pauses recount before an ordinary one shows whether that still pays.
 const RECOUNTS_IN_A_ROW: u32 = 24;
 /// A queue of more bytes than this is copied only at every so many shifts, since a single one is not worth the memory.
@@ -39,6 +41,8 @@ pub struct Pacing {
     usual_promotions: usize,
     /// The least size of the old objects since the last trace.
     settled_bytes: usize,
+    /// The greatest size of the old objects, fading with each pause.
+    recent_bytes: usize,
     /// Decrements, and as many marks, that are due before the next pause.
     debt: usize,
     recounts_left: u32,
@@ -55,6 +59,7 @@ impl Pacing {
             young_size: LEAST_YOUNG,
             usual_promotions: 0,
             settled_bytes: 0,
+            recent_bytes: 0,
             debt: 0,
             recounts_left: 0,
             pause_times: None,
@@ -97,9 +102,11 @@ impl Pacing {
         self.allocated = 0;
     }
 
-    /// How much free memory is worth keeping from the system.
-    pub fn spare_bytes(&self, old_bytes: usize) -> usize {
-        2 * self.young_size + TRACE_HEADROOM + old_bytes / 2
+    /// How much free memory is worth keeping from the system. A program that has just dropped a structure often
+    /// builds another.
+    pub fn spare_bytes(&mut self, old_bytes: usize) -> usize {
+        self.recent_bytes = old_bytes.max(self.recent_bytes - self.recent_bytes / FADING_PAUSES);
+        2 * self.young_size + TRACE_HEADROOM + (old_bytes / 2).max(self.recent_bytes - old_bytes)
     }
 
     pub fn owe(&mut self, work: usize) {

@@ -1,14 +1,14 @@
 //! The collector's lists of references that it has yet to count.
 
 use abi::Reference;
-use abi::memory::HEAP_END;
+use abi::memory::{HEAP_END, HEAP_START};
 
 use super::bits::Table;
 use crate::object::{Object, Slot};
 
 /// A reference to a live object, with whatever must be known about it.
 pub trait Work: Copy {
-    fn new(slot: Slot, target: Object) -> Self;
+    fn new(slot: Slot, target: Reference) -> Self;
     fn reference(self) -> Reference;
 
     #[inline(always)]
@@ -19,8 +19,8 @@ pub trait Work: Copy {
 }
 
 impl Work for Reference {
-    fn new(_: Slot, target: Object) -> Reference {
-        target.reference()
+    fn new(_: Slot, target: Reference) -> Reference {
+        target
     }
 
     fn reference(self) -> Reference {
@@ -30,8 +30,8 @@ impl Work for Reference {
 
 /// The slot is needed if its target moves.
 impl Work for (Slot, Reference) {
-    fn new(slot: Slot, target: Object) -> Self {
-        (slot, target.reference())
+    fn new(slot: Slot, target: Reference) -> Self {
+        (slot, target)
     }
 
     fn reference(self) -> Reference {
@@ -80,10 +80,15 @@ impl<T: Work> Stack<T> {
         }
     }
 
-    /// Pushes what the slot points to, if anything.
+    /// Pushes what the slot points to, if anything. A branch on that would often be mispredicted.
     #[inline(always)]
     pub fn push_target(&mut self, slot: Slot) {
-        slot.target().into_iter().for_each(|target| self.push(T::new(slot, target)));
+        let target = slot.reference();
+        // SAFETY: the reservation has room, and only a heap object stays below the top.
+        unsafe {
+            self.top.write(T::new(slot, target));
+            self.top = self.top.add(usize::from(target as usize >= HEAP_START));
+        }
     }
 
     #[inline(always)]

@@ -65,10 +65,13 @@ unsafe extern "C" fn memmove(to: *mut u8, from: *const u8, length: usize) -> *mu
                         write(to, first + step * VECTOR, read::<Vector>(from, first + step * VECTOR));
                         opaque();
                     };
+                    let (fours, rest) = (0..steps / 4, steps / 4 * 4..steps);
                     if forwards {
-                        (0..steps).for_each(copy)
+                        fours.for_each(|four| (0..4).for_each(|part| copy(4 * four + part)));
+                        rest.for_each(copy);
                     } else {
-                        (0..steps).rev().for_each(copy)
+                        rest.rev().for_each(copy);
+                        fours.rev().for_each(|four| (0..4).rev().for_each(|part| copy(4 * four + part)));
                     }
                     write(to, 0, head);
                     write(to, last, tail);

@@ -13,7 +13,13 @@ declare function acosOf(x: f64): f64;
 /** @runtime ark_atan pure */
 declare function atanOf(x: f64): f64;
 /** @runtime ark_exp pure */
-declare function expOf(x: f64): f64;
+declare function strictExp(x: f64): f64;
+/** @runtime ark_sinh pure */
+declare function sinhOf(x: f64): f64;
+/** @runtime ark_cosh pure */
+declare function strictCosh(x: f64): f64;
+/** @runtime ark_tanh pure */
+declare function tanhOf(x: f64): f64;
 /** @runtime ark_expm1 pure */
 declare function expm1Of(x: f64): f64;
 /** @runtime ark_log pure */
@@ -22,7 +28,9 @@ declare function logOf(x: f64): f64;
 declare function log1pOf(x: f64): f64;
 /** @runtime ark_log2 pure */
 declare function log2Of(x: f64): f64;
-/** @runtime ark_cbrt pure */
+/** @runtime ark_log10 pure */
+declare function log10Of(x: f64): f64;
+/** @runtime ark_js_cbrt pure */
 declare function cbrtOf(x: f64): f64;
 /** @runtime ark_atan2 pure */
 declare function atan2Of(y: f64, x: f64): f64;
@@ -31,29 +39,13 @@ declare function atan2Of(y: f64, x: f64): f64;
 
 const LARGE = 2 ** 28;
 
-function sinhOf(x: f64): f64 {
-  const size = absolute(x);
-  if (!(size < 22)) return withSignOf(halfExp(size), x);
-  const grown = expm1Of(size);
-  return withSignOf(0.5 * (size < 1 ? 2 * grown - (grown * grown) / (grown + 1) : grown + grown / (grown + 1)), x);
+/** Unlike `StrictMath`, Node gives `Math.E` itself at 1. @inline */
+function expOf(x: f64): f64 {
+  return x === 1 ? 2.718281828459045 : strictExp(x);
 }
 
 function coshOf(x: f64): f64 {
-  const size = absolute(x);
-  if (!(size < 22)) return halfExp(size);
-  const grown = size < LN2_HIGH / 2 ? expm1Of(size) : expOf(size);
-  return size < LN2_HIGH / 2 ? 1 + (grown * grown) / (2 * (1 + grown)) : 0.5 * grown + 0.5 / grown;
-}
-
-/** `exp(x) / 2`, which may be finite where `exp(x)` is not. */
-function halfExp(x: f64): f64 {
-  return x < 709.78 ? 0.5 * expOf(x) : 0.5 * expOf(0.5 * x) * expOf(0.5 * x);
-}
-
-function tanhOf(x: f64): f64 {
-  const size = absolute(x);
-  const grown = expm1Of(size < 1 ? -2 * size : 2 * size);
-  return withSignOf(size < 1 ? -grown / (grown + 2) : 1 - 2 / (grown + 2), x);
+  return absolute(x) === 1 ? 0.5 * expOf(1) + 0.5 / expOf(1) : strictCosh(x);
 }
 
 function asinhOf(x: f64): f64 {
@@ -75,21 +67,6 @@ function atanhOf(x: f64): f64 {
   const size = absolute(x);
   if (size > 1) return NaN;
   return withSignOf(0.5 * log1pOf(size < 0.5 ? 2 * size + (2 * size * size) / (1 - size) : (2 * size) / (1 - size)), x);
-}
-
-/** log10(2) as its first 40 bits, whose multiples are exact, and the rest. */
-const LOG10_2_HIGH = 0.30102999566361177;
-const LOG10_2_LOW = 3.694239077158931e-13;
-
-function log10Of(x: f64): f64 {
-  if (!(x > 0 && x < Infinity)) return logOf(x);
-  const shift = x < 2 ** -1000 ? 54 : 0;
-  const bits = bitsOfDouble(shift === 0 ? x : x * 2 ** 54);
-  const scale = (bits >> 52) - 1023 + (x < 1 ? 1 : 0);
-  const octaves = (scale - shift) as f64;
-  return (
-    octaves * LOG10_2_LOW + 0.4342944819032518 * logOf(doubleOfBits(bits - (scale << 52))) + octaves * LOG10_2_HIGH
-  );
 }
 
 /** The state of an xorshift128+ generator. */

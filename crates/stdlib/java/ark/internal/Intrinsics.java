@@ -70,6 +70,14 @@ public final class Intrinsics {
     /** Every array and string is padded to a whole word. */
     public static native void setWord(Object bytes, int index, long word);
 
+    public static native short shortAt(byte[] bytes, int index);
+
+    public static native void setShort(byte[] bytes, int index, short value);
+
+    public static native int intAt(byte[] bytes, int index);
+
+    public static native void setInt(byte[] bytes, int index, int value);
+
     /** Whether {@code index} is in {@code 0..length}. */
     public static native boolean below(int index, int length);
 

@@ -1,9 +1,21 @@
 package ark.internal;
 
-/** Comparisons that code shared by all primitive types needs. */
+/** What code that is shared by all primitive types needs. */
 public final class Primitives {
 
     private Primitives() {}
+
+    /** The little-endian number in 2, 4 or 8 bytes, which the caller has found to be in bounds. */
+    public static long loadBytes(byte[] bytes, int index, int count) {
+        if (count == 2) return Intrinsics.shortAt(bytes, index);
+        return count == 4 ? Intrinsics.intAt(bytes, index) : Intrinsics.wordAt(bytes, index);
+    }
+
+    public static void storeBytes(byte[] bytes, int index, int count, long bits) {
+        if (count == 2) Intrinsics.setShort(bytes, index, (short) bits);
+        else if (count == 4) Intrinsics.setInt(bytes, index, (int) bits);
+        else Intrinsics.setWord(bytes, index, bits);
+    }
 
     public static long bitsOf(long value) {
         return value;

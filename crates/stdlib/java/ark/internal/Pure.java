@@ -39,6 +39,8 @@ public final class Pure {
 
     public static native double cbrt(double x);
 
+    public static native double strictCbrt(double x);
+
     public static native double hypot(double x, double y);
 
     public static native double remainder(double x, double y);

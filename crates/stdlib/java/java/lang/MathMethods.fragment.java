@@ -7,18 +7,6 @@ import java.util.Random;
 
 class MathMethods {
 
-    public static double sin(double x) {
-        return Pure.sin(x);
-    }
-
-    public static double cos(double x) {
-        return Pure.cos(x);
-    }
-
-    public static double tan(double x) {
-        return Pure.tan(x);
-    }
-
     public static double asin(double x) {
         return Pure.asin(x);
     }
@@ -43,40 +31,16 @@ class MathMethods {
         return Pure.cosh(x);
     }
 
-    public static double tanh(double x) {
-        return Pure.tanh(x);
-    }
-
-    public static double exp(double x) {
-        return x == 1 ? E : Pure.exp(x);
-    }
-
     public static double expm1(double x) {
         return Pure.expm1(x);
-    }
-
-    public static double log(double x) {
-        return Pure.log(x);
     }
 
     public static double log1p(double x) {
         return Pure.log1p(x);
     }
 
-    public static double log10(double x) {
-        return Pure.log10(x);
-    }
-
-    public static double cbrt(double x) {
-        return Pure.cbrt(x);
-    }
-
     public static double hypot(double x, double y) {
         return Pure.hypot(x, y);
-    }
-
-    public static double pow(double x, double y) {
-        return y == 2 ? x * x : abs(x) == 1 && !Double.isFinite(y) ? Double.NaN : Pure.pow(x, y);
     }
 
     public static double IEEEremainder(double x, double y) {

@@ -155,7 +155,10 @@ public abstract class $Prim$Buffer extends Buffer implements Comparable<$Prim$Bu
     }
 
     public $Prim$Buffer get($prim$[] target, int start, int count) {
-        for (int i = 0, from = advance(count, false); i < count; i++) target[start + i] = load(from + i);
+        Objects.checkFromIndexSize(start, count, target.length);
+        int from = advance(count, false);
+        if (hasArray()) System.arraycopy(array(), arrayOffset() + from, target, start, count);
+        else for (int i = 0; i < count; i++) target[start + i] = load(from + i);
         return this;
     }
 
@@ -178,7 +181,9 @@ public abstract class $Prim$Buffer extends Buffer implements Comparable<$Prim$Bu
     }
 
     public $Prim$Buffer put($Prim$Buffer source) {
-        for (int to = advance(source.remaining(), true); source.hasRemaining();) store(to++, source.get());
+        int count = source.remaining(), to = advance(count, true);
+        if (hasArray()) source.get(array(), arrayOffset() + to, count);
+        else while (source.hasRemaining()) store(to++, source.get());
         return this;
     }
 

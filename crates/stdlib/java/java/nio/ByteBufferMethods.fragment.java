@@ -19,15 +19,22 @@ class ByteBufferMethods {
         return this;
     }
 
-    private long loadBits(int index, int count) {
-        long bits = 0;
-        for (int i = 0; i < count; i++) bits =
-            (bits << 8) | (load(index + (isLittleEndian ? count - 1 - i : i)) & 0xff);
-        return bits;
+    /** Swaps the low {@code count} bytes if the buffer is big-endian. */
+    private long ordered(long bits, int count) {
+        return isLittleEndian ? bits : Long.reverseBytes(bits) >>> (64 - 8 * count);
     }
 
-    private ByteBuffer storeBits(int index, int count, long bits) {
-        for (int i = 0; i < count; i++, bits >>= 8) store(index + (isLittleEndian ? i : count - 1 - i), (byte) bits);
+    private long loadBits(int index, int count) {
+        long bits = 0;
+        if (hasArray()) bits = Primitives.loadBytes(array(), arrayOffset() + index, count);
+        else for (int i = count - 1; i >= 0; i--) bits = (bits << 8) | (load(index + i) & 0xff);
+        return ordered(bits, count);
+    }
+
+    private ByteBuffer storeBits(int index, int count, long value) {
+        long bits = ordered(value, count);
+        if (hasArray()) Primitives.storeBytes(array(), arrayOffset() + index, count, bits);
+        else for (int i = 0; i < count; i++) store(index + i, (byte) (bits >> (8 * i)));
         return this;
     }
 

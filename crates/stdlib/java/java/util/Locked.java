@@ -176,14 +176,5 @@ public final class Locked {
         public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
             return super.merge(key, value, combine);
         }
-
-        /** Entries that other threads may change while they are being read. */
-        protected final Set<Entry<K, V>> snapshotEntries() {
-            return Snapshots.entries(this, this::copyEntries);
-        }
-
-        private synchronized Collection<Entry<K, V>> copyEntries() {
-            return new ArrayList<>(base.entrySet());
-        }
     }
 }

@@ -2,24 +2,21 @@ package java.util.concurrent;
 
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.HashMap;
-import java.util.Locked;
 import java.util.Map;
 import java.util.MapViews;
 import java.util.Objects;
-import java.util.Set;
+import java.util.SharedHashMap;
 import java.util.function.*;
 import java.util.stream.Stream;
 
-/** One lock guards the whole table, and iteration goes over a copy. */
-public class ConcurrentHashMap<K, V> extends Locked.OfMap<K, V> implements ConcurrentMap<K, V> {
+public class ConcurrentHashMap<K, V> extends SharedHashMap<K, V> implements ConcurrentMap<K, V> {
 
     public ConcurrentHashMap() {
-        super(new HashMap<>());
+        super(16);
     }
 
     public ConcurrentHashMap(int capacity) {
-        super(new HashMap<>((int) (1 + capacity / 0.75)));
+        super((int) (1 + capacity / 0.75));
     }
 
     public ConcurrentHashMap(int capacity, float loadFactor) {
@@ -64,26 +61,6 @@ public class ConcurrentHashMap<K, V> extends Locked.OfMap<K, V> implements Concu
     @Override
     public KeySetView<K, V> keySet() {
         return new KeySetView<>(this, null);
-    }
-
-    @Override
-    public V get(Object key) {
-        return super.get(Objects.requireNonNull(key));
-    }
-
-    @Override
-    public V put(K key, V value) {
-        return super.put(Objects.requireNonNull(key), Objects.requireNonNull(value));
-    }
-
-    @Override
-    public V putIfAbsent(K key, V value) {
-        return super.putIfAbsent(Objects.requireNonNull(key), Objects.requireNonNull(value));
-    }
-
-    @Override
-    public Set<Entry<K, V>> entrySet() {
-        return snapshotEntries();
     }
 
     public long mappingCount() {
