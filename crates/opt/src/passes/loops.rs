@@ -29,17 +29,21 @@ fn is_peelable(function: &Function, found: &Loop) -> bool {
 /// The loads and tests in a loop's hot blocks that have the same operands in every iteration.
 fn repeats(function: &Function, home: &SecondaryMap<Value, Option<Block>>, found: &Loop) -> Vec<Value> {
     let inside: FxHashSet<Block> = found.blocks.iter().copied().collect();
-    let is_invariant = |&value: &Value| home[value].is_none_or(|block| !inside.contains(&block));
-    let is_repeated = |&inst: &Value| {
-        use Op::*;
-        let may_go = matches!(
-            function[inst].op,
-            Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten | Compare(_)
-        );
-        may_go && function[inst].args.iter().all(is_invariant)
-    };
+    let (mut invariant, mut repeated) = (FxHashSet::default(), Vec::new());
     let hot = found.blocks.iter().filter(|&&block| !function[block].cold);
-    hot.flat_map(|&block| &function[block].insts).copied().filter(is_repeated).collect()
+    for &inst in hot.flat_map(|&block| &function[block].insts) {
+        let is_invariant = |arg: &Value| invariant.contains(arg) || home[*arg].is_none_or(|at| !inside.contains(&at));
+        if function[inst].args.iter().all(is_invariant) {
+            use Op::*;
+            match function[inst].op {
+                Load(_) | Length | Initialize(_) | Is(_) | IsInstance(_) | Dynamic(_) | ClassOf | Flatten
+                | Compare(_) => repeated.push(inst),
+                op if op.is_pure() => _ = invariant.insert(inst),
+                _ => {}
+            }
+        }
+    }
+    repeated
 }
 
 /// What the calls in a block may write.
