@@ -2,6 +2,7 @@
 
 mod code_table;
 mod compile;
+mod invariants;
 mod line_table;
 mod listing;
 mod object;

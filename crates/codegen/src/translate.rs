@@ -13,6 +13,7 @@ use ir::{Block, Constant, Edge, Function, Inlining, Op, Terminator, Ty, Value};
 use rustc_hash::FxHashMap;
 
 use crate::compile::Reference;
+use crate::invariants;
 
 pub(crate) struct Translated {
     pub function: clif::Function,
@@ -111,7 +112,8 @@ pub(crate) struct Translator<'a> {
 impl Translator<'_> {
     fn body(&mut self) {
         let source = self.source;
-        let (cfg, _, loops) = ir::cfg::analyze(source);
+        let (cfg, dominators, loops) = ir::cfg::analyze(source);
+        let invariants = invariants::at_risk(source, &cfg, &dominators, &loops);
         for &block in &cfg.order {
             let copy = *self.blocks[block].insert(self.builder.create_block());
             if source[block].cold && block != Function::ENTRY {
@@ -155,6 +157,9 @@ impl Translator<'_> {
                 let operand = |&arg: &Value| if is_call { self.passed(arg) } else { self.value(arg) };
                 let args: Vec<clif::Value> = source[inst].args.iter().map(operand).collect();
                 self.values[inst] = if is_call { self.call(inst, &args, handler) } else { self.operation(inst, &args) };
+                if invariants.contains(&inst) {
+                    self.compute_here(inst);
+                }
             }
             self.terminator(block, &loops);
         }
@@ -204,6 +209,13 @@ impl Translator<'_> {
     pub fn pinned_copy(&mut self, original: clif::Value) -> clif::Value {
         let zero = self.hidden_zero(self.builder.func.dfg.value_type(original));
         self.builder.ins().uadd_overflow_trap(original, zero, UNREACHABLE)
+    }
+
+    /// Stores a value where nothing reads it, which is the cheapest use that Cranelift keeps in place.
+    fn compute_here(&mut self, value: Value) {
+        let (value, word) = (self.value(value), clif::StackSlotData::new(clif::StackSlotKind::ExplicitSlot, 8, 3));
+        let slot = self.builder.create_sized_stack_slot(word);
+        self.builder.ins().stack_store(types::I64, value, slot, 0);
     }
 
     fn hidden_zero(&mut self, ty: clif::Type) -> clif::Value {

@@ -116,6 +116,8 @@ pub const RESHAPE: &str = "dynamic.reshape";
 pub const UNFORESEEN: &str = "dynamic.unforeseen";
 /// `(source: val) -> val`: `{ ...source }`, which keeps the shape of an object literal.
 pub const COPY: &str = "dynamic.copy";
+/// `(target: val, key: val) -> bool`: the `in` operator.
+pub const HAS: &str = "dynamic.has";
 /// `(target: val, source: val, ...)`: gives the target the source's properties.
 pub const SPREAD: &str = "dynamic.spread";
 /// A function of the runtime, `(thread, elements: ref, length: i32) -> ref`: the storage of an array that has lost its first element.

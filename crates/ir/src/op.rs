@@ -318,8 +318,8 @@ keyword_enum! {
         Stable = "stable",
         /// Sequentially consistent.
         Volatile = "volatile",
-        /// A store, to a `val`, of a number over a number. Only the optimiser makes these.
-        Numeric = "numeric",
+        /// A store, to a `val`, where neither the old value nor the new is a reference. Only the optimiser makes these.
+        Shallow = "shallow",
         /// A store, to a `val`, of a value that is no reference. Only the optimiser makes these.
         Primitive = "primitive",
         /// A load of a place that is also stored to in other ways, so that no earlier access tells what it holds.

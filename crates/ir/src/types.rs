@@ -157,6 +157,8 @@ keyword_enum! {
         /// `undefined` or `null`.
         Nullish = "nullish",
         Hole = "hole",
+        /// Any of the above, which are all that is no reference.
+        Primitive = "primitive",
         String = "string",
         Symbol = "symbol",
         BigInt = "bigint",
@@ -173,7 +175,7 @@ impl Kind {
             Kind::Whole | Kind::Unrounded => Ty::I64,
             Kind::Double | Kind::Number => Ty::F64,
             Kind::Bool => Ty::Bool,
-            Kind::Undefined | Kind::Null | Kind::Nullish | Kind::Hole => Ty::Void,
+            Kind::Undefined | Kind::Null | Kind::Nullish | Kind::Hole | Kind::Primitive => Ty::Void,
             Kind::String | Kind::Symbol | Kind::BigInt | Kind::Foreign | Kind::Object => Ty::Ref,
         }
     }
@@ -195,7 +197,9 @@ impl Kind {
             Kind::BigInt => abi::tag::BIGINT,
             Kind::Foreign => abi::tag::FOREIGN,
             Kind::Object => abi::tag::OBJECT,
-            Kind::Double | Kind::Whole | Kind::Unrounded | Kind::Number | Kind::Nullish => return None,
+            Kind::Double | Kind::Whole | Kind::Unrounded | Kind::Number | Kind::Nullish | Kind::Primitive => {
+                return None;
+            }
         })
     }
 }

@@ -53,17 +53,17 @@ type Regions = [u128; 2];
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub(crate) struct Writes {
     any: Regions,
-    /// Where only numbers are stored, and only over numbers.
-    numeric: Regions,
+    /// Where no reference is stored or overwritten.
+    shallow: Regions,
 }
 
 impl Writes {
-    pub const NONE: Writes = Writes { any: [0; 2], numeric: [0; 2] };
-    pub const ALL: Writes = Writes { any: [u128::MAX; 2], numeric: [0; 2] };
+    pub const NONE: Writes = Writes { any: [0; 2], shallow: [0; 2] };
+    pub const ALL: Writes = Writes { any: [u128::MAX; 2], shallow: [0; 2] };
 
     pub fn of_store(access: Access) -> Writes {
         let mut writes = Writes::NONE;
-        let regions = if access.order == Order::Numeric { &mut writes.numeric } else { &mut writes.any };
+        let regions = if access.order == Order::Shallow { &mut writes.shallow } else { &mut writes.any };
         let mut add = |Region(index): Region| regions[usize::from(index / 128)] |= 1 << (index % 128);
         let region = Region::of(access);
         add(region);
@@ -85,14 +85,14 @@ impl Writes {
     pub fn add(&mut self, other: Writes) {
         for half in 0..2 {
             self.any[half] |= other.any[half];
-            self.numeric[half] |= other.numeric[half];
+            self.shallow[half] |= other.shallow[half];
         }
     }
 
-    /// Whether a place in `region` may have changed. One that is known to hold no number is safe from numeric stores.
-    pub fn changes(&self, Region(index): Region, may_hold_number: impl FnOnce() -> bool) -> bool {
+    /// Whether a place in `region` may have changed. One that is known to hold a reference is safe from shallow stores.
+    pub fn changes(&self, Region(index): Region, may_hold_primitive: impl FnOnce() -> bool) -> bool {
         let has = |regions: Regions| regions[usize::from(index / 128)] >> (index % 128) & 1 != 0;
-        has(self.any) || (has(self.numeric) && may_hold_number())
+        has(self.any) || (has(self.shallow) && may_hold_primitive())
     }
 }
 

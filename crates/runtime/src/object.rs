@@ -1,6 +1,12 @@
 //! Reads objects through their class descriptors.
 
+use core::ops::Range;
+
 use abi::{ClassDescriptor, Elements, ProgramTable, Reference, array, header, memory, pointer, tag};
+
+/// Arrays of dynamic values are searched for references so many at a time.
+pub const RUN_VALUES: usize = 16;
+const RUN_BYTES: u32 = size_of::<[u64; RUN_VALUES]>() as u32;
 
 // SAFETY: the compiler defines this symbol with this layout, and nothing writes to it.
 unsafe extern "C" {
@@ -125,9 +131,19 @@ impl Object {
         self.for_each_field(|slot, _| visit(slot));
         let length = self.traced_length();
         if length > 0 {
-            let (first, shift) = (self.element_slot(0).0, self.class().element_shift);
-            (0..length as u32).for_each(|index| visit(Slot(first + (index << shift))));
+            self.for_each_element(0..length, visit);
         }
+    }
+
+    /// Calls `visit` with each of these elements that can hold a reference. It passes quickly over runs of numbers.
+    #[inline(always)]
+    pub fn for_each_element(self, indexes: Range<usize>, mut visit: impl FnMut(Slot)) {
+        let (mut slot, shift) = (self.element_slot(indexes.start), self.class().element_shift);
+        let end = slot.0 + ((indexes.len() as u32) << shift);
+        while end - slot.0 >= RUN_BYTES && slot.starts_primitive_run() {
+            slot.0 += RUN_BYTES;
+        }
+        (0..(end - slot.0) >> shift).for_each(|index| visit(Slot(slot.0 + (index << shift))));
     }
 }
 
@@ -175,6 +191,15 @@ impl Slot {
             let value = place.cast::<u64>().read_volatile();
             core::hint::select_unpredictable((value >> 32) as u32 >= tag::FIRST_REFERENCE, value as u32, 0)
         }
+    }
+
+    /// Whether a run of dynamic values starts here, of which none is a reference.
+    #[inline(always)]
+    pub fn starts_primitive_run(self) -> bool {
+        // SAFETY: the caller has measured the array. A thread that stores a reference meanwhile logs the place.
+        let run = unsafe { &*(self.address() as *const [u64; RUN_VALUES]) };
+        self.0 & pointer::VALUE != 0
+            && !run.iter().fold(false, |found, value| found | ((value >> 32) as u32 >= tag::FIRST_REFERENCE))
     }
 
     /// The heap object that the place holds. Static objects are not counted, so they give none.

@@ -9,7 +9,7 @@ use crate::edit::{self, Cursor};
 use crate::simplify::evaluate;
 use crate::{Program, builtin};
 
-/// The constant key of a `get`, `set` or `define`, unless it may be an index.
+/// The constant key of a `get`, `set`, `define` or `in`, unless it may be an index.
 pub(super) fn named_key(function: &Function, inst: Value) -> Option<Dynamic> {
     let Constant::Val(key) = function.as_constant(*function[inst].args.get(1)?)? else { return None };
     dynamic::is_named_key(key).then_some(key)

@@ -69,7 +69,7 @@ fn slot(key: ir::Dynamic, index: usize) -> Access {
 
 /// Stores a value that is known to be of the slot's kind, if that has one.
 fn store_slot(cursor: &mut Cursor<'_>, slot: Access, kind: Option<Kind>, object: Value, value: Value) {
-    let order = if kind.is_some_and(Kind::is_numeric) { Order::Numeric } else { Order::Plain };
+    let order = if kind.is_some_and(Kind::is_numeric) { Order::Shallow } else { Order::Plain };
     let value = if kind == Some(Kind::Double) { rebox(cursor, Kind::Number, value) } else { value };
     cursor.store(slot.with(order), &[object], value);
 }

@@ -80,6 +80,7 @@ impl Lowerer<'_, '_> {
             (_, Some(tag)) => compare_tag(cursor, Compare::Eq, value, tag),
             (Kind::Double, _) => compare_tag(cursor, Compare::UnsignedLt, value, tag::INT),
             (Kind::Number, _) => compare_tag(cursor, Compare::UnsignedLe, value, tag::INT),
+            (Kind::Primitive, _) => compare_tag(cursor, Compare::UnsignedLt, value, tag::FIRST_REFERENCE),
             (Kind::Whole | Kind::Unrounded, _) => {
                 let (is_int, (is_whole, _)) =
                     (compare_tag(cursor, Compare::Eq, value, tag::INT), whole_double(cursor, value));

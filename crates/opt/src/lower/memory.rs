@@ -43,7 +43,7 @@ pub(super) fn choose_barriers(function: &Function) -> SecondaryMap<Value, Barrie
                 Op::CopyElements(_) => young = None,
                 Op::Store(access) | Op::CompareSwap(access) => {
                     let is_exempt = !access.storage.is_traced()
-                        || access.order == Order::Numeric
+                        || access.order == Order::Shallow
                         || matches!(access.place, Place::Global(_));
                     barriers[inst] = match function[args[args.len() - 1]].op {
                         _ if is_exempt || young == Some(args[0]) => Barrier::None,

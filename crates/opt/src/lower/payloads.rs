@@ -27,7 +27,7 @@ pub(super) fn access_directly(function: &mut Function) {
                 function[inst].op = Op::Load(access_as(access, kind.payload()));
                 function[inst].ty = kind.payload();
             }
-            (Op::Store(access), _) if access.storage == Storage::Val && access.order == Order::Numeric => {
+            (Op::Store(access), _) if access.storage == Storage::Val && access.order == Order::Shallow => {
                 let stored = &function[function[inst].args[access.place.operands()]];
                 if stored.op == Op::Box(Kind::Double) {
                     function[inst].args[access.place.operands()] = stored.args[0];

@@ -13,6 +13,7 @@ use crate::{Program, simplify};
 pub(super) const VECTOR_BYTES: i64 = 16;
 /// Each costs a pass over the function.
 const MOST_COPIED_LOOPS: usize = 8;
+const MOST_OFFSETS: usize = 3;
 
 /// Calls `copy_one` for as long as it finds a loop to copy, and restores SSA form after each.
 pub(super) fn copy_loops(
@@ -33,7 +34,7 @@ pub(super) fn copy_loops(
 }
 
 /// One thing that an iteration does.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {
     Inst(Value),
     /// The path goes on only if the condition has this value.
@@ -43,7 +44,7 @@ pub(super) enum Step {
 pub(super) struct Counted {
     pub header: Block,
     pub counter: Value,
-    /// The loop runs while the counter is below this.
+    /// The loop runs at least while the counter is below this.
     bound: Value,
     /// Whether it is.
     pub test: Value,
@@ -56,10 +57,10 @@ pub(super) struct Counted {
     varying: FxHashSet<Value>,
 }
 
-/// The counter plus something that does not change.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The counter, with a few values that do not change added to it or taken from it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Index {
-    offset: Option<Value>,
+    offsets: [Option<(Binary, Value)>; MOST_OFFSETS],
 }
 
 /// A load or a store that moves along an array.
@@ -123,9 +124,8 @@ impl Counted {
         let test = steps.iter().position(|step| matches!(step, Step::Requires(..)))?;
         let Step::Requires(condition, true) = steps.remove(test) else { return None };
         let (counter, bound) = match (function[condition].op, &function[condition].args[..]) {
-            (Op::Compare(Compare::Lt), &[counter, bound]) | (Op::Compare(Compare::Gt), &[bound, counter]) => {
-                (counter, bound)
-            }
+            (Op::Compare(Compare::Lt | Compare::Le), &[counter, bound])
+            | (Op::Compare(Compare::Gt | Compare::Ge), &[bound, counter]) => (counter, bound),
             _ => return None,
         };
         let stepped = &function[next[function[header].params.iter().position(|&param| param == counter)?]];
@@ -166,20 +166,21 @@ impl Counted {
         edit::insert_preheader(function, self.header, &Vec::from_iter(entries))
     }
 
-    fn index(&self, function: &Function, value: Value) -> Option<Index> {
-        match (function[value].op, &function[value].args[..]) {
-            _ if value == self.counter => Some(Index { offset: None }),
-            (Op::Unary(Unary::Convert), &[counter]) if counter == self.counter && function[value].ty == Ty::I64 => {
-                Some(Index { offset: None })
-            }
-            (Op::Binary(Binary::Add), &[a, b]) => {
-                let offset = [(a, b), (b, a)]
-                    .into_iter()
-                    .find(|&(counter, offset)| counter == self.counter && self.is_invariant(offset));
-                offset.map(|(_, offset)| Index { offset: Some(offset) })
-            }
-            _ => None,
+    fn index(&self, function: &Function, mut value: Value) -> Option<Index> {
+        let (mut index, mut offsets) = (Index::default(), 0);
+        while value != self.counter {
+            let (inner, offset) = match (function[value].op, &function[value].args[..]) {
+                (Op::Unary(Unary::Convert), &[counter]) if counter == self.counter && function[value].ty == Ty::I64 => {
+                    break;
+                }
+                (Op::Binary(op @ (Binary::Add | Binary::Sub)), &[a, b]) if self.is_invariant(b) => (a, (op, b)),
+                (Op::Binary(op @ Binary::Add), &[a, b]) if self.is_invariant(a) => (b, (op, a)),
+                _ => return None,
+            };
+            *index.offsets.get_mut(offsets)? = Some(offset);
+            (value, offsets) = (inner, offsets + 1);
         }
+        Some(index)
     }
 
     pub fn stream(&self, function: &Function, inst: Value) -> Option<Stream> {
@@ -287,7 +288,7 @@ impl Counted {
     ) -> Value {
         // Within this range, the arithmetic below cannot wrap.
         let indexes = streams.iter().map(|stream| stream.index).chain(limits.iter().map(|&(index, _)| index));
-        for value in [first, self.bound].into_iter().chain(indexes.filter_map(|index| index.offset)) {
+        for value in [first, self.bound].into_iter().chain(indexes.flat_map(Index::offsets).map(|(_, offset)| offset)) {
             let is_small = cursor.function().as_int(value).is_some_and(|constant| constant.unsigned_abs() < 1 << 53);
             if cursor.ty(value) == Ty::I64 && !is_small {
                 let fits = cursor.emit(Op::FitsWhole, Ty::Bool, &[value]);
@@ -328,10 +329,14 @@ impl ElementTest {
 }
 
 impl Index {
+    fn offsets(self) -> impl Iterator<Item = (Binary, Value)> {
+        self.offsets.into_iter().flatten()
+    }
+
     fn at(self, cursor: &mut Cursor<'_>, counter: Value) -> Value {
-        self.offset.map_or(counter, |offset| {
+        self.offsets().fold(counter, |sum, (op, offset)| {
             let offset = cursor.convert(offset, Ty::I64);
-            cursor.binary(Binary::Add, counter, offset)
+            cursor.binary(op, sum, offset)
         })
     }
 }

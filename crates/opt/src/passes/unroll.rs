@@ -1,6 +1,6 @@
 //! Puts a loop that runs several iterations at a time, with no bounds checks, before a tiny counted loop over arrays.
 //!
-//! It serves the loops that cannot be vectorised, such as a sum of floats. The original loop does what is left,
+//! It serves the loops that cannot be vectorised, such as a sum of floats or a conditional store. The original loop does what is left,
 //! including any iteration that would fail a check.
 
 use ir::cfg::{Cfg, Loop};
@@ -39,26 +39,35 @@ pub(crate) fn run(function: &mut Function, program: &Program) {
 
 impl Unrolling {
     fn plan(function: &Function, cfg: &Cfg, found: &Loop) -> Option<Unrolling> {
-        // A loop with several ways in only finishes what a faster one has left.
-        let is_entered_once = cfg.predecessors[found.header].len() == 2;
-        let counted = Counted::recognize(function, cfg, found).filter(|_| is_entered_once)?;
-        let (mut limits, mut known, mut stream) = (Vec::new(), vec![counted.test], None);
-        for &step in &counted.steps {
-            match step {
-                Step::Inst(inst) if matches!(function[inst].op, Op::Store(_)) || function[inst].op.is_removable() => {
-                    stream = stream.or_else(|| counted.stream(function, inst))
-                }
-                Step::Inst(_) => return None,
-                Step::Requires(condition, holds) => {
-                    let is_bound = holds && function[condition].op == Op::Compare(Compare::UnsignedLt);
-                    known.extend(
-                        (is_bound && counted.note_limit(function, condition, &mut limits)).then_some(condition),
-                    );
-                }
+        let counted = Counted::along(function, cfg, found, Some(0))?;
+        // A loop that can start at several counts only finishes what a faster one has left.
+        let entries = cfg.predecessors[found.header].iter().filter(|from| !found.blocks.contains(from));
+        let edges =
+            entries.flat_map(|&from| function[from].terminator.edges()).filter(|edge| edge.block == found.header);
+        let mut starts = edges.map(|edge| edge.args[counted.counter_position(function)]);
+        starts.next().filter(|&first| starts.all(|start| start == first))?;
+        let other_way = Counted::along(function, cfg, found, Some(1))?;
+        let insts = || found.blocks.iter().flat_map(|&block| function[block].insts.iter().copied());
+        let is_simple =
+            |inst: Value| matches!(function[inst].op, Op::Store(_) | Op::Check(_)) || function[inst].op.is_removable();
+        let (mut limits, mut known) = (Vec::new(), vec![counted.test]);
+        for &step in counted.steps.iter().filter(|step| other_way.steps.contains(step)) {
+            // A check that only one way makes may be there because it would fail on the other.
+            if let Step::Requires(condition, true) = step
+                && function[condition].op == Op::Compare(Compare::UnsignedLt)
+                && counted.note_limit(function, condition, &mut limits)
+            {
+                known.push(condition);
             }
         }
-        let is_tiny = counted.steps.len() <= LARGEST + 2 * limits.len();
-        (is_tiny && !limits.is_empty()).then_some(Unrolling { counted, stream: stream?, limits, known })
+        let stream = insts().find_map(|inst| counted.stream(function, inst))?;
+        let is_tiny = insts().count().max(counted.steps.len()) <= LARGEST + 2 * limits.len();
+        (is_tiny && !limits.is_empty() && insts().all(is_simple)).then_some(Unrolling {
+            counted,
+            stream,
+            limits,
+            known,
+        })
     }
 
     fn apply(&self, function: &mut Function, cfg: &Cfg, found: &Loop) {

@@ -135,8 +135,7 @@ impl Plan {
             return (is_transparent(op) || matches!(op, Op::Binary(_) | Op::Unary(Unary::Sqrt))).then(|| args.to_vec());
         }
         let stream @ Stream { access, is_store, .. } = counted.stream(function, inst)?;
-        // Only a number over a number needs no barrier.
-        let needs_barrier = is_store && access.storage == Storage::Val && access.order != Order::Numeric;
+        let needs_barrier = is_store && access.storage == Storage::Val && access.order != Order::Shallow;
         self.use_lane(access.storage).filter(|()| !needs_barrier)?;
         self.streams.push(stream);
         Some(args[access.place.operands()..].to_vec())

@@ -38,6 +38,7 @@ impl Kinds {
             Kind::Null => Kinds::NULL,
             Kind::Nullish => Kinds::UNDEFINED | Kinds::NULL,
             Kind::Hole => Kinds::HOLE,
+            Kind::Primitive => Kinds::of(Kind::Number) | Kinds::BOOL | Kinds::of(Kind::Nullish) | Kinds::HOLE,
             Kind::String => Kinds::STRING,
             Kind::Symbol => Kinds::SYMBOL,
             Kind::BigInt => Kinds::BIGINT,
@@ -77,11 +78,11 @@ impl Simplifier<'_> {
 
     /// Whether it is certainly no reference.
     pub(super) fn is_primitive(&self, value: Value) -> bool {
-        self.kinds(value).bits() < Kinds::STRING.bits()
+        Kinds::of(Kind::Primitive).contains(self.kinds(value))
     }
 
-    pub(super) fn may_be_number(&self, value: Value) -> bool {
-        Kinds::of(Kind::Number).intersects(self.kinds(value))
+    pub(super) fn may_be_primitive(&self, value: Value) -> bool {
+        Kinds::of(Kind::Primitive).intersects(self.kinds(value))
     }
 
     pub(super) fn fold_boxed(&mut self, op: Op, args: &[Value]) -> Option<Value> {

@@ -86,7 +86,7 @@ impl Simplifier<'_> {
     fn forget(&mut self, written: Writes, may_overlap: impl Fn(&Self, &Known) -> bool) {
         let mut known = std::mem::take(&mut self.memory.known);
         known.retain(|known| {
-            !(written.changes(known.region, || self.may_be_number(known.value)) && may_overlap(self, known))
+            !(written.changes(known.region, || self.may_be_primitive(known.value)) && may_overlap(self, known))
         });
         self.memory.known = known;
     }
@@ -187,10 +187,10 @@ impl Simplifier<'_> {
         let args = self.function[inst].args.clone();
         let stored = self.known(access, &args, args[args.len() - 1]);
         if access.storage == Storage::Val
-            && self.is_number(stored.value)
-            && self.recall(&stored).is_some_and(|old| self.is_number(old))
+            && self.is_primitive(stored.value)
+            && self.recall(&stored).is_some_and(|old| self.is_primitive(old))
         {
-            access.order = Order::Numeric;
+            access.order = Order::Shallow;
         } else if access == Access::new(access.place, Storage::Val) && self.is_primitive(stored.value) {
             access.order = Order::Primitive;
         }

@@ -8,7 +8,7 @@ use abi::memory::{LOG_TABLE, LOG_TABLE_SHIFT};
 use super::HEAP;
 use super::pacing::LONGEST_LOG;
 use super::pause::Depth;
-use crate::object::{Object, Slot};
+use crate::object::{Object, RUN_VALUES, Slot};
 use crate::thread::Thread;
 
 /// How many elements are copied between two chances of a pause.
@@ -111,4 +111,20 @@ extern "C" fn ark_copy_traced(
         }
         copy(start, length);
     }
+}
+
+/// Stores a value that is no reference to the elements in `start..end`, and gives where it stopped. That is early
+/// if it comes near a reference, whose overwriting must be logged.
+#[unsafe(no_mangle)]
+extern "C" fn ark_fill_values(array: Object, start: u32, end: u32, value: u64) -> u32 {
+    let mut done = start;
+    crate::platform::arch::with_wide_vectors(|| {
+        while end - done >= RUN_VALUES as u32 && array.element_slot(done as usize).starts_primitive_run() {
+            let run = array.element_slot(done as usize).address() as *mut [u64; RUN_VALUES];
+            // SAFETY: the caller has checked the bounds.
+            unsafe { run.write([value; RUN_VALUES]) };
+            done += RUN_VALUES as u32;
+        }
+    });
+    done
 }

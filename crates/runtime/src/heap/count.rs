@@ -80,12 +80,12 @@ impl Counts {
     fn empty_some(&mut self, pending: &mut Stack<Reference>) -> Option<usize> {
         let (array, left) = self.emptying.last_mut()?;
         let (array, end) = (*array, core::mem::replace(left, left.saturating_sub(ARRAY_SLICE)));
-        for slot in (*left..end).map(|index| array.element_slot(index)) {
+        array.for_each_element(*left..end, |slot| {
             if let Some(target) = slot.target() {
                 pending.push(target.reference());
                 slot.clear();
             }
-        }
+        });
         if *left == 0 {
             self.emptying.pop();
             array.set_state(array.state() | EMPTIED);

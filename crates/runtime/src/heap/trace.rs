@@ -79,7 +79,8 @@ impl Trace {
         if elements.end < length {
             self.grey.push((object.reference(), elements.end as u32));
         }
-        elements.clone().filter_map(|index| object.element_slot(index).target()).for_each(|target| self.shade(target));
+        object
+            .for_each_element(elements.clone(), |slot| slot.target().into_iter().for_each(|target| self.shade(target)));
         1 + elements.len() / 2
     }
 }

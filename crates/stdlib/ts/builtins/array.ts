@@ -201,7 +201,7 @@ class Array {
     let index = relativeIndex(start, length, 0);
     const limit = relativeIndex(end, length, length);
     if (speculate(isPlainArray(array) && limit <= array.length)) {
-      for (const elements = array.elements; index < limit; index++) elements[index] = value;
+      fillValues(array.elements, index, limit, value);
       return array;
     }
     for (; index < limit; index++) setProperty(array, index, value);

@@ -120,11 +120,27 @@ function newListWithRoom(room: i32): Arr {
   return new Arr(shapeOf(Array), 0, new Values(room));
 }
 
+/** @runtime ark_fill_values reads */
+declare function fillRuns(values: Values, start: i32, end: i32, primitive: unknown): i32;
+
+const SHORTEST_QUICK_FILL = 40;
+
+/** @inline */
+function fillValues(values: Values, start: i32, end: i32, value: unknown): void {
+  let index = start;
+  if (end - start >= SHORTEST_QUICK_FILL && (value === hole || isNumber(value) || typeof value === "boolean")) {
+    index = fillRuns(values, start, end - 1, value);
+    // This store, at an unknown index, is what tells the optimiser that the elements have changed.
+    values[index++] = value;
+  }
+  for (; index < end; index++) values[index] = value;
+}
+
 /** An array of holes. @inline */
 function newArray(length: i32): Arr {
   if (length > MOST_DENSE_ELEMENTS) return newSparseArray(length);
   const elements = new Values(length);
-  for (let index: i32 = 0; index < length; index++) elements[index] = hole;
+  fillValues(elements, 0, length, hole);
   return new Arr(shapeOf(Array), length, elements);
 }
 
@@ -211,7 +227,7 @@ function elementOf(object: unknown, index: i32): any {
     const element = object.elements[index];
     if (speculate(element !== hole)) return element;
   }
-  return hasTypedElement(object, index) ? (object as any)[index] : getProperty(object, index);
+  return (object as any)[index];
 }
 
 /** Makes an own element of an array that a built-in method is filling. @inline */

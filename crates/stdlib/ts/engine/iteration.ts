@@ -204,7 +204,8 @@ function stepOrUndefined(cursor: Cursor): any {
 /** An exception that is on its way wins over one from closing. @inline */
 function closeCursor(cursor: Cursor, exception: Ref | null): void {
   if (exception === null) cursor.close();
-  else closeQuietly(cursor);
+  // A cursor that is passed on would have to be allocated.
+  else if (!(cursor instanceof ArrayCursor || cursor instanceof TableCursor)) closeQuietly(cursor);
 }
 
 /** @cold */

@@ -243,7 +243,7 @@ function defineWith(object: unknown, key: Key, value: unknown, attributes: i32):
   defineOrThrow(object as Obj, key, new Descriptor(value, attributes, DEFAULT));
 }
 
-/** The `in` operator. @noinline */
+/** The `in` operator. @symbol dynamic.has @noinline */
 function hasProperty(target: unknown, index: unknown): bool {
   if (!(target instanceof Obj)) {
     throwTypeError(`Cannot use 'in' operator to search for '${describe(index)}' in ${describe(target)}`);

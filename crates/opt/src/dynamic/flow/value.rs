@@ -57,6 +57,7 @@ impl Primitives {
             Kind::Null => Self::NULL,
             Kind::Nullish => Self::NULLISH,
             Kind::Hole => Self::HOLE,
+            Kind::Primitive => Self::of(Kind::Number) | Self::BOOL | Self::NULLISH | Self::HOLE,
             Kind::String => Self::STRING,
             Kind::Symbol => Self::SYMBOL,
             Kind::BigInt => Self::BIGINT,

@@ -5,7 +5,7 @@ use ir::dynamic::{self, DynamicOp};
 use ir::{Access, Binary, Block, Compare, Dynamic, Function, Kind, Op, Storage, Symbol, Text, Ty, Value};
 
 use super::FastPath;
-use crate::dynamic::flow::{Primitives, typed_array};
+use crate::dynamic::flow::{Cell, Flow, Primitives, typed_array};
 use crate::dynamic::{array_elements_field, array_length_field, rebox, typed_array_field};
 
 const MOST_CONTAINERS: usize = 3;
@@ -199,11 +199,36 @@ impl FastPath<'_, '_> {
         })
     }
 
+    /// Whether no reference is predicted to be stored or overwritten. Testing that costs what the barrier would, and
+    /// shows that the store replaces no row of a table, so a loop need not load those again.
+    fn is_shallow_store(&self) -> bool {
+        let heap = &self.plan.analysis.heap;
+        let is_shallow =
+            |flow: &Flow| flow.things.is_empty() && !flow.has(!(Primitives::of(Kind::Primitive) | Primitives::MISSING));
+        let cells = self.flows[0].things.iter().flat_map(|&thing| {
+            [Cell::Element, Cell::Literal(None)].into_iter().filter_map(move |cell| heap.contents(thing, cell))
+        });
+        cells.chain([&self.flows[2]]).all(is_shallow)
+    }
+
+    fn require_primitive(&mut self, value: Value) {
+        let is_primitive = self.cursor.is(Kind::Primitive, value);
+        self.require(is_primitive);
+    }
+
     fn write_array(&mut self, array: Value, index: Value, value: Value) {
+        let is_shallow = self.may_leave && self.is_shallow_store();
+        if is_shallow {
+            self.require_primitive(value);
+        }
         self.require_untouched(index_key());
         let (is_within, beyond) = (self.is_within(Container::Array, array, index), self.cursor.new_cold_block());
         self.cursor.require(is_within, beyond);
         let elements = self.cursor.load(array_elements_field(), &[array]);
+        if is_shallow {
+            let old = self.cursor.load(Access::element(Storage::Val), &[elements, index]);
+            self.require_primitive(old);
+        }
         self.cursor.store(Access::element(Storage::Val), &[elements, index], value);
         self.join.arrive(self.cursor, value);
 

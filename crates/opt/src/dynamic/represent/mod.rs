@@ -20,7 +20,7 @@ mod twins;
 use std::collections::BTreeMap;
 
 use cranelift_entity::SecondaryMap;
-use ir::dynamic::{COPY, DynamicOp};
+use ir::dynamic::{COPY, DynamicOp, HAS};
 use ir::{Block, Builder, Compare, Constant, Dynamic, Function, Kind, Object, Op, Symbol, Terminator, Unary, Value};
 use rayon::prelude::*;
 
@@ -141,7 +141,8 @@ impl Plan<'_> {
         let mut tables = Vec::new();
         let is_wanted = |function: &Function, inst: Value| {
             let op = function[inst].op;
-            generic::is_expanded(function, inst) || matches!(op, Op::CallVirtual { .. }) || op == Op::Call(COPY.into())
+            let is_known_call = matches!(op, Op::Call(callee) if callee == COPY || callee == HAS);
+            generic::is_expanded(function, inst) || matches!(op, Op::CallVirtual { .. }) || is_known_call
         };
         edit::expand(&mut function, is_wanted, |cursor, inst, block| self.expand(cursor, inst, block, &mut tables));
         (function, tables)
@@ -250,6 +251,7 @@ impl FastPath<'_, '_> {
         let op = match op {
             Op::Dynamic(op) => op,
             Op::CallVirtual { class, selector } => return self.call_method(class, selector),
+            Op::Call(callee) if callee == HAS => return self.has_named(),
             _ => return self.copy_object(),
         };
         match (op, generic::named_key(self.plan.original, self.inst)) {

@@ -260,6 +260,28 @@ impl FastPath<'_, '_> {
         self.dispatch(&cases, hook)
     }
 
+    /// `"key" in target`, for literals and instances.
+    pub(super) fn has_named(&mut self) -> Option<Value> {
+        let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
+        let key = generic::named_key(self.plan.original, self.inst).filter(|key| key.kind() == Kind::String)?;
+        let cases = self.object_cases(|this, thing| {
+            let case = |shape: &Shape| match shape.keys.iter().position(|&own| own == key) {
+                Some(index) => Some((this.having(thing, shape, index + 1), Action::Answer(true))),
+                None if shape.capacity == 0 => None,
+                None => {
+                    let is_inherited = !matches!(this.inherited(shape.prototype, key)?, Found::Absent);
+                    Some((this.having(thing, shape, 0), Action::Answer(is_inherited)))
+                }
+            };
+            heap.first_shapes(program, thing)?.into_iter().map(case).collect()
+        });
+        if cases.is_empty() || !is_dispatchable(&cases) {
+            return None;
+        }
+        self.require_untouched(key);
+        self.dispatch(&cases, key)
+    }
+
     /// `{ ...source }`, for the literals whose keys are all strings with inline slots.
     pub(super) fn copy_object(&mut self) -> Option<Value> {
         let (program, heap) = (self.plan.program, &self.plan.analysis.heap);
