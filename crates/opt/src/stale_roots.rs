@@ -1,10 +1,11 @@
 //! Keeps dead words out of the frames that the collector scans conservatively.
 //!
 //! A new frame inherits whatever an earlier call left in its spill slots. That matters if the frame then
-//! lives long and allocates, as when a function builds a large structure for the second time.
+//! lives long and allocates, as when a function builds a large structure for the second time, or if it asks for a
+//! collection.
 
 use ir::cfg::analyze;
-use ir::{Effects, Function, Op, Ty, names};
+use ir::{Effects, Function, Op, Symbol, Ty, names};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -15,15 +16,33 @@ fn is_allocation(function: &Function, inst: ir::Value) -> bool {
     matches!(function[inst].op, Op::New(_))
 }
 
-pub(crate) fn asks_for_collections(program: &Program) -> bool {
-    let collects = |op: Op| matches!(op, Op::CallRuntime(name, _) if name == names::COLLECT);
-    program.functions.values().any(|function| function.insts().any(|inst| collects(function[inst].op)))
-}
+/// The functions that ask for a collection, themselves or through direct calls. They can see when an object dies.
+pub(crate) struct Collectors(FxHashSet<Symbol>);
 
-/// Whether inlining would leave the callee's dead objects in a frame of the user's.
-pub(crate) fn would_linger(caller: &Function, callee: &Function) -> bool {
-    let is_users = !caller.hints.library && !callee.hints.library;
-    is_users && !callee.hints.constructor && callee.insts().any(|inst| is_allocation(callee, inst))
+impl Collectors {
+    pub fn find(program: &Program) -> Collectors {
+        let collects = |op: Op| matches!(op, Op::CallRuntime(name, _) if name == names::COLLECT);
+        let mut found = FxHashSet::default();
+        loop {
+            let is_new = |function: &&Function| {
+                !found.contains(&function.name)
+                    && (function.insts().any(|inst| collects(function[inst].op))
+                        || direct_callees(function).any(|callee| found.contains(&callee)))
+            };
+            let callers: Vec<Symbol> = program.functions.par_values().filter(is_new).map(|it| it.name).collect();
+            if callers.is_empty() {
+                return Collectors(found);
+            }
+            found.extend(callers);
+        }
+    }
+
+    /// Whether inlining could leave dead objects in the caller's frame, where a collection would find them.
+    pub fn would_linger(&self, caller: &Function, callee: &Function) -> bool {
+        let allocates = || callee.insts().any(|inst| is_allocation(callee, inst));
+        let makes_garbage = || !callee.hints.library && !callee.hints.constructor && allocates();
+        self.0.contains(&caller.name) || (!self.0.is_empty() && !caller.hints.library && makes_garbage())
+    }
 }
 
 /// Whether it is the user's and allocates in a loop. A recursive function is called too often to pay for it.
@@ -37,16 +56,14 @@ pub(crate) fn needs_clear_stack(function: &Function) -> bool {
     !function.hints.library && function.blocks.len() > 1 && !is_recursive() && allocates_in_loop()
 }
 
-pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<ir::Symbol> {
-    program
-        .functions
-        .par_values()
-        .filter(|function| needs_clear_stack(function))
-        .map(|function| function.name)
-        .collect()
+pub(crate) fn functions_needing_a_clear_stack(program: &Program) -> FxHashSet<Symbol> {
+    let Collectors(mut names) = Collectors::find(program);
+    let allocating = program.functions.par_values().filter(|function| needs_clear_stack(function));
+    names.par_extend(allocating.map(|function| function.name));
+    names
 }
 
-pub(crate) fn clear_before_calls(function: &mut Function, callees: &FxHashSet<ir::Symbol>) {
+pub(crate) fn clear_before_calls(function: &mut Function, callees: &FxHashSet<Symbol>) {
     for block in function.blocks.keys() {
         for position in (0..function[block].insts.len()).rev() {
             let call = &function[function[block].insts[position]];

@@ -13,7 +13,8 @@ use rustc_hash::FxHashMap;
 
 use crate::edit::{self, Cursor, Expanded};
 use crate::report::Note;
-use crate::{Program, simplify, stale_roots};
+use crate::stale_roots::Collectors;
+use crate::{Program, simplify};
 
 /// No larger than the call.
 const TINY: usize = 8;
@@ -46,12 +47,12 @@ pub(crate) fn run(program: &mut Program) {
     for callee in program.functions.values().flat_map(direct_callees) {
         callees.entry(callee).and_modify(|callee| callee.calls += 1);
     }
-    let watches_lifetimes = stale_roots::asks_for_collections(program);
+    let collectors = Collectors::find(program);
     for level in levels(program) {
         let finished: Vec<Function> = (level.par_iter())
             .map(|&index| {
                 let mut function = program.functions[index].clone();
-                let inliner = Inliner { program, callees: &callees, watches_lifetimes };
+                let inliner = Inliner { program, callees: &callees, collectors: &collectors };
                 ir::while_compiling(function.name, || inliner.optimize(&mut function));
                 function
             })
@@ -163,7 +164,7 @@ fn levels(program: &Program) -> Vec<Vec<usize>> {
 struct Inliner<'a> {
     program: &'a Program,
     callees: &'a FxHashMap<Symbol, Callee>,
-    watches_lifetimes: bool,
+    collectors: &'a Collectors,
 }
 
 impl Inliner<'_> {
@@ -257,7 +258,7 @@ impl Inliner<'_> {
         if total > FULL && callee.size > TINY {
             return Err("this function is already too large");
         }
-        if self.watches_lifetimes && depth == 0 && stale_roots::would_linger(function, &self.program.functions[&name]) {
+        if depth == 0 && self.collectors.would_linger(function, &self.program.functions[&name]) {
             return Err("its objects would outlive it in this function's frame, and the program asks for collections");
         }
         if callee.loops > 1 {
