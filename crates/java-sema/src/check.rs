@@ -45,6 +45,8 @@ pub(crate) struct Checker<'db> {
     opened_classes: OnceCell<Vec<ClassId>>,
     /// Type arguments are checked against their bounds only when all headers can be asked for.
     checks_bounds: bool,
+    /// The bounds of the type variables declared here, which cannot be asked for while their signature is resolved.
+    declared_bounds: FxHashMap<Ty, Ty>,
     /// The values that each lambda and switch expression gives.
     results: Vec<Vec<Operand>>,
     /// Uses of locals that must be effectively final.
@@ -93,6 +95,7 @@ impl<'db> Checker<'db> {
             file_types: FxHashMap::default(),
             opened_classes: OnceCell::new(),
             checks_bounds: false,
+            declared_bounds: FxHashMap::default(),
             results: Vec::new(),
             captures: Vec::new(),
             local_prefix: String::new(),

@@ -60,6 +60,7 @@ impl Checker<'_> {
     /// The variables must be in scope already, since bounds may mention them.
     fn type_params(&mut self, vars: Vec<(Ty, ast::TypeParam)>) -> Vec<TypeParam> {
         let (mut params, mut bounds) = (Vec::new(), FxHashMap::default());
+        self.declared_bounds.extend(vars.iter().map(|(var, _)| (*var, known().object)));
         for (var, syntax) in vars {
             self.type_annotations(syntax.syntax());
             let mut bound = self.intersection_type(syntax.bounds());
@@ -80,7 +81,7 @@ impl Checker<'_> {
                 bound = known().object;
             }
             self.declare(syntax.name(), crate::Symbol::TypeVar(var));
-            bounds.entry(var).or_insert(bound);
+            self.declared_bounds.insert(var, *bounds.entry(var).or_insert(bound));
             params.push(TypeParam { var, bound });
         }
         params

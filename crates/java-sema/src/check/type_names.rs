@@ -1,6 +1,7 @@
 //! Resolves written types.
 
 use base_db::TextRange;
+use itertools::Itertools;
 use java_syntax::ast::{self, AstNode};
 use java_syntax::{SyntaxKind, T};
 
@@ -135,7 +136,12 @@ impl Checker<'_> {
         let Some(token) = syntax.name() else { return Qualifier::Type(Ty::ERROR) };
         match self.type_or_package(qualifier, Name::of(&token), token.text_range()) {
             Qualifier::Type(ty) => {
-                let outer = if let Some(Qualifier::Type(outer)) = qualifier { Some(outer) } else { None };
+                let outer = match qualifier {
+                    // As in javac, a type variable hands no type arguments to a class that is selected from it.
+                    Some(Qualifier::Type(outer)) if matches!(outer.kind(), TyKind::Var(_)) => Some(known().object),
+                    Some(Qualifier::Type(outer)) => Some(outer),
+                    _ => None,
+                };
                 Qualifier::Type(self.parameterize(ty, outer, syntax))
             }
             package if syntax.type_args().is_some() => Qualifier::Type(self.require_type(package, token.text_range())),
@@ -159,12 +165,10 @@ impl Checker<'_> {
     }
 
     pub(super) fn member_type(&mut self, outer: Ty, name: Name, range: TextRange) -> Ty {
-        let classes = self
-            .env
-            .upper_bound(outer)
-            .class_id()
-            .map(|outer| self.env.member_classes_named(outer, name))
-            .unwrap_or_default();
+        let declared = std::iter::successors(Some(outer), |ty| self.declared_bounds.get(ty).copied()).last();
+        let owners = self.env.upper_bound(declared.unwrap_or(outer)).parts();
+        let owners = owners.iter().filter_map(|owner| owner.class_id());
+        let classes = owners.flat_map(|owner| self.env.member_classes_named(owner, name)).unique().collect_vec();
         self.one_class(&classes, name, range).unwrap_or_else(|| {
             if !outer.is_error() {
                 let candidates =

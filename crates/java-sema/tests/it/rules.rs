@@ -18,6 +18,24 @@ fn cycles_end_in_errors() {
 }
 
 #[test]
+fn a_class_is_selected_from_the_bound_of_a_type_variable() {
+    check(
+        "class Outer<X> { class Inner { X x; } static class Nested { int n; } }
+         interface Keyed { class Key { } }
+         class Box<T extends Outer<String>, U extends T.Nested> extends Base { int f(U u) { return u.n + m; } }
+         class Base { int m; }
+         class Main {
+             <T extends Outer<String>, V extends T> Object raw(V.Inner inner) { return inner.x; }
+             <T extends Outer<String>> String typed(T.Inner inner) { return inner.x; } // error
+             <T extends Outer<String> & Keyed> T.Key both(T.Nested nested) { return new Keyed.Key(); }
+             <U extends T.Nested, T extends Outer<String>> void early(U u) { } // error
+             <T> void missing(T.Missing missing) { } // error
+             <T extends T.Nested> void own() { } // error
+         }",
+    );
+}
+
+#[test]
 fn the_source_root_follows_from_the_package() {
     check(
         "//- src/app/Main.java
