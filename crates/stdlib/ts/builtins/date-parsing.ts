@@ -18,7 +18,9 @@ class DateReader {
     const end = endOfDigits(this.text, start);
     if (end === start || end - start < count) return NaN;
     this.position = count === 0 ? end : start + count;
-    return parseDouble(this.text, start, this.position);
+    let value: f64 = 0;
+    for (let index: i32 = start; index < this.position; index++) value = value * 10 + (unitAt(this.text, index) - 0x30);
+    return value;
   }
 
   /** Reads what follows the hours and their colon. */
@@ -48,7 +50,7 @@ function timeOfParsed(parts: number[], offset: unknown): f64 {
   return offset === undefined ? fromLocal(timeOfParts(parts)) : timeOfParts(parts) - toDouble(offset);
 }
 
-/** @cold */
+/** @noinline */
 function parseDate(text: Str): f64 {
   const reader = new DateReader(text);
   const sign = reader.accept("+") ? 1 : reader.accept("-") ? -1 : 0;
@@ -83,6 +85,7 @@ const ZONE_HOURS: any = {
   pst: -8,
 };
 
+/** @cold */
 function parseLooseDate(text: Str): f64 {
   const reader = new DateReader(text);
   const parts = [2001, NaN, 1, 0, 0, 0, 0];

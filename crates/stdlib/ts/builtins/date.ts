@@ -1,6 +1,7 @@
 // Date.
 
 const DAY = 86400000;
+const EARLY_CENTURIES = 2800;
 const DAY_NAMES = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 const MONTH_NAMES = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
@@ -28,28 +29,42 @@ function daysOfDate(givenYear: f64, givenMonth: f64, day: f64): f64 {
   );
 }
 
+/** @inline */
+function quotient(dividend: i32, divisor: i32): i32 {
+  return (dividend / divisor) as i32;
+}
+
+/** One field of a valid time. @inline */
+function partOfTime(time: f64, part: i32): i32 {
+  const wholeDays = floor(time / DAY);
+  const clock = (time - wholeDays * DAY) as i32;
+  if (part === Part.Hours) return quotient(clock, 3600000);
+  if (part === Part.Minutes) return quotient(clock, 60000) % 60;
+  if (part === Part.Seconds) return quotient(clock, 1000) % 60;
+  if (part === Part.Milliseconds) return clock % 1000;
+  // Counted from March, as in `daysOfDate`, of a year before the earliest time. A century has 146097 quarters of a day.
+  const days = ((wholeDays as i32) + 719468 + (EARLY_CENTURIES / 4) * 146097) as i32;
+  if (part === Part.Weekday) return ((days + 3) as i32) % 7;
+  const quarters = (days << 2) | 3;
+  const inCentury = (quarters % 146097) | 3;
+  const inYear = (inCentury % 1461) >> 2;
+  const fromMarch = quotient(inYear * 5 + 2, 153);
+  if (part === Part.Day) return inYear - quotient(153 * fromMarch + 2, 5) + 1;
+  if (part === Part.Month) return fromMarch < 10 ? fromMarch + 2 : fromMarch - 10;
+  return (quotient(quarters, 146097) - EARLY_CENTURIES) * 100 + quotient(inCentury, 1461) + (fromMarch < 10 ? 0 : 1);
+}
+
 /** The fields of a time, by `Part`. @noinline */
 function partsOfTime(time: f64): number[] {
-  const days = floor(time / DAY);
-  // Counted from March, as in `daysOfDate`. A century has 146097 quarters of a day, and a year 1461.
-  const quarters = 4 * (days + 719468) + 3;
-  const century = floor(quarters / 146097);
-  const inCentury = ((quarters - century * 146097) as i32) | 3;
-  const inYear = (inCentury % 1461) >> 2;
-  const fromMarch = floor((inYear * 5 + 2) / 153);
-  const year = century * 100 + floor(inCentury / 1461) + (fromMarch < 10 ? 0 : 1);
-  const month = fromMarch < 10 ? fromMarch + 2 : fromMarch - 10;
-  const rest = time - days * DAY;
-  const day = inYear - floor((153 * fromMarch + 2) / 5) + 1;
   return [
-    year,
-    month,
-    day,
-    floor(rest / 3600000),
-    floor(rest / 60000) % 60,
-    floor(rest / 1000) % 60,
-    rest % 1000,
-    modulo(days + 4, 7),
+    partOfTime(time, Part.Year),
+    partOfTime(time, Part.Month),
+    partOfTime(time, Part.Day),
+    partOfTime(time, Part.Hours),
+    partOfTime(time, Part.Minutes),
+    partOfTime(time, Part.Seconds),
+    partOfTime(time, Part.Milliseconds),
+    partOfTime(time, Part.Weekday),
   ];
 }
 
@@ -130,7 +145,7 @@ function thisDate(receiver: unknown): DateData {
 /** @noinline */
 function getPart(receiver: unknown, part: i32, isLocal: bool): number {
   const time = thisDate(receiver).time;
-  return time !== time ? NaN : partsOfTime(isLocal ? toLocal(time) : time)[part];
+  return time !== time ? NaN : partOfTime(isLocal ? toLocal(time) : time, part);
 }
 
 /** Sets a field and as many of the following ones, up to the day or the milliseconds, as are given. @noinline */

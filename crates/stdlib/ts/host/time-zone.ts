@@ -77,7 +77,7 @@ class TimeZone {
   offsetByRule(time: f64): f64 {
     const standard = toDouble(this.standard);
     if (this.rules.length !== 2 || !isFiniteDouble(time)) return standard;
-    const year = toDouble(partsOfTime(time)[Part.Year]);
+    const year = toDouble(partOfTime(time, Part.Year));
     const start = ruleTime(year, this.rules[0]) - standard;
     const end = ruleTime(year, this.rules[1]) - this.summer;
     return (start < end ? time >= start && time < end : time >= start || time < end) ? this.summer : standard;
