@@ -31,7 +31,7 @@ function daysOfDate(givenYear: f64, givenMonth: f64, day: f64): f64 {
 
 /** @inline */
 function quotient(dividend: i32, divisor: i32): i32 {
-  return (dividend / divisor) as i32;
+  return floor(dividend / divisor) as i64 as i32;
 }
 
 /** One field of a valid time. @inline */
@@ -100,7 +100,8 @@ function currentTime(): f64 {
 }
 
 function zeroPadded(number: number, width: i32): string {
-  return padding(toStr(number), width, "0") + number;
+  const digits = intToStr(toInt32(number));
+  return concat(padding(digits, width, "0"), digits);
 }
 
 function clockText(parts: number[]): string {
@@ -124,12 +125,20 @@ class DateData extends Obj {
     super(shape);
   }
 
-  /** Undefined if it is invalid. @virtual */
+  /** Undefined if it is invalid. @virtual @noinline */
   isoText(): any {
     if (this.time !== this.time) return undefined;
-    const parts = partsOfTime(this.time);
-    const year = isoYearText(parts[Part.Year]);
-    return `${year}-${zeroPadded(parts[Part.Month] + 1, 2)}-${zeroPadded(parts[Part.Day], 2)}T${clockText(parts)}.${zeroPadded(parts[Part.Milliseconds], 3)}Z`;
+    const text = new TextBuilder();
+    text.add(toStr(isoYearText(partOfTime(this.time, Part.Year))));
+    for (let part: i32 = Part.Month; part <= Part.Milliseconds; part++) {
+      const value = partOfTime(this.time, part) + (part === Part.Month ? 1 : 0);
+      text.addUnit(unitAt("--T::.", part - Part.Month));
+      if (part === Part.Milliseconds) text.addUnit(0x30 + quotient(value, 100));
+      text.addUnit(0x30 + (quotient(value, 10) % 10));
+      text.addUnit(0x30 + (value % 10));
+    }
+    text.addUnit(0x5a);
+    return text.finish();
   }
 
   override kindName(): string {

@@ -116,7 +116,17 @@ function extreme(count: i32, first: unknown, second: unknown, third: unknown, re
   if (count === 1) return toNumber(first);
   let result: unknown = extremeOfTwo(extremeOfTwo(first, second, isMost), third, isMost);
   if (rest === null) return result;
-  for (let index: i32 = 0; index < rest.length; index++) result = extremeOfTwo(result, rest[index], isMost);
+  let index: i32 = 0;
+  if (isInt(result)) {
+    let best = result as i32;
+    for (; index < rest.length; index++) {
+      const value = rest[index];
+      if (!isInt(value)) break;
+      best = isMost ? maxInt(best, value as i32) : minInt(best, value as i32);
+    }
+    result = best as unknown;
+  }
+  for (; index < rest.length; index++) result = extremeOfTwo(result, rest[index], isMost);
   return result;
 }
 

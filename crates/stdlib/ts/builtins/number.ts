@@ -133,14 +133,18 @@ function parseInt(source: unknown, givenRadix: unknown): number {
   let radix: i32 = givenRadix === undefined ? 0 : toInt32(givenRadix);
   const first = text.length > 0 ? unitAt(text, 0) : 0;
   let start = first === 0x2d || first === 0x2b ? 1 : 0;
-  if ((radix === 0 || radix === 16) && (hasTextAt(text, "0x", start) || hasTextAt(text, "0X", start))) {
+  const hasPrefix = hasTextAt(text, "0", start) && (hasTextAt(text, "x", start + 1) || hasTextAt(text, "X", start + 1));
+  if ((radix === 0 || radix === 16) && hasPrefix) {
     radix = 16;
     start += 2;
   }
   if (radix === 0) radix = 10;
   if (radix < 2 || radix > 36) return NaN;
   let end = start;
-  let number: f64 = 0;
+  let whole: i64 = 0;
+  for (; end < text.length && whole < 2 ** 47 && digitValue(unitAt(text, end)) < radix; end++)
+    whole = whole * radix + digitValue(unitAt(text, end));
+  let number = whole as f64;
   for (; end < text.length && digitValue(unitAt(text, end)) < radix; end++)
     number = number * radix + digitValue(unitAt(text, end));
   if (end === start) return NaN;

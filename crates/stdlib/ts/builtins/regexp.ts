@@ -226,6 +226,7 @@ function afterLetter(text: Str, index: i32, flags: Str): i32 {
 /** The successive matches of a pattern. @struct */
 class MatchCursor extends Cursor {
   isDone: bool;
+  isGlobal: bool;
 
   constructor(
     readonly pattern: any,
@@ -233,11 +234,12 @@ class MatchCursor extends Cursor {
     readonly flags: Str,
   ) {
     super();
+    this.isGlobal = hasFlag(flags, "g");
   }
 
   override step(): any {
     const match = this.isDone ? null : execute(this.pattern, this.text);
-    this.isDone = match === null || !hasFlag(this.flags, "g");
+    this.isDone = match === null || !this.isGlobal;
     if (!this.isDone && toStr(match[0]).length === 0) {
       this.pattern.lastIndex = afterLetter(this.text, maxInt(toClampedInt(this.pattern.lastIndex), 0), this.flags);
     }

@@ -34,7 +34,8 @@ function delegatedMethod(pattern: any, key: unknown): any {
 }
 
 function requireGlobalPattern(pattern: any, method: string): void {
-  if (isRegExp(pattern) && indexOfStr(toStr(requireCoercible(pattern.flags)), "g", 0) < 0) {
+  if (!isRegExp(pattern)) return;
+  if (!hasFlag(isPristine(pattern) ? pattern.site.flags : toStr(requireCoercible(pattern.flags)), "g")) {
     throwTypeError(`String.prototype.${method} called with a non-global RegExp argument`);
   }
 }

@@ -127,9 +127,26 @@ function convertToIndex(value: unknown, message: string): i32 {
   return index as i32;
 }
 
+/** Splits a positive number of up to eight digits in halves, in pairs and in digits, side by side in one word. @inline */
+function shortDecimal(number: i64): Str {
+  const inHalves: i64 = 0x100000001;
+  const inPairs: i64 = 0x1000100010001;
+  const high = (number * 0xd1b71759) >>> 45;
+  const halves = high | ((number - high * 10000) << 32);
+  const hundreds = ((halves * 10486) >>> 20) & (inHalves * 0x7f);
+  const pairs = ((halves - hundreds * 100) << 16) | hundreds;
+  const tens = ((pairs * 103) >>> 10) & (inPairs * 0xf);
+  const digits = ((pairs - tens * 10) << 8) | tens;
+  const zeros = (trailingZeros(digits) as i32) >> 3;
+  const text = new Latin1(8 - zeros);
+  storeWord(text, 0, (digits | (inPairs * 0x3030)) >>> (zeros << 3));
+  return text;
+}
+
 /** @noinline */
 function intToStr(number: i32): Str {
   if (isBelow(number, 10)) return strOfUnit(0x30 + number);
+  if (isBelow(number, 100000000)) return shortDecimal(number);
   let length = number < 0 ? 1 : 0;
   const magnitude: i64 = number < 0 ? -(number as i64) : number;
   for (let limit: i64 = 1; limit <= magnitude; limit *= 10) length++;

@@ -67,9 +67,13 @@ function visibleKey(key: Key): any {
   return isInt(key) ? intToStr(key) : key;
 }
 
+/** A static object that has no enumerable keys, and has not changed since that was found. */
+let unlistedHolder: Obj | null = null;
+
 /** Tells optimised code that a static object's property is no longer what it was built with. */
 function noteChange(object: Obj, key: Key): void {
   if ((object.shape.flags & WATCHED) === 0) return;
+  unlistedHolder = null;
   if (!isInt(key) && !hasMark(nameOf(key), TOUCHED)) markKey(nameOf(key), TOUCHED);
   if (isInt(key) || (isText(key) && looksNumeric(key as Str))) markKey("0", TOUCHED);
 }

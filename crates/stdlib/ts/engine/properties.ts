@@ -39,6 +39,7 @@ function getProperty(target: unknown, index: unknown): any {
   if (target instanceof Obj && isPlainName(index)) {
     const slot = findKeyInline(target.shape, index);
     if (slot >= 0) return propertyValue(loadSlot(target, slot), index, target);
+    if (inheritsNothingBy(target.shape, index)) return undefined;
   }
   if (target === undefined || target === null) return getOfPrimitive(target, index);
   const key = toKeyQuickly(index);
@@ -50,10 +51,16 @@ function getProperty(target: unknown, index: unknown): any {
   return inheritsNoElements(target) ? undefined : target.get(key, target);
 }
 
+/** Whether a name is no index, and means nothing to the ancestors of a literal with this shape. @inline */
+function inheritsNothingBy(shape: Shape, name: Str): bool {
+  const isLiteral = shape.capacity > 0 && sameBits(shape.prototype as unknown, Object.prototype);
+  return isLiteral && !looksNumeric(name) && findKeyInline(shape.prototype!.shape, name) < 0;
+}
+
 /** Whether it is an ordinary object, whose index table has all its elements. @inline */
 function inheritsNoElements(object: Obj): bool {
   const shape = object.shape;
-  return shape.capacity > 0 && (shape.prototype as unknown) === Object.prototype && untouched("0");
+  return shape.capacity > 0 && sameBits(shape.prototype as unknown, Object.prototype) && untouched("0");
 }
 
 /** @noinline */
@@ -134,6 +141,9 @@ function setProperty(target: unknown, index: unknown, value: unknown): void {
   if (isPlainName(index) && target.shape.attributes === null && (target.shape.flags & (EXOTIC | WATCHED)) === 0) {
     const slot = findKeyInline(target.shape, index);
     if (slot >= 0) return storeSlot(target, slot, value);
+    const staysAsItIs = target.shape.count < MOST_SHARED_COMPUTED_KEYS || (target.shape.flags & UNIQUE) !== 0;
+    if (staysAsItIs && (target.shape.flags & NOT_EXTENSIBLE) === 0 && inheritsNothingBy(target.shape, index))
+      return addProperty(target, index, value, DEFAULT);
   }
   const key = toKeyQuickly(index);
   if (isInt(key)) return setIndexed(target, key, value);
@@ -332,7 +342,7 @@ function openKeys(subject: unknown): KeyCursor {
   const object = toObject(subject);
   const keys = enumerableKeys(object);
   for (let holder = object.getPrototype(); holder !== null; holder = holder.getPrototype()) {
-    if (!mayHaveEnumerableKeys(holder)) continue;
+    if (holder === unlistedHolder || !mayHaveEnumerableKeys(holder)) continue;
     const inherited = enumerableKeys(holder);
     for (let index: i32 = 0; index < inherited.length; index++) {
       let nearer: Obj | null = object;
@@ -350,15 +360,25 @@ function mayHaveEnumerableKeys(holder: Obj): bool {
   for (let index: i32 = 0; index < shape.count; index++) {
     if ((attributesAt(shape, index) & ENUMERABLE) !== 0) return true;
   }
+  unlistedHolder = holder;
   return false;
 }
 
-/** The next key that has not been deleted, or a hole. @noinline */
+/** The next key that has not been deleted, or a hole. @inline */
 function nextKey(cursor: KeyCursor): unknown {
+  if (cursor.position >= cursor.keys.length) return hole;
+  const key = cursor.keys.elements[cursor.position];
+  if (cursor.object!.shape !== cursor.sharedShape || !(key instanceof Str)) return nextPresentKey(cursor);
+  cursor.position++;
+  return key;
+}
+
+/** @noinline */
+function nextPresentKey(cursor: KeyCursor): unknown {
   while (cursor.position < cursor.keys.length) {
     const key = cursor.keys.elements[cursor.position++];
     const object = cursor.object!;
-    if (object.shape === cursor.sharedShape || object instanceof ProxyData || object.has(key)) return visibleKey(key);
+    if (object instanceof ProxyData || object.has(key)) return visibleKey(key);
   }
   return hole;
 }

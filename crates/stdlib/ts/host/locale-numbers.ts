@@ -103,9 +103,15 @@ function localeDigits(number: Decimal, options: any): string {
   return `${isGrouped ? groupDigits(toStr(whole), ",") : whole}${fraction && "."}${fraction}${name}`;
 }
 
-/** @cold */
+/** @noinline */
 function localeNumber(value: any, locales: unknown, given: any): string {
   requireEnglish(locales);
+  const isPlain = given === undefined && isWhole(value);
+  return isPlain ? (groupDigits(toStr(toText(value)), ",") as string) : styledNumber(value, given);
+}
+
+/** @cold */
+function styledNumber(value: any, given: any): string {
   const options = { ...given, style: given?.style ?? "decimal" };
   const { style, notation = "standard", signDisplay = "auto" } = options;
   for (const name of UNSUPPORTED_NUMBER_OPTIONS)

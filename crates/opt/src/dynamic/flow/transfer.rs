@@ -332,17 +332,8 @@ impl<'a> Solver<'a> {
                     self.write(backing, Cell::Element, &elements);
                 }
             }
-            // A function that serves all callers would give each object every other's shape.
-            _ if access == crate::dynamic::shape_field() && operands[0].things.len() > 1 && self.is_shared() => {
-                let ordinary = self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0));
-                let makes_arrays = ordinary.things.iter().all(|shape| value.things.contains(shape));
-                for &thing in &operands[0].things {
-                    if makes_arrays && self.result.heap.is_a(thing, dynamic::ARRAY) {
-                        self.write(thing, shape_cell(), &ordinary);
-                    } else {
-                        self.result.heap[thing].is_open = true;
-                    }
-                }
+            _ if access == crate::dynamic::shape_field() && operands[0].things.len() > 1 => {
+                self.store_shapes(&operands[0].things, value)
             }
             Place::Field(field) => self.write_all(&operands[0], Cell::Field(field.name), value),
             Place::Element => self.write_all(&operands[0], Cell::Element, value),
@@ -353,6 +344,25 @@ impl<'a> Solver<'a> {
             Place::Slot(..) | Place::Raw(_) => {}
         }
         Flow::default()
+    }
+
+    /// Keeps objects that pass through one function, as they do through a base constructor, from taking each other's shapes.
+    fn store_shapes(&mut self, objects: &[Thing], shapes: &Flow) {
+        let ordinary = self.constant(Constant::Shape(dynamic::ARRAY_SHAPE.into(), 0));
+        let mut others = shapes.clone();
+        others.things.retain(|shape| !ordinary.things.contains(shape));
+        let makes_arrays = others != *shapes;
+        let only_arrays = objects.iter().all(|&thing| self.result.heap.is_a(thing, dynamic::ARRAY));
+        for &thing in objects {
+            let is_array = self.result.heap.is_a(thing, dynamic::ARRAY);
+            if is_array && makes_arrays && (self.is_shared() || !only_arrays) {
+                self.write(thing, shape_cell(), &ordinary);
+            } else if self.is_shared() {
+                self.result.heap[thing].is_open = true;
+            } else {
+                self.write(thing, shape_cell(), if is_array { shapes } else { &others });
+            }
+        }
     }
 
     fn dynamic(&mut self, inst: Value, op: DynamicOp, flows: &[Flow], is_on_spine: bool, outline: &Outline) -> Flow {

@@ -6,7 +6,7 @@ use ir::{Function, Op, Value};
 
 use super::methods::predicted_targets;
 use crate::Program;
-use crate::dynamic::flow::{Analysis, Node, NodeId};
+use crate::dynamic::flow::{Analysis, Node, NodeId, Primitives};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Heat {
@@ -73,6 +73,14 @@ pub(super) fn is_dynamic(function: &Function) -> bool {
     function.insts().any(|inst| matches!(function[inst].op, Op::Dynamic(_) | Op::Is(ir::Kind::Whole)))
 }
 
+/// Whether the condition of one of the library's guards is known to fail: always, or for numbers that stand for text.
+pub(super) fn is_wrong_guess(function: &Function, node: &Node, condition: Value) -> bool {
+    let primitives = |value: Value| node.values[value].clone().settled().primitives;
+    let test = &function[condition];
+    primitives(condition) == Primitives::FALSE
+        || (test.op == Op::Is(ir::Kind::String) && primitives(test.args[0]).intersects(Primitives::NUMBER))
+}
+
 /// The nodes where the analysis knows more than the other passes do, and their callers.
 fn gains(program: &Program, analysis: &Analysis) -> SecondaryMap<NodeId, bool> {
     let mut gains: SecondaryMap<NodeId, bool> = SecondaryMap::new();
@@ -86,7 +94,11 @@ fn gains(program: &Program, analysis: &Analysis) -> SecondaryMap<NodeId, bool> {
             };
             program.hierarchy.targets(class, selector, targets.len()).is_none()
         };
+        let guesses_wrongly = |data: &ir::BlockData| {
+            matches!(data.terminator, ir::Terminator::Guard(condition, _) if is_wrong_guess(function, node, condition))
+        };
         is_dynamic(function)
+            || function.blocks.values().any(guesses_wrongly)
             || function.blocks.values().filter(|data| !data.cold).flat_map(|data| &data.insts).copied().any(narrows)
     };
     let mut pending: Vec<NodeId> = analysis.nodes.iter().filter(|(_, node)| has_own(node)).map(|(id, _)| id).collect();

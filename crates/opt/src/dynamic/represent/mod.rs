@@ -126,6 +126,12 @@ impl Plan<'_> {
         let is_dynamic = heat::is_dynamic(self.original);
         for &block in &self.outline.order {
             function[block].cold |= is_dynamic && !self.node.reached[block];
+            // The library's guess is no reason to leave the fast code where it is known to be wrong.
+            if let Terminator::Guard(condition, edges) = &self.original[block].terminator
+                && heat::is_wrong_guess(self.original, self.node, *condition)
+            {
+                function[block].terminator = Terminator::Branch(*condition, edges.clone());
+            }
             for &inst in &self.original[block].insts {
                 if let Op::Call(callee) = function[inst].op {
                     function[inst].op = Op::Call(self.callee(inst, callee));
@@ -151,12 +157,6 @@ impl Plan<'_> {
     /// A test of an object's class or shape that is predicted to go one way, such as "is this an array" in
     /// `for…of`, becomes a guard, so that the other way leaves no trace in the fast code.
     fn guard_predicted_branch(&self, function: &mut Function, block: Block) {
-        // The library's guess is no reason to leave the fast code where it is known to be wrong.
-        if let Terminator::Guard(condition, edges) = self.original[block].terminator.clone()
-            && self.flow(condition).primitives == Primitives::FALSE
-        {
-            function[block].terminator = Terminator::Branch(condition, edges);
-        }
         let Terminator::Branch(condition, edges) = self.original[block].terminator.clone() else { return };
         let outcome = self.flow(condition).primitives;
         // The library asks whether a number is whole only to choose the quicker of two ways.

@@ -123,6 +123,8 @@ public final class Strings {
 
     /** The digits of {@code value}, which is taken to be unsigned. */
     public static String unsigned(long value, int radix) {
+        if (radix == 10 && value >= 0) return decimal(value);
+        if ((radix & (radix - 1)) == 0) return bitGroups(value, Intrinsics.ctz(radix));
         char[] digits = new char[64];
         int start = digits.length;
         do {
@@ -132,7 +134,42 @@ public final class Strings {
         return fromChars(digits, start, digits.length - start);
     }
 
+    private static String bitGroups(long value, int bits) {
+        int length = (63 - (int) Intrinsics.clz(value | 1)) / bits + 1;
+        String result = Intrinsics.newLatin1(length);
+        for (; length > 0; value >>>= bits) {
+            int digit = (int) value & ((1 << bits) - 1);
+            Intrinsics.setLatin1(result, --length, digit + (digit < 10 ? '0' : 'a' - 10));
+        }
+        return result;
+    }
+
+    /** Whether a number's text fits in a word, and has no sign. */
+    public static boolean isShortDecimal(long value) {
+        return value >= 0 && value < 100_000_000;
+    }
+
+    /** The text of such a number, and then zero bytes. It is split in halves, in pairs and in digits, side by side. */
+    public static long decimalWord(long value) {
+        long high = value / 10_000, halves = high | ((value - high * 10_000) << 32);
+        long hundreds = ((halves * 10_486) >>> 20) & 0x7f_0000_007fL, pairs = ((halves - hundreds * 100) << 16) | hundreds;
+        long tens = ((pairs * 103) >>> 10) & 0x000f_000f_000f_000fL, digits = ((pairs - tens * 10) << 8) | tens;
+        return (digits | 0x3030_3030_3030_3030L) >>> (Intrinsics.ctz(digits | (1L << 56)) & 56);
+    }
+
+    public static int lengthOfWord(long word) {
+        return 8 - ((int) Intrinsics.clz(word) >> 3);
+    }
+
     public static String decimal(long value) {
+        if (!isShortDecimal(value)) return longDecimal(value);
+        long word = decimalWord(value);
+        String result = Intrinsics.newLatin1(lengthOfWord(word));
+        Intrinsics.setWord(result, 0, word);
+        return result;
+    }
+
+    private static String longDecimal(long value) {
         int length = value < 0 ? 2 : 1;
         long negated = value < 0 ? value : -value;
         for (long limit = -10; negated <= limit; limit *= 10) {
@@ -152,6 +189,7 @@ public final class Strings {
     /** {@code value} in decimal, with zeros in front up to {@code width}. */
     public static String padded(long value, int width) {
         String digits = decimal(Math.abs(value));
+        if (value >= 0 && digits.length() >= width) return digits;
         return (value < 0 ? "-" : "") + "0".repeat(Math.max(0, width - digits.length())) + digits;
     }
 }

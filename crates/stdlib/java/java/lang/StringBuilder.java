@@ -190,11 +190,28 @@ public final class StringBuilder implements Appendable, Serializable, Comparable
         return Character.isBmpCodePoint(codePoint) ? append((char) codePoint) : append(Character.toChars(codePoint));
     }
 
-    // repeat for boolean int long float double
+    public StringBuilder append(int value) {
+        return append((long) value);
+    }
+
+    public StringBuilder append(long value) {
+        byte[] bytes = narrow;
+        int end = count;
+        if (!Strings.isShortDecimal(value) || end > bytes.length - 8) return append(Strings.decimal(value));
+        long word = Strings.decimalWord(value);
+        Intrinsics.setWord(bytes, end, word);
+        count = end + Strings.lengthOfWord(word);
+        return this;
+    }
+
+    // repeat for boolean float double
     public StringBuilder append($prim$ value) {
         return append(String.valueOf(value));
     }
 
+    // end repeat
+
+    // repeat for boolean int long float double
     public StringBuilder insert(int index, $prim$ value) {
         return insert(index, String.valueOf(value));
     }

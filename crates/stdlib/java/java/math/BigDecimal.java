@@ -56,20 +56,27 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal(String text) {
         int marker = Math.max(text.indexOf('e'), text.indexOf('E')), end = marker < 0 ? text.length() : marker, point =
             text.indexOf('.');
+        long size = 0;
+        int digits = 0;
         for (int i = 0; i < end; i++) {
             char unit = text.charAt(i);
+            if (Character.isDigit(unit)) {
+                size = size * 10 + Character.digit(unit, 10);
+                digits++;
+                continue;
+            }
             if (unit == '.' && i != point) throw new NumberFormatException(
                 "Character array contains more than one decimal point."
             );
-            if (
-                !Character.isDigit(unit) && unit != '.' && !(i == 0 && (unit == '-' || unit == '+'))
-            ) throw new NumberFormatException(
+            if (unit != '.' && !(i == 0 && (unit == '-' || unit == '+'))) throw new NumberFormatException(
                 "Character " +
                 unit +
                 " is neither a decimal digit number, decimal point, nor \"e\" notation exponential mark."
             );
         }
-        unscaled = new BigInteger(text.substring(0, end).replace(".", ""));
+        unscaled = digits > 0 && digits <= 18
+            ? BigInteger.valueOf(text.charAt(0) == '-' ? -size : size)
+            : new BigInteger(text.substring(0, end).replace(".", ""));
         scale = (point < 0 ? 0 : end - point - 1) - (marker < 0 ? 0 : Integer.parseInt(text.substring(marker + 1)));
     }
 
@@ -384,13 +391,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public String toPlainString() {
         if (scale <= 0) return at(0).toString();
         String digits = unscaled.abs().toString();
-        digits = "0".repeat(Math.max(scale + 1 - digits.length(), 0)) + digits;
-        return (
-            (signum() < 0 ? "-" : "") +
-            digits.substring(0, digits.length() - scale) +
-            "." +
-            digits.substring(digits.length() - scale)
-        );
+        int whole = digits.length() - scale;
+        StringBuilder text = new StringBuilder(Math.max(whole, 1) + scale + 10).append(signum() < 0 ? "-" : "");
+        if (whole > 0) return text.append(digits, 0, whole).append('.').append(digits, whole, digits.length()).toString();
+        return text.append("0.").repeat('0', -whole).append(digits).toString();
     }
 
     private String withExponent(int multiple) {

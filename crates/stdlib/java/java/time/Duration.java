@@ -194,7 +194,12 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     public long dividedBy(Duration divisor) {
+        if (hasLongNanos() && divisor.hasLongNanos() && !divisor.isZero()) return toNanos() / divisor.toNanos();
         return exactNanos().divide(divisor.exactNanos()).longValueExact();
+    }
+
+    private boolean hasLongNanos() {
+        return seconds > -9_000_000_000L && seconds < 9_000_000_000L;
     }
 
     public Duration negated() {

@@ -97,7 +97,22 @@ public final class LocalDate
     }
 
     public static LocalDate parse(CharSequence text) {
+        if (text.length() == 10 && text.charAt(4) == '-' && text.charAt(7) == '-') {
+            int year = digits(text, 0, 4), month = digits(text, 5, 7), day = digits(text, 8, 10);
+            boolean isValid = year >= 0 && month >= 1 && month <= 12 && day >= 1;
+            if (isValid && day <= Month.of(month).length(Year.isLeap(year))) return new LocalDate(year, month, day);
+        }
         return parse(text, DateTimeFormatter.ISO_LOCAL_DATE);
+    }
+
+    /** The number in a part of a text, or -1. */
+    private static int digits(CharSequence text, int start, int end) {
+        int number = 0;
+        for (int i = start; i < end; i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') return -1;
+            number = number * 10 + text.charAt(i) - '0';
+        }
+        return number;
     }
 
     public boolean isLeapYear() {

@@ -75,7 +75,7 @@ public class Arrays {
 
     public static String toString($prim$[] values) {
         if (values == null) return "null";
-        StringBuilder text = new StringBuilder("[");
+        StringBuilder text = new StringBuilder(64).append('[');
         for (int i = 0; i < values.length; i++) text.append(i > 0 ? ", " : "").append(values[i]);
         return text.append(']').toString();
     }

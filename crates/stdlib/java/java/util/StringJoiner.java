@@ -2,6 +2,7 @@ package java.util;
 
 public final class StringJoiner {
 
+    private static final int FIRST_CAPACITY = 64;
     private final String separator, prefix, suffix;
     private StringBuilder text;
     private String whenEmpty;
@@ -22,7 +23,7 @@ public final class StringJoiner {
     }
 
     public StringJoiner add(CharSequence part) {
-        text = (text == null ? new StringBuilder(prefix) : text.append(separator)).append(part);
+        text = (text == null ? new StringBuilder(FIRST_CAPACITY).append(prefix) : text.append(separator)).append(part);
         return this;
     }
 

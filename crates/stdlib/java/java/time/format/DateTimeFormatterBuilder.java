@@ -29,7 +29,6 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 public final class DateTimeFormatterBuilder {
@@ -58,8 +57,11 @@ public final class DateTimeFormatterBuilder {
 
     private static Part sequence(List<Part> parts) {
         return new Part(
-            (temporal, locale) ->
-                parts.stream().map(part -> part.print.apply(temporal, locale)).collect(Collectors.joining()),
+            (temporal, locale) -> {
+                StringBuilder text = new StringBuilder(48);
+                for (int i = 0; i < parts.size(); i++) text.append(parts.get(i).print.apply(temporal, locale));
+                return text.toString();
+            },
             parsed -> parts.stream().allMatch(part -> part.read.test(parsed))
         );
     }
