@@ -169,7 +169,10 @@ impl Plan<'_> {
             }
             return;
         }
-        if ![Primitives::TRUE, Primitives::FALSE].contains(&outcome) || !self.tests_layout(condition) {
+        // The library's shared helpers also serve its fallbacks, which the analysis does not follow.
+        let has_unseen_callers = self.original.hints.library && self.node.context.is_none();
+        let is_decided = [Primitives::TRUE, Primitives::FALSE].contains(&outcome);
+        if has_unseen_callers || !is_decided || !self.tests_layout(condition) {
             return;
         }
         let (again, cursor) = (function.add_block(), &mut Builder::at_end_of(function, block));
