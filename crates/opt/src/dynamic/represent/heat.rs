@@ -94,9 +94,7 @@ fn gains(program: &Program, analysis: &Analysis) -> SecondaryMap<NodeId, bool> {
             };
             program.hierarchy.targets(class, selector, targets.len()).is_none()
         };
-        let guesses_wrongly = |data: &ir::BlockData| {
-            matches!(data.terminator, ir::Terminator::Guard(condition, _) if is_wrong_guess(function, node, condition))
-        };
+        let guesses_wrongly = |data: &ir::BlockData| matches!(data.terminator, ir::Terminator::Guard(condition, _) if is_wrong_guess(function, node, condition));
         is_dynamic(function)
             || function.blocks.values().any(guesses_wrongly)
             || function.blocks.values().filter(|data| !data.cold).flat_map(|data| &data.insts).copied().any(narrows)
