@@ -54,6 +54,19 @@ function addCallee(object: ArgumentsObject, callee: unknown): void {
   addProperty(object, "callee", callee, HIDDEN);
 }
 
+let forbiddenCallee: Accessor | null = null;
+
+function forbidCallee(object: ArgumentsObject): void {
+  if (forbiddenCallee === null) {
+    const refuse = () =>
+      throwTypeError(
+        "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them",
+      );
+    forbiddenCallee = new Accessor(refuse, refuse);
+  }
+  addProperty(object, "callee", forbiddenCallee, ACCESSOR);
+}
+
 function mapArgument(object: ArgumentsObject, index: i32, parameter: Cell): void {
   if (index < object.values.length) object.values[index] = parameter;
 }

@@ -252,7 +252,8 @@ function listOfArrayLike(source: unknown): Arr {
 }
 
 function isArray(value: unknown): bool {
-  return value instanceof Arr || (value instanceof ProxyData && isArray(value.liveTarget("IsArray")));
+  if (value instanceof Arr || value === Array.prototype) return true;
+  return value instanceof ProxyData && isArray(value.liveTarget("IsArray"));
 }
 
 const LONGEST_INSERTION_SORT = 10;

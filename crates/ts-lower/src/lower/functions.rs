@@ -145,6 +145,8 @@ impl<'a> Lowerer<'_, 'a> {
             let arguments = this.helper("newArguments", &[named, rest, call.count]);
             if this.is_sloppy() {
                 this.loosen_arguments(arguments, call.callee);
+            } else {
+                this.helper("forbidCallee", &[arguments]);
             }
             arguments
         });
