@@ -51,16 +51,19 @@ function getProperty(target: unknown, index: unknown): any {
   return inheritsNoElements(target) ? undefined : target.get(key, target);
 }
 
+/** @inline */
+function isLiteralShape(shape: Shape): bool {
+  return shape.capacity > 0 && sameBits(shape.prototype as unknown, Object.prototype);
+}
+
 /** Whether a name is no index, and means nothing to the ancestors of a literal with this shape. @inline */
 function inheritsNothingBy(shape: Shape, name: Str): bool {
-  const isLiteral = shape.capacity > 0 && sameBits(shape.prototype as unknown, Object.prototype);
-  return isLiteral && !looksNumeric(name) && findKeyInline(shape.prototype!.shape, name) < 0;
+  return isLiteralShape(shape) && !looksNumeric(name) && findKeyInline(shape.prototype!.shape, name) < 0;
 }
 
 /** Whether it is an ordinary object, whose index table has all its elements. @inline */
 function inheritsNoElements(object: Obj): bool {
-  const shape = object.shape;
-  return shape.capacity > 0 && sameBits(shape.prototype as unknown, Object.prototype) && untouched("0");
+  return isLiteralShape(object.shape) && untouched("0");
 }
 
 /** @noinline */
@@ -141,16 +144,19 @@ function setProperty(target: unknown, index: unknown, value: unknown): void {
   if (isPlainName(index) && target.shape.attributes === null && (target.shape.flags & (EXOTIC | WATCHED)) === 0) {
     const slot = findKeyInline(target.shape, index);
     if (slot >= 0) return storeSlot(target, slot, value);
-    const staysAsItIs = target.shape.count < MOST_SHARED_COMPUTED_KEYS || (target.shape.flags & UNIQUE) !== 0;
-    if (staysAsItIs && (target.shape.flags & NOT_EXTENSIBLE) === 0 && inheritsNothingBy(target.shape, index))
+    if (!isFullSharedShape(target.shape) && (target.shape.flags & NOT_EXTENSIBLE) === 0 && inheritsNothingBy(target.shape, index))
       return addProperty(target, index, value, DEFAULT);
   }
   const key = toKeyQuickly(index);
   if (isInt(key)) return setIndexed(target, key, value);
   if (isText(key) && looksNumeric(key as Str)) return setSlowly(target, key, value);
-  const isLarge = target.shape.count >= MOST_SHARED_COMPUTED_KEYS && (target.shape.flags & UNIQUE) === 0;
-  if (isLarge && findKey(target.shape, nameOf(key)) < 0) uniqueShape(target);
+  if (isFullSharedShape(target.shape) && findKey(target.shape, nameOf(key)) < 0) uniqueShape(target);
   setNamed(target, nameOf(key), value);
+}
+
+/** Whether one more computed key gives an object a shape of its own. @inline */
+function isFullSharedShape(shape: Shape): bool {
+  return shape.count >= MOST_SHARED_COMPUTED_KEYS && (shape.flags & UNIQUE) === 0;
 }
 
 function setIndexed(target: Obj, index: i32, value: unknown): void {

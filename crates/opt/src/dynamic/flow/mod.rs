@@ -83,6 +83,10 @@ pub(crate) struct Node {
 }
 
 impl Node {
+    pub fn settled_flow(&self, value: Value) -> Flow {
+        self.values[value].clone().settled()
+    }
+
     /// Takes on what another node of its function has found.
     pub fn absorb(&mut self, other: &Node) {
         self.function = other.function;

@@ -75,7 +75,7 @@ pub(super) fn is_dynamic(function: &Function) -> bool {
 
 /// Whether the condition of one of the library's guards is known to fail: always, or for numbers that stand for text.
 pub(super) fn is_wrong_guess(function: &Function, node: &Node, condition: Value) -> bool {
-    let primitives = |value: Value| node.values[value].clone().settled().primitives;
+    let primitives = |value: Value| node.settled_flow(value).primitives;
     let test = &function[condition];
     primitives(condition) == Primitives::FALSE
         || (test.op == Op::Is(ir::Kind::String) && primitives(test.args[0]).intersects(Primitives::NUMBER))
@@ -94,7 +94,10 @@ fn gains(program: &Program, analysis: &Analysis) -> SecondaryMap<NodeId, bool> {
             };
             program.hierarchy.targets(class, selector, targets.len()).is_none()
         };
-        let guesses_wrongly = |data: &ir::BlockData| matches!(data.terminator, ir::Terminator::Guard(condition, _) if is_wrong_guess(function, node, condition));
+        let guesses_wrongly = |data: &ir::BlockData| match data.terminator {
+            ir::Terminator::Guard(condition, _) => is_wrong_guess(function, node, condition),
+            _ => false,
+        };
         is_dynamic(function)
             || function.blocks.values().any(guesses_wrongly)
             || function.blocks.values().filter(|data| !data.cold).flat_map(|data| &data.insts).copied().any(narrows)

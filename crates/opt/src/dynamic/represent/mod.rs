@@ -80,7 +80,7 @@ pub(crate) fn run(program: &mut Program) {
 fn parameter_kinds(program: &Program, analysis: &Analysis, node: &Node) -> Vec<Option<Kind>> {
     let function = &program.functions[node.function];
     let kind = |&param: &Value| {
-        let mut flow = Some(node.values[param].clone().settled()).filter(|_| function[param].ty == ir::Ty::Val)?;
+        let mut flow = Some(node.settled_flow(param)).filter(|_| function[param].ty == ir::Ty::Val)?;
         // The analysis does not see that a caller has tested for null. A function that may be given one does so itself.
         if !flow.things.is_empty() {
             flow.primitives -= Primitives::NULLISH;
@@ -108,7 +108,7 @@ impl Plan<'_> {
     fn flow(&self, value: Value) -> Flow {
         match self.original.as_constant(value) {
             Some(Constant::Val(constant)) => self.analysis.heap.flow_of(constant),
-            _ => self.node.values[value].clone().settled(),
+            _ => self.node.settled_flow(value),
         }
     }
 
